@@ -1,0 +1,24 @@
+#pragma once
+
+namespace loam {
+
+/// Seconds on a clock that never goes back. It is for pacing and profiling: a tick must not read
+/// it.
+[[nodiscard]] double monotonic_seconds();
+
+class Stopwatch {
+public:
+    [[nodiscard]] double milliseconds() const { return (monotonic_seconds() - start_) * 1000; }
+
+    /// The milliseconds so far, after which it counts from zero again.
+    double lap() {
+        const double previous = start_;
+        start_ = monotonic_seconds();
+        return (start_ - previous) * 1000;
+    }
+
+private:
+    double start_ = monotonic_seconds();
+};
+
+}  // namespace loam

@@ -1,0 +1,39 @@
+#pragma once
+
+// Whole files in and out. Paths are UTF-8 on every system, and may use either kind of slash.
+
+#include <loam/core/limits.hpp>
+#include <loam/core/result.hpp>
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace loam {
+
+using Bytes = std::vector<std::byte>;
+
+[[nodiscard]] Result<Bytes> read_bytes(std::string_view path,
+                                       std::size_t limit = limits::binary_file_bytes);
+
+/// A text file however it was saved; see decode_text.
+[[nodiscard]] Result<std::string> read_text(std::string_view path);
+
+/// Turns UTF-8, UTF-16 or Windows-1252 (which covers Latin-1), with or without a byte order mark,
+/// into UTF-8 whose lines end in "\n". Binary data is an error that names `source`.
+[[nodiscard]] Result<std::string> decode_text(std::span<const std::byte> bytes,
+                                              std::string_view source);
+
+/// Replaces the file in one step: after a crash or on a full disk, the old contents are still
+/// there.
+[[nodiscard]] Result<> write_bytes(std::string_view path, std::span<const std::byte> bytes);
+[[nodiscard]] Result<> write_text(std::string_view path, std::string_view text);
+
+[[nodiscard]] bool file_exists(std::string_view path);
+
+/// In lower case and with its dot, as in ".png"; empty if there is none.
+[[nodiscard]] std::string file_extension(std::string_view path);
+
+}  // namespace loam

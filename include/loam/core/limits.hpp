@@ -1,0 +1,15 @@
+#pragma once
+
+// What a loader refuses before it takes any memory. docs/limits.md lists them for users.
+
+#include <cstddef>
+
+namespace loam::limits {
+
+inline constexpr int image_side = 16'384;
+inline constexpr std::size_t grid_cells = std::size_t{64} << 20;
+inline constexpr std::size_t text_file_bytes = std::size_t{256} << 20;
+inline constexpr std::size_t binary_file_bytes = std::size_t{2047} << 20;
+inline constexpr int nesting = 128;
+
+}  // namespace loam::limits

@@ -1,0 +1,82 @@
+#pragma once
+
+// Vectors and rectangles. X grows to the right and y downward, so positive angles turn clockwise.
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+
+namespace loam {
+
+using Vec2 = glm::vec2;
+using IVec2 = glm::ivec2;
+
+using glm::distance;
+using glm::dot;
+using glm::length;
+
+/// `from` at 0 and `to` at 1. Equal ends give exactly that value, so what stands still stays still.
+[[nodiscard]] constexpr float lerp(float from, float to, float amount) {
+    return from + (to - from) * amount;
+}
+
+[[nodiscard]] inline Vec2 lerp(Vec2 from, Vec2 to, float amount) {
+    return from + (to - from) * amount;
+}
+
+/// The vector scaled to length 1. Unlike glm::normalize, it leaves zero as zero.
+[[nodiscard]] inline Vec2 normalized(Vec2 vector) {
+    const float size = length(vector);
+    return size > 0 ? vector / size : Vec2{};
+}
+
+/// A step of at most `step` toward the target that never overshoots it.
+[[nodiscard]] inline Vec2 move_toward(Vec2 from, Vec2 target, float step) {
+    const float gap = distance(from, target);
+    return gap <= step ? target : from + (target - from) * (step / gap);
+}
+
+/// An upright rectangle. It holds its left and top edges, but not its right and bottom ones.
+template <class Vector>
+struct BasicRect {
+    using Scalar = typename Vector::value_type;
+
+    Vector position{};  ///< The top left corner.
+    Vector size{};
+
+    [[nodiscard]] static BasicRect from_corners(Vector a, Vector b) {
+        return {glm::min(a, b), glm::abs(b - a)};
+    }
+    [[nodiscard]] static BasicRect from_center(Vector center, Vector size) {
+        return {center - size / Scalar{2}, size};
+    }
+
+    /// The bottom right corner.
+    [[nodiscard]] Vector end() const { return position + size; }
+    [[nodiscard]] Vector center() const { return position + size / Scalar{2}; }
+    [[nodiscard]] bool empty() const { return size.x <= 0 || size.y <= 0; }
+
+    [[nodiscard]] bool contains(Vector point) const {
+        return point.x >= position.x && point.y >= position.y && point.x < end().x &&
+               point.y < end().y;
+    }
+    [[nodiscard]] bool overlaps(const BasicRect& other) const {
+        return !intersection(other).empty();
+    }
+    /// The area that both cover, which is empty if there is none.
+    [[nodiscard]] BasicRect intersection(const BasicRect& other) const {
+        const Vector first = glm::max(position, other.position);
+        return {first, glm::max(glm::min(end(), other.end()) - first, Vector{})};
+    }
+    /// Larger by `margin` on every side.
+    [[nodiscard]] BasicRect grown(Scalar margin) const {
+        return {position - margin, size + Scalar{2} * margin};
+    }
+
+    friend bool operator==(const BasicRect&, const BasicRect&) = default;
+};
+
+using Rect = BasicRect<Vec2>;
+using IRect = BasicRect<IVec2>;
+
+}  // namespace loam

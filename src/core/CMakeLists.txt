@@ -1,0 +1,24 @@
+loam_find_headers(xxhash xxhash.h)
+loam_find_headers(json nlohmann/json.hpp)
+
+loam_add_module(core
+  SOURCES
+    assert.cpp
+    clock.cpp
+    file.cpp
+    format.cpp
+    hash.cpp
+    jobs.cpp
+    log.cpp
+    random.cpp
+    text.cpp
+    text_encoding.cpp
+    trig.cpp
+  PRIVATE Threads::Threads loam_headers::xxhash loam_headers::json)
+
+target_link_libraries(loam_core PUBLIC
+  fmt::fmt loam_headers::glm loam_headers::expected loam_headers::pfr loam_headers::magic_enum)
+target_compile_features(loam_core PUBLIC cxx_std_20)
+
+# A fused multiply-add rounds once where other machines round twice, so games get this flag too.
+target_compile_options(loam_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)

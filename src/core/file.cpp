@@ -1,0 +1,140 @@
+#include <loam/core/file.hpp>
+#include <loam/core/text.hpp>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace loam {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+#ifdef _WIN32
+File open(const fs::path& path, const char* mode) {
+    return File(_wfopen(path.c_str(), fs::path(mode).c_str()));
+}
+bool reach_disk(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+#else
+File open(const fs::path& path, const char* mode) {
+    return File(std::fopen(path.c_str(), mode));
+}
+bool reach_disk(std::FILE* file) {
+    return fsync(fileno(file)) == 0 || errno == EINVAL;  // Pipes and some file systems cannot.
+}
+#endif
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+// A backslash separates folders, unless a file really has one in its name.
+fs::path native_path(std::string_view path) {
+    std::u8string name(path.begin(), path.end());
+    std::error_code ignored;
+    if (name.find(u8'\\') != std::u8string::npos && !fs::exists(name, ignored))
+        std::ranges::replace(name, u8'\\', u8'/');
+    return name;
+}
+
+std::error_code write_in_place(const fs::path& path, const char* mode,
+                               std::span<const std::byte> bytes) {
+    const File file = open(path, mode);
+    const bool written =
+        file &&
+        (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
+        std::fflush(file.get()) == 0 && reach_disk(file.get());
+    return written ? std::error_code{} : last_error();
+}
+
+std::error_code replace_file(const fs::path& path, std::span<const std::byte> bytes) {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(path, ignored);
+    // Renaming would put a plain file where the pipe or device was.
+    if (fs::exists(old) && !fs::is_regular_file(old)) return write_in_place(path, "wb", bytes);
+
+    std::error_code error;
+    const fs::path target = fs::exists(old) ? fs::canonical(path, error) : path;
+    if (error) return error;
+    const fs::path temporary =
+        target.parent_path() / format_text(".loam-{:08x}.tmp", std::random_device{}());
+    error = write_in_place(temporary, "wbx", bytes);
+    if (!error && fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
+    if (!error) fs::rename(temporary, target, error);
+    if (error && error != std::errc::file_exists) fs::remove(temporary, ignored);
+    return error;
+}
+
+}  // namespace
+
+Result<Bytes> read_bytes(std::string_view path, std::size_t limit) {
+    const auto too_large = [&] {
+        return fail("{}: the file is larger than the limit of {} bytes", path, limit);
+    };
+    const fs::path native = native_path(path);
+    const File file = open(native, "rb");
+    if (!file) return fail("{}: cannot read: {}", path, last_error().message());
+
+    std::error_code has_no_size;  // As a pipe has none.
+    const std::uintmax_t size = fs::file_size(native, has_no_size);
+    if (!has_no_size && size > limit) return too_large();
+
+    // One byte more than expected, so that the first read already meets the end.
+    Bytes bytes(has_no_size ? 4096 : static_cast<std::size_t>(size) + 1);
+    std::size_t filled = 0;
+    while (true) {
+        filled += std::fread(bytes.data() + filled, 1, bytes.size() - filled, file.get());
+        if (filled > limit) return too_large();
+        if (filled < bytes.size()) break;
+        bytes.resize(filled + std::min(filled, limit - filled) + 1);
+    }
+    if (std::ferror(file.get()) != 0)
+        return fail("{}: cannot read: {}", path, last_error().message());
+    bytes.resize(filled);
+    return bytes;
+}
+
+Result<std::string> read_text(std::string_view path) {
+    return read_bytes(path, limits::text_file_bytes).and_then([&](const Bytes& bytes) {
+        return decode_text(bytes, path);
+    });
+}
+
+Result<> write_bytes(std::string_view path, std::span<const std::byte> bytes) {
+    if (const std::error_code error = replace_file(native_path(path), bytes))
+        return fail("{}: cannot write: {}", path, error.message());
+    return {};
+}
+
+Result<> write_text(std::string_view path, std::string_view text) {
+    return write_bytes(path, std::as_bytes(std::span(text)));
+}
+
+bool file_exists(std::string_view path) {
+    std::error_code ignored;
+    return fs::exists(native_path(path), ignored);
+}
+
+std::string file_extension(std::string_view path) {
+    const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
+    const std::size_t dot = name.rfind('.');
+    return dot == std::string_view::npos || dot == 0 ? std::string{} : to_lower(name.substr(dot));
+}
+
+}  // namespace loam

@@ -1,0 +1,8 @@
+#include <loam/core/hash.hpp>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+std::uint64_t loam::hash_bytes(std::span<const std::byte> bytes, std::uint64_t seed) {
+    return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
+}

@@ -1,0 +1,30 @@
+find_package(GTest REQUIRED)
+find_library(LOAM_RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Tests are compiled far more often than they run, and optimising GoogleTest's macros is slow.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+# Object files, so that the allocation counter replaces operator new in every test program.
+add_library(loam_test_support OBJECT
+  support/allocations.cpp support/files.cpp support/main.cpp)
+target_include_directories(loam_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(loam_test_support PUBLIC
+  loam::core GTest::gmock GTest::gtest ${LOAM_RAPIDCHECK_LIBRARY})
+target_precompile_headers(loam_test_support PRIVATE support/precompiled.hpp)
+loam_enable_warnings(loam_test_support)
+
+# loam_add_test(name SOURCES file... LINKS library...) declares the program test_<name>.
+function(loam_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+  add_executable(test_${name} ${arg_SOURCES})
+  target_link_libraries(test_${name} PRIVATE loam_test_support ${arg_LINKS})
+  target_precompile_headers(test_${name} REUSE_FROM loam_test_support)
+  set_target_properties(test_${name} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  loam_enable_warnings(test_${name})
+  gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
+    DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+loam_add_subdirectories(.)

@@ -1,0 +1,4 @@
+loam_add_test(core
+  SOURCES
+    jobs_test.cpp
+  LINKS loam::core)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <loam/core/function_ref.hpp>
+
+#include <cstddef>
+
+namespace loam::test {
+
+/// How often any thread called operator new while `work` ran.
+std::size_t count_allocations(FunctionRef<void()> work);
+
+}  // namespace loam::test

@@ -1,0 +1,11 @@
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+
+int main(int argc, char** argv) {
+    // A property that fails must fail on every run. RC_PARAMS in the environment tries other seeds.
+    setenv("RC_PARAMS", "seed=1", /*overwrite=*/0);
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    testing::InitGoogleMock(&argc, argv);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <boost/pfr/core.hpp>
+#include <boost/pfr/core_name.hpp>
+#include <fmt/base.h>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <tl/expected.hpp>
+
+#include <algorithm>
+#include <array>
+#include <span>
