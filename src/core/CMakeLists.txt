@@ -6,6 +6,7 @@ loam_add_module(core
     assert.cpp
     clock.cpp
     file.cpp
+    folder.cpp
     format.cpp
     hash.cpp
     jobs.cpp

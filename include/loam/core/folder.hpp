@@ -1,0 +1,18 @@
+#pragma once
+
+// Where files are. Paths are UTF-8, with forward slashes.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace loam {
+
+/// Every file in the folder and below it, relative to the folder and sorted. Links are followed,
+/// and a folder that cannot be read counts as empty.
+[[nodiscard]] std::vector<std::string> list_files(std::string_view folder);
+
+/// The running program's own file, or nothing where the system does not tell.
+[[nodiscard]] std::string executable_path();
+
+}  // namespace loam

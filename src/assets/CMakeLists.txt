@@ -1,0 +1,3 @@
+loam_add_module(assets
+  SOURCES assets.cpp
+  USES media)

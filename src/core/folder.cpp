@@ -1,0 +1,66 @@
+#include <loam/core/folder.hpp>
+
+#include <algorithm>
+#include <filesystem>
+
+#if defined(_WIN32)
+#include <cstdlib>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+namespace loam {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string to_utf8(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+// `ancestors` are the folders that lead here, so that a link back to one of them is not followed.
+void collect_files(const fs::path& folder, const std::string& prefix,
+                   std::vector<fs::path>& ancestors, std::vector<std::string>& files) {
+    std::error_code error;
+    const fs::path real = fs::canonical(folder, error);
+    if (error || std::ranges::find(ancestors, real) != ancestors.end()) return;
+
+    ancestors.push_back(real);
+    for (fs::directory_iterator entry(real, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string name = prefix + to_utf8(entry->path().filename());
+        std::error_code ignored;
+        if (entry->is_directory(ignored))
+            collect_files(entry->path(), name + '/', ancestors, files);
+        else if (entry->is_regular_file(ignored))
+            files.push_back(name);
+    }
+    ancestors.pop_back();
+}
+
+}  // namespace
+
+std::vector<std::string> list_files(std::string_view folder) {
+    std::vector<fs::path> ancestors;
+    std::vector<std::string> files;
+    collect_files(std::u8string(folder.begin(), folder.end()), "", ancestors, files);
+    std::ranges::sort(files);
+    return files;
+}
+
+std::string executable_path() {
+#if defined(_WIN32)
+    wchar_t* path = nullptr;
+    return _get_wpgmptr(&path) == 0 ? to_utf8(path) : std::string{};
+#elif defined(__APPLE__)
+    char path[4096];
+    std::uint32_t size = sizeof path;
+    return _NSGetExecutablePath(path, &size) == 0 ? path : "";
+#else
+    std::error_code ignored;
+    return to_utf8(fs::read_symlink("/proc/self/exe", ignored));
+#endif
+}
+
+}  // namespace loam

@@ -1,0 +1,3 @@
+loam_add_test(assets
+  SOURCES assets_test.cpp
+  LINKS loam::assets)
