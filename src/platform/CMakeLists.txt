@@ -1,0 +1,10 @@
+find_package(SDL3 3.2 REQUIRED CONFIG GLOBAL)
+
+loam_add_module(platform
+  SOURCES
+    sdl/gamepads.cpp
+    sdl/scancodes.cpp
+    sdl/system.cpp
+    sdl/window.cpp
+  USES core
+  PRIVATE SDL3::SDL3)

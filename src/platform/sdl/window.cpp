@@ -1,0 +1,247 @@
+#include "gamepads.hpp"
+#include "scancodes.hpp"
+
+#include <loam/core/limits.hpp>
+#include <loam/core/log.hpp>
+#include <loam/platform/window.hpp>
+
+#include <SDL3/SDL_hints.h>
+#include <SDL3/SDL_init.h>
+#include <SDL3/SDL_video.h>
+
+#include <utility>
+
+namespace loam {
+namespace {
+
+static_assert(SDL_BUTTON_X2 - SDL_BUTTON_LEFT == static_cast<int>(MouseButton::forward));
+
+/// A share in some of SDL's subsystems, which SDL counts.
+class Subsystems {
+public:
+    Subsystems() = default;
+    Subsystems(const Subsystems&) = delete;
+    Subsystems& operator=(const Subsystems&) = delete;
+    ~Subsystems() { SDL_QuitSubSystem(started_); }
+
+    [[nodiscard]] bool start(SDL_InitFlags flags) {
+        if (!SDL_InitSubSystem(flags)) return false;
+        started_ |= flags;
+        return true;
+    }
+
+private:
+    SDL_InitFlags started_ = 0;
+};
+
+Result<> start_video(Subsystems& subsystems, bool offscreen) {
+    const bool driver_chosen = offscreen || SDL_GetHint(SDL_HINT_VIDEO_DRIVER) != nullptr;
+    if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    const bool started = subsystems.start(SDL_INIT_VIDEO);
+    if (offscreen) SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
+    if (!started) return fail("cannot open a window: {}", SDL_GetError());
+
+    // With no display SDL falls back on these, and the game would run unseen for ever.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if (!driver_chosen && (driver == "offscreen" || driver == "dummy"))
+        return fail("cannot open a window: there is no display");
+    return {};
+}
+
+void ask_for(GlProfile profile) {
+    const bool es = profile == GlProfile::es3;
+    SDL_GL_ResetAttributes();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
+    for (const SDL_GLAttr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+        SDL_GL_SetAttribute(channel, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+}
+
+/// X11 and Windows measure windows in pixels and name a scale; macOS and Wayland measure in points.
+IVec2 size_for_sdl(const WindowOptions& options) {
+    const float scale = options.offscreen ? options.offscreen_scale
+                                          : SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay());
+    return IVec2(glm::round(Vec2(options.size) * (scale > 0 ? scale : 1)));
+}
+
+}  // namespace
+
+struct Window::Backend {
+    WindowOptions options;
+    GlProfile profile = GlProfile::es3;
+    bool context_replaced = false;
+
+    Subsystems subsystems;
+    std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
+    std::unique_ptr<SDL_GLContextState, decltype(&SDL_GL_DestroyContext)> context{
+        nullptr, SDL_GL_DestroyContext};
+    sdl::Gamepads gamepads;
+
+    // A window's pixel format is chosen for one profile, so each attempt needs a new window.
+    bool create_window(GlProfile wanted) {
+        profile = wanted;
+        ask_for(profile);
+        SDL_WindowFlags flags = SDL_WINDOW_OPENGL | SDL_WINDOW_HIGH_PIXEL_DENSITY;
+        if (options.resizable) flags |= SDL_WINDOW_RESIZABLE;
+        if (options.fullscreen && !options.offscreen) flags |= SDL_WINDOW_FULLSCREEN;
+        const IVec2 size = size_for_sdl(options);
+        window.reset();
+        window.reset(SDL_CreateWindow(options.title.c_str(), size.x, size.y, flags));
+        return window && create_context();
+    }
+
+    bool create_context() {
+        context.reset();
+        ask_for(profile);
+        context.reset(SDL_GL_CreateContext(window.get()));
+        if (context) apply_vsync();
+        return context != nullptr;
+    }
+
+    void apply_vsync() const {
+        if (!options.offscreen && !SDL_GL_SetSwapInterval(options.vsync ? 1 : 0))
+            log_info("vsync cannot be set: {}", SDL_GetError());
+    }
+
+    [[nodiscard]] float scale() const {
+        return options.offscreen ? options.offscreen_scale
+                                 : SDL_GetWindowDisplayScale(window.get());
+    }
+
+    [[nodiscard]] Vec2 to_points(float x, float y) const {
+        return Vec2{x, y} * SDL_GetWindowPixelDensity(window.get()) / scale();
+    }
+
+    std::optional<DeviceEvent> translate(const SDL_Event& event) {
+        switch (event.type) {
+        case SDL_EVENT_KEY_DOWN:
+        case SDL_EVENT_KEY_UP:
+            if (const auto key = sdl::key_of(event.key.scancode))
+                return KeyChanged{*key, event.key.down, event.key.repeat};
+            return std::nullopt;
+        case SDL_EVENT_MOUSE_BUTTON_DOWN:
+        case SDL_EVENT_MOUSE_BUTTON_UP:
+            if (event.button.button > SDL_BUTTON_X2) return std::nullopt;
+            return MouseButtonChanged{
+                static_cast<MouseButton>(event.button.button - SDL_BUTTON_LEFT), event.button.down,
+                to_points(event.button.x, event.button.y)};
+        case SDL_EVENT_MOUSE_MOTION: return PointerMoved{to_points(event.motion.x, event.motion.y)};
+        case SDL_EVENT_MOUSE_WHEEL: return WheelTurned{{event.wheel.x, event.wheel.y}};
+        case SDL_EVENT_TEXT_INPUT: return TextTyped{event.text.text};
+        case SDL_EVENT_DROP_FILE: return FileDropped{event.drop.data};
+        case SDL_EVENT_WINDOW_FOCUS_GAINED: return FocusChanged{true};
+        case SDL_EVENT_WINDOW_FOCUS_LOST: return FocusChanged{false};
+        case SDL_EVENT_RENDER_DEVICE_RESET: return ContextReplaced{};
+        case SDL_EVENT_QUIT: return CloseRequested{};
+        default: return gamepads.translate(event);
+        }
+    }
+};
+
+GlFunction find_gl_function(const char* name) {
+    return SDL_GL_GetProcAddress(name);
+}
+
+Result<Window> Window::open(const WindowOptions& options) {
+    if (glm::min(options.size.x, options.size.y) < 1 ||
+        glm::max(options.size.x, options.size.y) > limits::image_side)
+        return fail("cannot open a window of {}x{}: each side must be from 1 to {}", options.size.x,
+                    options.size.y, limits::image_side);
+
+    auto backend = std::make_unique<Backend>();
+    backend->options = options;
+    if (auto started = start_video(backend->subsystems, options.offscreen); !started)
+        return fail(started.error());
+    if (!backend->create_window(GlProfile::es3) && !backend->create_window(GlProfile::core33))
+        return fail("cannot open a window with OpenGL ES 3.0 or OpenGL 3.3: {}", SDL_GetError());
+    if (options.gamepads && !backend->subsystems.start(SDL_INIT_GAMEPAD))
+        log_warning("gamepads will not work: {}", SDL_GetError());
+    return Window(std::move(backend));
+}
+
+Window::Window(std::unique_ptr<Backend> backend) : backend_(std::move(backend)) {}
+Window::Window(Window&&) noexcept = default;
+Window& Window::operator=(Window&&) noexcept = default;
+Window::~Window() = default;
+
+std::optional<DeviceEvent> Window::poll() {
+    if (std::exchange(backend_->context_replaced, false)) return ContextReplaced{};
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        auto translated = backend_->translate(event);
+        if (!translated) continue;
+        if (std::holds_alternative<ContextReplaced>(*translated) && !backend_->create_context()) {
+            log_error("the OpenGL context was lost for good: {}", SDL_GetError());
+            return CloseRequested{};
+        }
+        return translated;
+    }
+    return std::nullopt;
+}
+
+void Window::present() {
+    SDL_GL_SwapWindow(backend_->window.get());
+}
+
+IVec2 Window::pixel_size() const {
+    IVec2 size{};
+    SDL_GetWindowSizeInPixels(backend_->window.get(), &size.x, &size.y);
+    return size;
+}
+
+float Window::scale() const {
+    return backend_->scale();
+}
+
+float Window::refresh_rate() const {
+    const SDL_DisplayMode* mode =
+        SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(backend_->window.get()));
+    return mode != nullptr && mode->refresh_rate > 0 ? mode->refresh_rate : 60;
+}
+
+void Window::set_title(const std::string& title) {
+    SDL_SetWindowTitle(backend_->window.get(), title.c_str());
+}
+
+void Window::set_fullscreen(bool on) {
+    if (!backend_->options.offscreen && !SDL_SetWindowFullscreen(backend_->window.get(), on))
+        log_warning("cannot change to or from full screen: {}", SDL_GetError());
+}
+
+bool Window::fullscreen() const {
+    return (SDL_GetWindowFlags(backend_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void Window::set_vsync(bool on) {
+    backend_->options.vsync = on;
+    backend_->apply_vsync();
+}
+
+void Window::set_text_input(bool on) {
+    (on ? SDL_StartTextInput : SDL_StopTextInput)(backend_->window.get());
+}
+
+std::string Window::key_label(Key key) const {
+    const SDL_Scancode scancode = sdl::scancode_of(key);
+    std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode, 0, false));
+    return label.empty() ? SDL_GetScancodeName(scancode) : label;
+}
+
+GlProfile Window::gl_profile() const {
+    return backend_->profile;
+}
+
+void Window::make_current() {
+    SDL_GL_MakeCurrent(backend_->window.get(), backend_->context.get());
+}
+
+Result<> Window::replace_context() {
+    if (!backend_->create_context())
+        return fail("cannot make a new OpenGL context: {}", SDL_GetError());
+    backend_->context_replaced = true;
+    return {};
+}
+
+}  // namespace loam
