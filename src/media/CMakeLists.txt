@@ -1,8 +1,22 @@
 find_package(PNG REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(harfbuzz REQUIRED CONFIG)
+
+find_file(LOAM_DEFAULT_FONT DejaVuSans.ttf REQUIRED
+  PATH_SUFFIXES fonts share/fonts/truetype/dejavu DOC "The font that is built into every game")
+add_custom_command(OUTPUT built_in_font.cpp
+  COMMAND ${CMAKE_COMMAND} -DINPUT=${LOAM_DEFAULT_FONT} -DOUTPUT=built_in_font.cpp
+    -DNAME=built_in_font -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  DEPENDS ${LOAM_DEFAULT_FONT} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  VERBATIM)
 
 loam_add_module(media
   SOURCES
+    ${CMAKE_CURRENT_BINARY_DIR}/built_in_font.cpp
+    font.cpp
     image.cpp
+    paragraph.cpp
     png.cpp
+    text_layout.cpp
   USES core
-  PRIVATE PNG::PNG)
+  PRIVATE PNG::PNG Freetype::Freetype harfbuzz::harfbuzz)

@@ -3,4 +3,10 @@ find_package(ZLIB REQUIRED)
 loam_add_test(media
   SOURCES
     image_test.cpp
+    text_layout_test.cpp
   LINKS loam::media ZLIB::ZLIB)
+
+# A font with few alphabets, for the fallback tests, which skip themselves without it.
+find_file(LOAM_LATIN_FONT Inconsolata-Regular.ttf PATH_SUFFIXES fonts)
+set_source_files_properties(text_layout_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS LOAM_LATIN_FONT="${LOAM_LATIN_FONT}")
