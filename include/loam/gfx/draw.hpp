@@ -1,0 +1,100 @@
+#pragma once
+
+// Drawing for one frame, from a system in Stage::draw:
+//
+//     void draw_health(Single<const Health> health, const Draw& draw) {
+//         const Draw hud = draw.on(layers::hud);
+//         hud.rect({{8, 8}, {health->points, 6}}, rgb(0xe04050));
+//     }
+
+#include <loam/gfx/camera.hpp>
+#include <loam/gfx/render_stats.hpp>
+#include <loam/gfx/sprite.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+namespace loam {
+
+class Assets;
+class Image;
+struct Transform;
+
+namespace detail {
+struct DrawList;
+struct Quad;
+}  // namespace detail
+
+struct ShapeStyle {
+    float outline = 0;  ///< The width of a border on the inside. Zero fills the shape.
+    float corner_radius = 0;
+};
+
+/// A pen: a small value that knows its layer, depth, blend, shader and clip. Changing one gives a
+/// new pen, so no system can leave a setting behind for the next. A pen lasts for one frame.
+///
+/// What it draws is culled, sorted and batched with the world's sprites. On a tie it comes after
+/// them, in the order of the calls. On a layer sorted by y, a shape's y is that of its bottom.
+class Draw {
+public:
+    explicit Draw(detail::DrawList& list) : list_(&list) {}
+
+    [[nodiscard]] Draw on(LayerId layer) const;
+    [[nodiscard]] Draw at_depth(float depth) const;
+    [[nodiscard]] Draw blended(Blend blend) const;
+    [[nodiscard]] Draw shaded(Handle<Shader> shader) const;
+    /// Draws only inside the area and any earlier clip. The area is in this layer's units; under a
+    /// rotated camera it becomes the upright rectangle around them.
+    [[nodiscard]] Draw clipped(Rect area) const;
+
+    /// The pen fills in the layer, blend and shader that the sprite leaves at their defaults, and
+    /// adds its depth.
+    void sprite(const Sprite& sprite, const Transform& transform) const;
+    /// Stretches a region, in texels, over an area. An empty region means the whole texture.
+    void image(Handle<Texture> texture, Rect area, IRect region = {}, Color tint = {}) const;
+
+    void rect(Rect area, Color color, ShapeStyle style = {}) const;
+    void circle(Vec2 center, float radius, Color color, ShapeStyle style = {}) const;
+    void line(Vec2 from, Vec2 to, Color color, float width = 1) const;
+    /// Its edges are not smoothed, so triangles join without a seam.
+    void triangle(Vec2 a, Vec2 b, Vec2 c, Color color) const;
+
+    /// A uniform keeps its value until it is set again, and the last value of a frame holds for all
+    /// of it. A colour arrives as a vec4 multiplied by its alpha, and a texture as a sampler2D.
+    void set_uniform(Handle<Shader> shader, std::string_view name, float value) const;
+    void set_uniform(Handle<Shader> shader, std::string_view name, Vec2 value) const;
+    void set_uniform(Handle<Shader> shader, std::string_view name, Color value) const;
+    void set_uniform(Handle<Shader> shader, std::string_view name, Handle<Texture> value) const;
+
+    /// Pastes pixels into a texture, and sends only those to the GPU.
+    void update_texture(Handle<Texture> texture, IVec2 position, const Image& pixels) const;
+    [[nodiscard]] Assets& assets() const;
+
+    /// Where the entity's sprite is in this frame: between its last two transforms.
+    [[nodiscard]] Transform interpolated(Entity entity, const Transform& current) const;
+    /// How far this frame is from the tick before (0) to the latest one (1).
+    [[nodiscard]] float alpha() const;
+
+    /// The main camera, as this frame shows it.
+    [[nodiscard]] const CameraView& view() const;
+    /// A rectangle around all that any camera shows of this layer. For a screen or window layer,
+    /// that is the canvas or the window.
+    [[nodiscard]] Rect visible() const;
+    /// The main camera's pixels to one unit of this layer.
+    [[nodiscard]] float pixels_per_unit() const;
+
+    /// Of the frame before.
+    [[nodiscard]] const RenderStats& stats() const;
+
+private:
+    void add(detail::Quad quad, Rect bounds, Handle<Texture> texture = {}) const;
+
+    detail::DrawList* list_;
+    Handle<Shader> shader_{};
+    float depth_ = 0;
+    LayerId layer_{};
+    std::uint16_t clip_ = 0;
+    Blend blend_ = Blend::alpha;
+};
+
+}  // namespace loam

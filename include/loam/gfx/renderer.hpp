@@ -1,0 +1,94 @@
+#pragma once
+
+// Draws worlds into a window. App drives it like this:
+//
+//     for (each tick that is due) {
+//         renderer.remember(world);
+//         tick();                           // After a scene swap or a restore: renderer.reset().
+//     }
+//     renderer.begin_frame(world, alpha);
+//     run_draw_systems(renderer.draw());
+//     renderer.present();                   // The game's picture.
+//     renderer.draw().on(layers::overlay).rect(...);
+//     renderer.finish();                    // Whatever was drawn over it.
+//     window.present();
+
+#include <loam/core/result.hpp>
+#include <loam/gfx/draw.hpp>
+#include <loam/gfx/texture.hpp>
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+namespace loam {
+
+class JobPool;
+class Window;
+
+struct RendererOptions {
+    JobPool* jobs = nullptr;  ///< Without a pool, the caller's thread does all the work.
+    /// With more sprites than this, the pool shares the submission. The pixels are the same.
+    std::size_t parallel_threshold = 8192;
+    Filter filter = Filter::nearest;  ///< For textures that are loaded from files.
+};
+
+/// One sprite, shape or glyph as it was sent to the GPU.
+struct DrawnQuad {
+    Rect area;  ///< In its layer's units, before rotation.
+    Handle<Texture> texture;
+    IRect region;
+    Color tint;
+
+    friend bool operator==(const DrawnQuad&, const DrawnQuad&) = default;
+};
+
+/// It reads the state and never changes it. Use it from the window's thread.
+class Renderer {
+public:
+    /// The window, the assets and the pool must outlive the renderer, and stay where they are.
+    [[nodiscard]] static Result<Renderer> create(Window& window, Assets& assets,
+                                                 const RendererOptions& options = {});
+
+    Renderer(Renderer&&) noexcept;
+    Renderer& operator=(Renderer&&) noexcept;
+    ~Renderer();
+
+    /// Notes where sprites and cameras are, before a tick moves them. Of several ticks in one
+    /// frame, only the last needs it.
+    void remember(const World& world);
+    /// Forgets that, when the world is no longer the one it came from.
+    void reset();
+
+    /// `alpha` goes from what was remembered (0) to the world as it is (1). The world must stay
+    /// unchanged until `present`.
+    void begin_frame(const World& world, float alpha = 1);
+    /// The service that draw systems take. Its address never changes.
+    [[nodiscard]] Draw& draw();
+    /// Draws the world's sprites, and all that `draw` was given, through every camera.
+    void present();
+    /// Draws what `draw` was given since `present` over the picture, and ends the frame.
+    void finish();
+
+    /// The window's picture so far. Call it before `Window::present`.
+    [[nodiscard]] Image read_pixels();
+    /// What the GPU holds of a texture, such as a camera's target, as straight RGBA.
+    [[nodiscard]] Image read_pixels(Handle<Texture> texture);
+
+    /// Of the last frame that was finished.
+    [[nodiscard]] const RenderStats& stats() const;
+    /// What the last `present` or `finish` that drew anything drew, from back to front.
+    [[nodiscard]] std::vector<DrawnQuad> drawn_quads() const;
+
+    /// Starts again in the window's new context, after a ContextReplaced event. Textures and
+    /// shaders return from the assets as they are used.
+    [[nodiscard]] Result<> restore_context();
+
+private:
+    class Pipeline;
+    explicit Renderer(std::unique_ptr<Pipeline> pipeline);
+
+    std::unique_ptr<Pipeline> pipeline_;
+};
+
+}  // namespace loam
