@@ -7,7 +7,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 
 # Object files, so that the allocation counter replaces operator new in every test program.
 add_library(loam_test_support OBJECT
-  support/allocations.cpp support/files.cpp support/main.cpp)
+  support/allocations.cpp support/files.cpp support/main.cpp support/programs.cpp)
 target_include_directories(loam_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(loam_test_support PUBLIC
   loam::core GTest::gmock GTest::gtest ${LOAM_RAPIDCHECK_LIBRARY})
