@@ -3,18 +3,29 @@ loam_find_headers(json nlohmann/json.hpp)
 
 loam_add_module(core
   SOURCES
+    any.cpp
+    archive.cpp
     assert.cpp
+    binary_reader.cpp
+    binary_writer.cpp
     clock.cpp
+    describe_core_types.cpp
     file.cpp
     folder.cpp
     format.cpp
     hash.cpp
     jobs.cpp
+    json_parse.cpp
+    json_read.cpp
+    json_write.cpp
     log.cpp
     random.cpp
+    reflect.cpp
     text.cpp
     text_encoding.cpp
     trig.cpp
+    type_info.cpp
+    type_name.cpp
   PRIVATE Threads::Threads loam_headers::xxhash loam_headers::json)
 
 target_link_libraries(loam_core PUBLIC

@@ -1,4 +1,3 @@
 loam_add_test(core
-  SOURCES
-    jobs_test.cpp
+  SOURCES files_test.cpp jobs_test.cpp math_test.cpp reflect_test.cpp
   LINKS loam::core)

@@ -1,0 +1,67 @@
+#pragma once
+
+// The envelope of Loam's binary files: a kind, a version, a checksum, and a description of every
+// type inside, so that a file still loads after those types have changed. See docs/formats.md.
+
+#include <loam/core/binary.hpp>
+
+#include <memory>
+
+namespace loam {
+
+struct ArchiveFormat {
+    std::string_view kind;  ///< One word, such as "replay".
+    std::uint32_t version = 1;
+};
+
+class ArchiveWriter : public BinaryWriter {
+public:
+    /// Writes which type the values that follow have.
+    void write_type(const TypeInfo& type);
+    /// Writes a value with its type. It may be empty.
+    void write_any(AnyRef value);
+
+    [[nodiscard]] Bytes finish(ArchiveFormat format) const;
+
+private:
+    std::size_t number_of(const TypeInfo& type);
+
+    std::vector<const TypeInfo*> types_;
+};
+
+class ArchiveReader : public BinaryReader {
+public:
+    /// A type as the file describes it, and as the program knows it. Both are null after a fault.
+    struct StoredType {
+        const TypeInfo* stored = nullptr;
+        const TypeInfo* current = nullptr;
+    };
+
+    /// Refuses a file of another kind, from a newer Loam, cut short or damaged. `bytes` must
+    /// outlive the reader.
+    [[nodiscard]] static Result<ArchiveReader> open(std::span<const std::byte> bytes,
+                                                    ArchiveFormat format, std::string_view source);
+
+    [[nodiscard]] std::uint32_t version() const { return version_; }
+
+    /// Settles which of several types with the same name is meant; see find_type.
+    void prefer(std::vector<const TypeInfo*> types) { preferred_ = std::move(types); }
+
+    /// Reads what write_type wrote. A type that the program does not have is a fault.
+    [[nodiscard]] StoredType read_type();
+    /// The same without the search, for a caller who knows what to read the values into.
+    [[nodiscard]] const TypeInfo* read_stored_type();
+    [[nodiscard]] Any read_any();
+
+private:
+    using BinaryReader::BinaryReader;
+    void read_type_table();
+
+    std::uint32_t version_ = 0;
+    // Described types point at each other, so they stay in place when the reader moves.
+    std::vector<std::unique_ptr<TypeInfo>> stored_types_;
+    std::vector<const TypeInfo*> current_types_;
+    std::vector<const TypeInfo*> preferred_;
+};
+
+}  // namespace loam

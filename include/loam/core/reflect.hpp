@@ -1,0 +1,137 @@
+#pragma once
+
+// Reflection. Numbers, enums, strings, std::array, ordered containers, pairs, optionals, variants
+// and aggregates of those need no code at all. Any other type supplies a function beside it:
+//
+//     void describe(Describer& describer, Fraction& value) {
+//         describer.field("numerator", value.numerator_);
+//         describer.field("denominator", value.denominator_);
+//     }
+//
+// Static members change how a struct is treated:
+//
+//     static constexpr std::string_view saved_name = "Foe";  // its name in files
+//     static constexpr bool transient = true;                // a cache: never copied, hashed or
+//     saved static constexpr bool sparse = true;                   // a component that comes and
+//     goes often
+
+#include <loam/core/color.hpp>
+#include <loam/core/detail/describe_kinds.hpp>
+#include <loam/core/handle.hpp>
+#include <loam/core/math.hpp>
+
+namespace loam {
+
+template <class T>
+[[nodiscard]] const TypeInfo& type_of() {
+    // Mentioning this lists T before main runs, so a save can name a type that has not been used
+    // yet.
+    static_cast<void>(&detail::type_listing<T>);
+    return detail::type_slot<T>.get();
+}
+
+/// Lets files name a type that the program's code uses nowhere else.
+template <class T>
+void register_type() {
+    static_cast<void>(type_of<T>());
+}
+
+/// What a `describe` function fills in. The value that comes with it was never constructed: take
+/// references to its members, and read none of them.
+class Describer {
+public:
+    Describer(TypeInfo& type, const void* value) : type_(type), value_(value) {}
+
+    template <class T>
+    void field(std::string_view name, const T& member) {
+        add_field(name, detail::type_slot<T>, &member);
+    }
+
+    /// Text files write the fields as [a, b].
+    void as_tuple() { type_.is_tuple = true; }
+    /// Text files write the value as a string.
+    void as_text(const TypeInfo::TextForm& form) { type_.text = form; }
+    void rename(std::string_view name) { type_.name = name; }
+
+private:
+    void add_field(std::string_view name, detail::TypeSlot& slot, const void* member);
+
+    TypeInfo& type_;
+    const void* value_;
+};
+
+void describe(Describer& describer, Vec2& vector);
+void describe(Describer& describer, IVec2& vector);
+void describe(Describer& describer, Rect& rect);
+void describe(Describer& describer, IRect& rect);
+void describe(Describer& describer, Color& color);
+
+namespace detail {
+
+void describe_handle(Describer& describer, const std::uint64_t& id);
+
+}  // namespace detail
+
+template <class T>
+void describe(Describer& describer, Handle<T>& handle) {
+    detail::describe_handle(describer, handle.id);
+}
+
+template <class First, class Second>
+void describe(Describer& describer, std::pair<First, Second>& pair) {
+    describer.field("first", pair.first);
+    describer.field("second", pair.second);
+    describer.as_tuple();
+}
+
+namespace detail {
+
+template <class T>
+concept Described = requires(Describer& describer, T& value) { describe(describer, value); };
+
+template <class T>
+void describe_structure(TypeInfo& type) {
+    alignas(T) static std::byte storage[sizeof(T)];
+    T& value = *reinterpret_cast<T*>(storage);
+    Describer describer(type, storage);
+    if constexpr (Described<T>) {
+        describe(describer, value);
+    } else {
+        constexpr auto names = boost::pfr::names_as_array<T>();
+        boost::pfr::for_each_field(value, [&](const auto& member, std::size_t index) {
+            describer.field(names[index], member);
+        });
+    }
+}
+
+template <class T>
+void describe_type(TypeInfo& type) {
+    type.key = &type_key<T>;
+    type.is_marker = std::is_empty_v<T> && std::is_trivially_copyable_v<T>;
+    type.size = type.is_marker ? 0 : sizeof(T);
+    type.alignment = alignof(T);
+    type.is_transient = Transient<T>;
+    type.is_sparse = Sparse<T>;
+    type.is_trivial = std::is_trivially_copyable_v<T> && !Transient<T>;
+    describe_lifetime<T>(type.lifetime);
+    if constexpr (requires { T::saved_name; }) type.name = T::saved_name;
+
+    // clang-format off
+    if constexpr (Transient<T> || std::is_empty_v<T>) type.kind = TypeKind::structure;
+    else if constexpr (Described<T>) describe_structure<T>(type);
+    else if constexpr (std::is_same_v<T, bool>) describe_number<T>(type, TypeKind::boolean);
+    else if constexpr (std::is_integral_v<T>) describe_number<T>(type, TypeKind::integer);
+    else if constexpr (PortableReal<T>) describe_number<T>(type, TypeKind::real);
+    else if constexpr (std::is_enum_v<T>) describe_enum<T>(type);
+    else if constexpr (std::is_same_v<T, std::string>) type.kind = TypeKind::string;
+    else if constexpr (is_array<T>) describe_array<T>(type);
+    else if constexpr (is_optional<T>) describe_optional<T>(type);
+    else if constexpr (is_variant<T>) describe_variant(type, static_cast<T*>(nullptr));
+    else if constexpr (OrderedContainer<T>) describe_list<T>(type);
+    else if constexpr (std::is_aggregate_v<T> && std::is_class_v<T>) describe_structure<T>(type);
+    else refuse_type<T>();
+    // clang-format on
+}
+
+}  // namespace detail
+}  // namespace loam

@@ -1,0 +1,142 @@
+#include <loam/core/any.hpp>
+
+#include <algorithm>
+#include <memory>
+
+namespace loam {
+namespace {
+
+// Whole cache lines let loops use aligned vectors, and keep threads off each other's lines.
+std::align_val_t array_alignment(const TypeInfo& type) {
+    return std::align_val_t{std::max<std::size_t>(type.alignment, 64)};
+}
+
+}  // namespace
+
+AnyArray& AnyArray::operator=(const AnyArray& other) {
+    if (this == &other) return *this;
+    if (type_ != other.type_) *this = other.type_ != nullptr ? AnyArray(*other.type_) : AnyArray();
+    if (type_ == nullptr) return *this;
+
+    // Assigning to the values that are already here lets them keep their own memory.
+    if (other.size_ > capacity_ && type_->is_trivial) clear();
+    const std::size_t shared = std::min(size_, other.size_);
+    type_->assign(at(0), other.at(0), shared);
+    type_->destroy(at(shared), size_ - shared);
+    size_ = shared;
+    type_->copy(extend(other.size_ - shared), other.at(shared), other.size_ - shared);
+    return *this;
+}
+
+AnyArray& AnyArray::operator=(AnyArray&& other) noexcept {
+    AnyArray taken(std::move(other));
+    swap(taken);
+    return *this;
+}
+
+AnyArray::~AnyArray() {
+    if (data_ == nullptr) return;
+    clear();
+    ::operator delete(data_, array_alignment(*type_));
+}
+
+void AnyArray::swap(AnyArray& other) noexcept {
+    std::swap(type_, other.type_);
+    std::swap(data_, other.data_);
+    std::swap(stride_, other.stride_);
+    std::swap(size_, other.size_);
+    std::swap(capacity_, other.capacity_);
+}
+
+void AnyArray::close_gap(std::size_t index) {
+    type_->destroy(at(index));
+    if (index == size_) return;
+    type_->move(at(index), at(size_));
+    type_->destroy(at(size_));
+}
+
+void AnyArray::remove_first(std::size_t count) {
+    if (count == 0) return;
+    type_->destroy(at(0), count);
+    size_ -= count;
+    for (std::size_t i = 0; i < size_; ++i) {
+        type_->move(at(i), at(i + count));
+        type_->destroy(at(i + count));
+    }
+}
+
+void AnyArray::clear() {
+    if (size_ > 0) type_->destroy(data_, size_);
+    size_ = 0;
+}
+
+void AnyArray::reserve(std::size_t capacity) {
+    if (capacity <= capacity_) return;
+    capacity = std::max(capacity, 2 * capacity_);
+    void* const data = ::operator new(capacity * stride_, array_alignment(*type_));
+    type_->move(data, data_, size_);
+    type_->destroy(data_, size_);
+    ::operator delete(data_, array_alignment(*type_));
+    data_ = static_cast<std::byte*>(data);
+    capacity_ = capacity;
+}
+
+Any::Any(AnyRef original) {
+    if (original.type == nullptr) return;
+    storage_ = AnyArray(*original.type);
+    original.type->copy(storage_.extend(), original.value);
+}
+
+void* Arena::allocate(std::size_t size, std::size_t alignment) {
+    constexpr std::size_t first_block = 512;
+    for (;; ++block_, used_ = 0) {
+        if (block_ == blocks_.size())
+            blocks_.emplace_back(
+                std::max(size + alignment, block_ == 0 ? first_block : 2 * blocks_.back().size()));
+        std::vector<std::byte>& block = blocks_[block_];
+        void* start = block.data() + used_;
+        std::size_t room = block.size() - used_;
+        if (std::align(alignment, size, start, room) == nullptr) continue;
+        used_ = block.size() - room + size;
+        return start;
+    }
+}
+
+AnyList& AnyList::operator=(const AnyList& other) {
+    if (this == &other) return *this;
+    clear();
+    append(other);
+    return *this;
+}
+
+AnyList& AnyList::operator=(AnyList&& other) noexcept {
+    clear();
+    std::swap(arena_, other.arena_);
+    std::swap(items_, other.items_);
+    return *this;
+}
+
+void AnyList::push(AnyRef original) {
+    void* const value = arena_.allocate(original.type->size, original.type->alignment);
+    original.type->copy(value, original.value);
+    items_.push_back({original.type, value});
+}
+
+void* AnyList::emplace(const TypeInfo& type) {
+    void* const value = arena_.allocate(type.size, type.alignment);
+    type.construct(value);
+    items_.push_back({&type, value});
+    return value;
+}
+
+void AnyList::append(const AnyList& other) {
+    for (std::size_t i = 0, count = other.size(); i < count; ++i) push(other[i]);
+}
+
+void AnyList::clear() {
+    for (const AnyRef item : items_) item.type->destroy(const_cast<void*>(item.value));
+    items_.clear();
+    arena_.reset();
+}
+
+}  // namespace loam

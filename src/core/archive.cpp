@@ -1,0 +1,162 @@
+#include <loam/core/archive.hpp>
+#include <loam/core/hash.hpp>
+
+#include <algorithm>
+
+namespace loam {
+namespace {
+
+constexpr std::string_view magic = "\x89LOAM";
+
+bool has_element(TypeKind kind) {
+    return kind == TypeKind::array || kind == TypeKind::list || kind == TypeKind::optional;
+}
+
+bool has_valid_size(const TypeInfo& type) {
+    const std::size_t size = type.stored_size;
+    switch (type.kind) {
+    case TypeKind::boolean: return size == 1;
+    case TypeKind::real: return size == 4 || size == 8;
+    case TypeKind::integer:
+    case TypeKind::enumeration: return size == 1 || size == 2 || size == 4 || size == 8;
+    case TypeKind::array: return type.length > 0;
+    default: return type.kind <= TypeKind::variant;
+    }
+}
+
+}  // namespace
+
+std::size_t ArchiveWriter::number_of(const TypeInfo& type) {
+    const auto number = static_cast<std::size_t>(std::ranges::find(types_, &type) - types_.begin());
+    if (number < types_.size()) return number;
+    types_.push_back(&type);
+    for (const TypeInfo::Field& field : type.fields) number_of(*field.type);
+    if (type.element != nullptr) number_of(*type.element);
+    return number;
+}
+
+void ArchiveWriter::write_type(const TypeInfo& type) {
+    write_count(number_of(type));
+}
+
+void ArchiveWriter::write_any(AnyRef value) {
+    write(value.type != nullptr);
+    if (value.type == nullptr) return;
+    write_type(*value.type);
+    write_values(*value.type, value.value, 1);
+}
+
+Bytes ArchiveWriter::finish(ArchiveFormat format) const {
+    ArchiveWriter payload;
+    payload.types_ = types_;
+    payload.write_count(types_.size());
+    for (const TypeInfo* type : types_) {
+        payload.write_text(type->name);
+        payload.write(static_cast<std::uint8_t>(type->kind));
+        payload.write(static_cast<std::uint8_t>(type->stored_size));
+        payload.write(type->is_signed);
+        payload.write(static_cast<std::uint32_t>(type->length));
+        if (has_element(type->kind)) payload.write_type(*type->element);
+        payload.write_count(type->fields.size());
+        for (const TypeInfo::Field& field : type->fields) {
+            payload.write_text(field.name);
+            payload.write_type(*field.type);
+        }
+        payload.write(type->enumerators);
+    }
+    payload.write_raw(bytes().data(), bytes().size());
+
+    BinaryWriter file;
+    file.write_raw(magic.data(), magic.size());
+    file.write_text(format.kind);
+    file.write(format.version);
+    file.write(std::uint64_t{payload.bytes().size()});
+    file.write(hash_bytes(payload.bytes()));
+    Bytes whole(file.bytes().begin(), file.bytes().end());
+    whole.insert(whole.end(), payload.bytes().begin(), payload.bytes().end());
+    return whole;
+}
+
+Result<ArchiveReader> ArchiveReader::open(std::span<const std::byte> bytes, ArchiveFormat format,
+                                          std::string_view source) {
+    ArchiveReader reader(bytes);
+    if (!std::ranges::equal(reader.read_raw(magic.size()), std::as_bytes(std::span(magic))))
+        return fail("{}: this is not a Loam {} file", source, format.kind);
+    const std::string_view kind = reader.read_text();
+    reader.version_ = reader.read<std::uint32_t>();
+    const auto size = reader.read<std::uint64_t>();
+    const auto checksum = reader.read<std::uint64_t>();
+    if (!reader.ok()) return fail("{}: the file is cut short inside its header", source);
+    if (kind != format.kind)
+        return fail("{}: found a Loam {} file; expected a {}", source, kind, format.kind);
+    if (reader.version_ > format.version)
+        return fail(
+            "{}: this {} has version {}, from a newer Loam; this one reads up to version {}",
+            source, kind, reader.version_, format.version);
+
+    const std::span<const std::byte> payload = reader.remaining();
+    if (payload.size() < size)
+        return fail("{}: the file is cut short: {} of its {} bytes of data are there", source,
+                    payload.size(), size);
+    if (hash_bytes(payload) != checksum)
+        return fail("{}: the file is damaged: its checksum does not match", source);
+
+    reader.read_type_table();
+    if (const Result<> status = reader.status(source); !status) return fail(status.error());
+    return reader;
+}
+
+void ArchiveReader::read_type_table() {
+    constexpr std::size_t most_types = 1 << 16;
+    const std::size_t count = read_length();
+    if (count > most_types) return reject("the file describes too many types");
+    current_types_.resize(count);
+    for (std::uint32_t number = 0; number < count; ++number)
+        stored_types_.emplace_back(std::make_unique<TypeInfo>())->index = number;
+
+    for (const std::unique_ptr<TypeInfo>& type : stored_types_) {
+        type->name = read_text();
+        type->kind = static_cast<TypeKind>(read<std::uint8_t>());
+        type->stored_size = read<std::uint8_t>();
+        type->is_signed = read<bool>();
+        type->length = read<std::uint32_t>();
+        if (has_element(type->kind)) type->element = read_stored_type();
+        for (std::size_t left = read_length(); left > 0 && ok(); --left)
+            type->fields.push_back({std::string(read_text()), read_stored_type()});
+        type->enumerators = read<std::vector<TypeInfo::Enumerator>>();
+        if (!has_valid_size(*type)) reject(format_text("the type '{}' is impossible", type->name));
+    }
+}
+
+const TypeInfo* ArchiveReader::read_stored_type() {
+    const std::uint64_t number = read_count();
+    if (number >= stored_types_.size())
+        reject("a value has a type that the file does not describe");
+    return ok() ? stored_types_[static_cast<std::size_t>(number)].get() : nullptr;
+}
+
+ArchiveReader::StoredType ArchiveReader::read_type() {
+    const TypeInfo* const stored = read_stored_type();
+    if (stored == nullptr) return {};
+    const TypeInfo*& current = current_types_[stored->index];
+    if (current == nullptr) {
+        const Result<const TypeInfo*> found = find_type(stored->name, preferred_);
+        if (!found || !(*found)->has_default()) {
+            reject(found ? stored->name + " has no default value" : found.error().message);
+            return {};
+        }
+        current = *found;
+    }
+    return {stored, current};
+}
+
+Any ArchiveReader::read_any() {
+    if (!read<bool>()) return {};
+    const StoredType type = read_type();
+    if (!ok()) return {};
+    Any value(*type.current);
+    read_values(*type.stored, *type.current, value.value(), 1);
+    return value;
+}
+
+}  // namespace loam

@@ -1,0 +1,65 @@
+#include <loam/core/binary.hpp>
+#include <loam/core/hash.hpp>
+
+namespace loam {
+
+void BinaryWriter::write_values(const TypeInfo& type, const void* values, std::size_t count) {
+    if (type.is_flat) return write_raw(values, type.size * count);
+    for (std::size_t i = 0; i < count; ++i)
+        write_value(type, static_cast<const std::byte*>(values) + i * type.size);
+}
+
+void BinaryWriter::write_value(const TypeInfo& type, const void* value) {
+    switch (type.kind) {
+    case TypeKind::boolean:
+    case TypeKind::real: return write_raw(value, type.size);
+    case TypeKind::integer:
+    case TypeKind::enumeration: {
+        const std::int64_t widened = type.get_integer(value);
+        return write_raw(&widened, type.stored_size);
+    }
+    case TypeKind::string: return write_text(*static_cast<const std::string*>(value));
+    case TypeKind::array: return write_values(*type.element, value, type.length);
+    case TypeKind::structure:
+        // Every value takes at least a byte, which lets a reader bound every length by its input.
+        if (type.fields.empty()) write_count(0);
+        for (const TypeInfo::Field& field : type.fields)
+            write_values(*field.type, static_cast<const std::byte*>(value) + field.offset, 1);
+        return;
+    case TypeKind::list:
+    case TypeKind::optional:
+    case TypeKind::variant: {
+        const std::size_t size = type.contents.size(value);
+        write_count(size);
+        const TypeInfo& element = type.element != nullptr ? *type.element : *type.fields[size].type;
+        if (type.contents.data != nullptr)
+            return write_values(element, type.contents.data(value), size);
+        return type.contents.visit(value,
+                                   [&](const void* each) { write_values(element, each, 1); });
+    }
+    }
+}
+
+void BinaryWriter::write_count(std::uint64_t count) {
+    for (; count >= 0x80; count >>= 7) bytes_.push_back(static_cast<std::byte>(count | 0x80));
+    bytes_.push_back(static_cast<std::byte>(count));
+}
+
+void BinaryWriter::write_text(std::string_view text) {
+    write_count(text.size());
+    write_raw(text.data(), text.size());
+}
+
+void BinaryWriter::write_raw(const void* data, std::size_t size) {
+    const auto* const first = static_cast<const std::byte*>(data);
+    bytes_.insert(bytes_.end(), first, first + size);
+}
+
+std::uint64_t hash_value(AnyRef value) {
+    thread_local BinaryWriter scratch;
+    scratch.clear();
+    scratch.write_values(*value.type, value.value, 1);
+    return hash_bytes(scratch.bytes(), value.type->id);
+}
+
+}  // namespace loam

@@ -1,0 +1,142 @@
+// Builds and lists the descriptions of types.
+
+#include <loam/core/assert.hpp>
+#include <loam/core/reflect.hpp>
+#include <loam/core/text.hpp>
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <mutex>
+
+namespace loam {
+namespace {
+
+struct Registry {
+    std::recursive_mutex mutex;
+    std::deque<TypeInfo> types;
+    std::vector<detail::TypeSlot*> listed;
+    std::map<std::string, const TypeInfo*, std::less<>> tags;
+    /// Begun by the outermost build, which publishes them together once all are whole.
+    std::vector<detail::TypeSlot*> unpublished;
+
+    TypeInfo& add_type() {
+        const auto index = static_cast<std::uint32_t>(types.size());
+        types.emplace_back().index = index;
+        return types.back();
+    }
+};
+
+Registry& registry() {
+    // Never destroyed, so that a static World can still destroy its components.
+    static auto* const instance = new Registry;
+    return *instance;
+}
+
+bool is_flat(const TypeInfo& type) {
+    switch (type.kind) {
+    case TypeKind::integer:
+    case TypeKind::real:
+    case TypeKind::enumeration: return type.size == type.stored_size;
+    case TypeKind::array: return type.element->is_flat;
+    case TypeKind::structure: {
+        std::size_t end = 0;
+        for (const TypeInfo::Field& field : type.fields) {
+            if (!field.type->is_flat || field.offset != end) return false;
+            end += field.type->size;
+        }
+        return type.is_trivial && !type.is_marker && end == type.size;
+    }
+    default: return false;
+    }
+}
+
+void finish(TypeInfo& type) {
+    if (type.name.empty()) type.name = type.key->name();
+    type.id = hash_bytes(std::as_bytes(std::span(type.name)));
+    type.is_flat = is_flat(type);
+}
+
+}  // namespace
+
+const TypeInfo& detail::TypeSlot::build() {
+    Registry& all = registry();
+    const std::scoped_lock lock(all.mutex);
+    if (begun_ != nullptr) return *begun_;
+
+    const bool outermost = all.unpublished.empty();
+    all.unpublished.push_back(this);
+    begun_ = &all.add_type();
+    describe_(*begun_);
+    finish(*begun_);
+
+    if (outermost) {
+        // Only now does every alternative have its name.
+        for (const TypeSlot* slot : all.unpublished)
+            if (slot->begun_->kind == TypeKind::variant)
+                for (TypeInfo::Field& alternative : slot->begun_->fields)
+                    alternative.name = alternative.type->short_name();
+        for (TypeSlot* slot : all.unpublished) slot->finished_ = slot->begun_;
+        all.unpublished.clear();
+    }
+    return *begun_;
+}
+
+detail::TypeListing::TypeListing(TypeSlot& slot) {
+    const std::scoped_lock lock(registry().mutex);
+    registry().listed.push_back(&slot);
+}
+
+void Describer::add_field(std::string_view name, detail::TypeSlot& slot, const void* member) {
+    const std::size_t offset =
+        reinterpret_cast<std::uintptr_t>(member) - reinterpret_cast<std::uintptr_t>(value_);
+    require(offset < type_.size, "describe() must pass a member of its value, and '{}' is none",
+            name);
+    type_.fields.push_back({std::string(name), &slot.build(), offset});
+}
+
+const TypeInfo& tag_type(std::string_view tag) {
+    Registry& all = registry();
+    const std::scoped_lock lock(all.mutex);
+    if (const auto known = all.tags.find(tag); known != all.tags.end()) return *known->second;
+    TypeInfo& type = all.add_type();
+    type.name = format_text("#{}", tag);
+    type.is_marker = type.is_trivial = true;
+    finish(type);
+    all.tags.emplace(tag, &type);
+    return type;
+}
+
+Result<const TypeInfo*> find_type(std::string_view name,
+                                  std::span<const TypeInfo* const> preferred) {
+    if (name.starts_with('#')) return &tag_type(name.substr(1));
+
+    std::vector<const TypeInfo*> exact;
+    std::vector<const TypeInfo*> unqualified;
+    std::vector<std::string_view> names;
+    {
+        const std::scoped_lock lock(registry().mutex);
+        for (detail::TypeSlot* slot : registry().listed) {
+            const TypeInfo& type = slot->get();
+            if (type.name == name) exact.push_back(&type);
+            if (type.short_name() == name) unqualified.push_back(&type);
+            names.push_back(name.find("::") == std::string_view::npos ? type.short_name()
+                                                                      : type.name);
+        }
+    }
+    const std::vector<const TypeInfo*>& found = exact.empty() ? unqualified : exact;
+    if (found.size() == 1) return found.front();
+    if (const auto known = std::ranges::find_first_of(found, preferred); known != found.end())
+        return *known;
+
+    std::ranges::sort(names);
+    if (found.empty()) return fail("this program has no type '{}'{}", name, suggest(name, names));
+    if (exact.empty())
+        return fail("'{}' could be {} or {}; write the name in full", name,
+                    std::min(found[0]->name, found[1]->name),
+                    std::max(found[0]->name, found[1]->name));
+    return fail("this program has {} types called '{}'; give them a `saved_name` each",
+                found.size(), name);
+}
+
+}  // namespace loam

@@ -1,0 +1,73 @@
+#include <loam/core/assert.hpp>
+#include <loam/core/type_info.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+namespace loam {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "Loam's encodings assume little-endian.");
+
+template <class Operation, class... Pointer>
+void for_each_value(std::size_t size, std::size_t count, Operation operation, Pointer*... first) {
+    for (std::size_t i = 0; i < count; ++i)
+        operation(const_cast<std::byte*>(static_cast<const std::byte*>(first)) + i * size...);
+}
+
+void copy_bytes(void* to, const void* from, std::size_t size) {
+    if (size > 0) std::memcpy(to, from, size);
+}
+
+}  // namespace
+
+void TypeInfo::construct(void* at, std::size_t count) const {
+    if (is_marker) return;
+    require(lifetime.construct != nullptr, "{} needs a default constructor to be state", name);
+    for_each_value(size, count, lifetime.construct, at);
+}
+
+void TypeInfo::destroy(void* at, std::size_t count) const {
+    if (lifetime.destroy != nullptr) for_each_value(size, count, lifetime.destroy, at);
+}
+
+void TypeInfo::copy(void* to, const void* from, std::size_t count) const {
+    if (is_trivial) return copy_bytes(to, from, size * count);
+    if (is_transient) return construct(to, count);
+    require(lifetime.copy != nullptr, "{} must be copyable to be state, or else transient", name);
+    for_each_value(size, count, lifetime.copy, to, from);
+}
+
+void TypeInfo::assign(void* to, const void* from, std::size_t count) const {
+    if (lifetime.assign != nullptr) return for_each_value(size, count, lifetime.assign, to, from);
+    destroy(to, count);
+    copy(to, from, count);
+}
+
+void TypeInfo::move(void* to, void* from, std::size_t count) const {
+    if (lifetime.move == nullptr) return copy_bytes(to, from, size * count);
+    for_each_value(size, count, lifetime.move, to, from);
+}
+
+std::int64_t TypeInfo::get_integer(const void* value) const {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, value, size);
+    const std::size_t unused = 64 - 8 * size;
+    return is_signed ? static_cast<std::int64_t>(bits << unused) >> unused
+                     : static_cast<std::int64_t>(bits);
+}
+
+bool TypeInfo::set_integer(void* value, std::int64_t number, bool number_is_signed) const {
+    if (get_integer(&number) != number || (number < 0 && number_is_signed != is_signed))
+        return false;
+    std::memcpy(value, &number, size);
+    return true;
+}
+
+const TypeInfo::Field* TypeInfo::find_field(std::string_view field_name) const {
+    const auto field = std::ranges::find(fields, field_name, &Field::name);
+    return field == fields.end() ? nullptr : &*field;
+}
+
+}  // namespace loam

@@ -1,0 +1,130 @@
+#include "support/files.hpp"
+#include "support/results.hpp"
+
+#include <loam/core/file.hpp>
+#include <loam/core/log.hpp>
+#include <loam/core/text.hpp>
+
+#include <sys/resource.h>
+
+#include <csignal>
+#include <filesystem>
+
+namespace loam {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::string_literals;
+using test::error_of;
+using test::must;
+using testing::HasSubstr;
+
+Result<std::string> decoded(std::string_view raw) {
+    return decode_text(std::as_bytes(std::span(raw)), "notes.txt");
+}
+
+TEST(TextFile, EveryWayOfSavingGivesTheSameText) {
+    for (const std::string& raw :
+         {"aé\nb€\n"s, "aé\r\nb€\r\n"s, "aé\rb€\r"s,
+          "\xef\xbb\xbf"
+          "aé\nb€\n"s,
+          "a\xe9\nb\x80\n"s, "a\xe9\nb€\n\x1a"s,
+          "\xff\xfe"
+          "a\0\xe9\0\r\0\n\0b\0\xac\x20\n\0"s,
+          "\xfe\xff\0a\0\xe9\0\n\0b\x20\xac\0\n"s, "a\0\xe9\0\n\0b\0\xac\x20\n\0"s})
+        EXPECT_EQ(must(decoded(raw)), "aé\nb€\n");
+    EXPECT_EQ(must(decoded("\xff\xfe\x3d\xd8\x00\xde"s)), "😀");
+    EXPECT_EQ(must(decoded("")), "");
+}
+
+TEST(TextFile, BinaryDataIsRefusedWithItsLine) {
+    EXPECT_THAT(error_of(decoded("one\ntwo\0\0\0"s)), HasSubstr("notes.txt:2: found a zero byte"));
+}
+
+TEST(File, PathsMayHoldAnyScriptAndEitherSlash) {
+    const test::TemporaryFolder folder;
+    const std::string path = folder.write("Карты/地图/ä b.TXT", "hello");
+    EXPECT_EQ(must(read_text(path)), "hello");
+    EXPECT_EQ(must(read_text(folder / "Карты\\地图\\ä b.TXT")), "hello");
+    EXPECT_EQ(file_extension(path), ".txt");
+    EXPECT_EQ(file_extension("a.b/.hidden"), "");
+}
+
+TEST(File, ErrorsNameTheFileAndTheCause) {
+    const test::TemporaryFolder folder;
+    EXPECT_THAT(error_of(read_text(folder / "gone")), HasSubstr("gone: cannot read: No such file"));
+    EXPECT_THAT(error_of(read_text(folder.path())), HasSubstr("Is a directory"));
+    EXPECT_THAT(error_of(write_text(folder / "no/x", "")),
+                HasSubstr("no/x: cannot write: No such"));
+    fs::resize_file(folder.write("huge", ""), limits::text_file_bytes + 1);
+    EXPECT_THAT(error_of(read_text(folder / "huge")), HasSubstr("larger than the limit"));
+}
+
+TEST(File, AWriteThatFailsKeepsTheOldContentsAndLeavesNothingBehind) {
+    const test::TemporaryFolder folder;
+    const std::string path = folder.write("save", "old");
+
+    // A limit on the size of files stands in for a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tight{100, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &tight);
+    const Result<> written = write_text(path, std::string(1000, 'x'));
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    EXPECT_THAT(error_of(written), HasSubstr("cannot write"));
+    EXPECT_EQ(must(read_text(path)), "old");
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(File, AWriteKeepsLinksAndPermissions) {
+    const test::TemporaryFolder folder;
+    const std::string real = folder.write("real", "old");
+    fs::permissions(real, fs::perms::owner_all);
+    fs::create_symlink(real, folder / "link");
+    must(write_text(folder / "link", "new"));
+    EXPECT_EQ(must(read_text(real)), "new");
+    EXPECT_EQ(fs::status(real).permissions(), fs::perms::owner_all);
+}
+
+TEST(Text, CodePointsSurviveAndBadBytesAreReplacedOneByOne) {
+    for (const char32_t letter : {U'a', U'é', U'\u0800', U'\uffff', U'😀', U'\U0010ffff'}) {
+        std::string text;
+        append_code_point(text, letter);
+        std::string_view rest = text;
+        EXPECT_TRUE(pop_code_point(rest) == letter && rest.empty()) << text;
+    }
+    for (std::string_view bad :
+         {"\x80", "\xc0\x80", "\xe2\x82", "\xed\xa0\x80", "\xf7\xbf\xbf\xbf"}) {
+        const std::size_t size = bad.size();
+        EXPECT_TRUE(pop_code_point(bad) == replacement_character);
+        EXPECT_EQ(bad.size(), size - 1);
+    }
+}
+
+TEST(Text, SplitsTrimsAndSuggests) {
+    EXPECT_THAT(split_lines("a\n\nb\n"), testing::ElementsAre("a", "", "b"));
+    EXPECT_EQ(trim(" \ta b\r\n"), "a b");
+    const std::array<std::string_view, 2> known{"speed", "size"};
+    EXPECT_EQ(suggest("Spede", known), "; did you mean 'speed'?");
+    EXPECT_EQ(suggest("colour", known), "; expected one of: speed, size");
+}
+
+TEST(Log, ASinkHearsEveryLevelWhileItLives) {
+    std::vector<std::pair<LogLevel, std::string>> lines;
+    testing::internal::CaptureStderr();
+    {
+        const LogSink sink(
+            [&](LogLevel level, std::string_view line) { lines.emplace_back(level, line); });
+        log_debug("{} + {}", 1, 2);
+        log_error("bad");
+    }
+    log_warning("later");
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "error: bad\nwarning: later\n");
+    EXPECT_THAT(lines, testing::ElementsAre(std::pair(LogLevel::debug, "1 + 2"s),
+                                            std::pair(LogLevel::error, "bad"s)));
+}
+
+}  // namespace
+}  // namespace loam
