@@ -1,0 +1,20 @@
+find_package(pugixml REQUIRED)
+
+# Levels, their file formats and the solver: plain C++ that knows nothing of entities.
+add_library(sokoban_puzzle STATIC
+  puzzle/board_reader.cpp puzzle/built_in_levels.cpp puzzle/collection.cpp puzzle/moves.cpp
+  puzzle/run_length.cpp puzzle/slc_format.cpp puzzle/solver.cpp puzzle/text_format.cpp)
+target_include_directories(sokoban_puzzle PUBLIC .)
+target_link_libraries(sokoban_puzzle PUBLIC loam::core PRIVATE pugixml::pugixml)
+loam_enable_warnings(sokoban_puzzle)
+
+# The generator of assets/sprites.png. The game does not need it built.
+add_library(sokoban_painters STATIC
+  art/canvas.cpp art/gardener.cpp art/masonry.cpp art/meadow.cpp art/painters.cpp art/props.cpp)
+target_include_directories(sokoban_painters PUBLIC .)
+target_link_libraries(sokoban_painters PUBLIC loam::media)
+loam_enable_warnings(sokoban_painters)
+
+add_executable(sokoban-art art/main.cpp)
+target_link_libraries(sokoban-art PRIVATE sokoban_painters)
+loam_enable_warnings(sokoban-art)
