@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-void loam::detail::panic(fmt::string_view pattern, fmt::format_args arguments) {
+void loam::detail::abort_with(fmt::string_view pattern, fmt::format_args arguments) {
     // Not through the log: a sink may be what panicked, with the log's lock held.
     std::fflush(stdout);
     fmt::println(stderr, "panic: {}", format_arguments(pattern, arguments));

@@ -1,0 +1,203 @@
+#pragma once
+
+// Turns a query's terms into a run-time Matcher, and the raw pointers that come back into values.
+
+#include <loam/ecs/entity.hpp>
+#include <loam/ecs/terms.hpp>
+
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <tuple>
+#include <vector>
+
+namespace loam::detail {
+
+enum class Use : std::uint8_t { read, write, write_untracked };
+
+struct Matcher {
+    enum class Test : std::uint8_t { has_any, has_none, changed, added };
+
+    struct Clause {
+        Test test;
+        std::vector<const TypeInfo*> types;
+    };
+
+    struct Fetch {
+        const TypeInfo* type;  ///< Null for the entity itself.
+        Use use;
+    };
+
+    void add_clause(Test test, std::initializer_list<const TypeInfo*> types);
+    void add_fetch(const TypeInfo* type, Use use, bool required);
+
+    std::vector<Clause> clauses;  ///< All must hold.
+    std::vector<Fetch> fetches;
+    std::optional<std::string_view> name;
+    bool includes_inactive = false;
+};
+
+template <class T>
+consteval Use use_of() {
+    static_assert(std::is_const_v<T> || !ReadOnly<T>,
+                  "The world keeps an index of this component: ask for it as const, and add a new "
+                  "value to change it.");
+    return std::is_const_v<T> || std::is_empty_v<T> ? Use::read : Use::write;
+}
+
+template <class T>
+T& element(void* column, std::size_t row) {
+    if constexpr (std::is_empty_v<T>) {
+        static std::remove_const_t<T> marker;
+        return marker;
+    } else {
+        return static_cast<T*>(column)[row];
+    }
+}
+
+template <class... Term>
+struct TermList {};
+
+template <class... Left, class... Right>
+TermList<Left..., Right...> operator+(TermList<Left...>, TermList<Right...>);
+
+template <class T>
+struct TermTraits {
+    static_assert(
+        !std::is_reference_v<T> && !std::is_pointer_v<T>,
+        "Name components plainly, as in Query<Position, const Velocity, Optional<Health>>.");
+    using Yielded = TermList<T>;
+    static void add_to(Matcher& matcher) {
+        matcher.add_fetch(&component_type<T>(), use_of<T>(), true);
+    }
+    static T& at(void* column, std::size_t row) { return element<T>(column, row); }
+    static std::span<T> span(void* column, std::size_t rows) {
+        static_assert(!std::is_empty_v<T>, "A marker has no values. Write With<Marker> instead.");
+        return {static_cast<T*>(column), rows};
+    }
+};
+
+template <>
+struct TermTraits<Entity> {
+    using Yielded = TermList<Entity>;
+    static void add_to(Matcher& matcher) { matcher.add_fetch(nullptr, Use::read, false); }
+    static Entity at(void* column, std::size_t row) {
+        return static_cast<const Entity*>(column)[row];
+    }
+    static std::span<const Entity> span(void* column, std::size_t rows) {
+        return {static_cast<const Entity*>(column), rows};
+    }
+};
+
+template <>
+struct TermTraits<const Entity> : TermTraits<Entity> {};
+
+template <class T>
+struct TermTraits<Untracked<T>> : TermTraits<T> {
+    static void add_to(Matcher& matcher) {
+        static_assert(use_of<T>() == Use::write, "Untracked is for a component that is written.");
+        matcher.add_fetch(&component_type<T>(), Use::write_untracked, true);
+    }
+};
+
+template <class T>
+struct TermTraits<Optional<T>> {
+    using Yielded = TermList<Optional<T>>;
+    static void add_to(Matcher& matcher) {
+        matcher.add_fetch(&component_type<T>(), use_of<T>(), false);
+    }
+    static T* at(void* column, std::size_t row) {
+        return column != nullptr ? &element<T>(column, row) : nullptr;
+    }
+    static std::span<T> span(void* column, std::size_t rows) {
+        return TermTraits<T>::span(column, column != nullptr ? rows : 0);
+    }
+};
+
+template <Matcher::Test Test, class... T>
+struct ClauseTraits {
+    using Yielded = TermList<>;
+    static void add_to(Matcher& matcher) { matcher.add_clause(Test, {&component_type<T>()...}); }
+};
+
+template <class... T>
+struct TermTraits<AnyOf<T...>> : ClauseTraits<Matcher::Test::has_any, T...> {};
+template <class... T>
+struct TermTraits<Without<T...>> : ClauseTraits<Matcher::Test::has_none, T...> {};
+template <class... T>
+struct TermTraits<Changed<T...>> : ClauseTraits<Matcher::Test::changed, T...> {};
+template <class... T>
+struct TermTraits<Added<T...>> : ClauseTraits<Matcher::Test::added, T...> {};
+
+template <class... T>
+struct TermTraits<With<T...>> {
+    using Yielded = TermList<>;
+    static void add_to(Matcher& matcher) { (TermTraits<AnyOf<T>>::add_to(matcher), ...); }
+};
+
+template <Literal Text>
+struct TermTraits<Named<Text>> {
+    using Yielded = TermList<>;
+    static void add_to(Matcher& matcher) { matcher.name = Text.view(); }
+};
+
+template <>
+struct TermTraits<IncludeInactive> {
+    using Yielded = TermList<>;
+    static void add_to(Matcher& matcher) { matcher.includes_inactive = true; }
+};
+
+/// Its address identifies the query, which is how a world finds the one that it has cached.
+template <class... Term>
+struct QueryKey {
+    static void describe(Matcher& matcher) { (TermTraits<Term>::add_to(matcher), ...); }
+    static constexpr auto value = &describe;
+};
+using MatcherSource = void (*const*)(Matcher&);
+
+/// Reads the columns of the terms that give values. One value comes bare, and several as a tuple.
+template <class List, class Indices>
+struct ShapeOf;
+
+template <class... Term, std::size_t... I>
+struct ShapeOf<TermList<Term...>, std::index_sequence<I...>> {
+    using Columns = std::array<void*, sizeof...(Term)>;
+
+    static constexpr bool writes =
+        (!std::is_const_v<std::remove_pointer_t<std::conditional_t<
+             std::is_same_v<Term, Entity>, const Entity,
+             std::remove_reference_t<decltype(TermTraits<Term>::at(nullptr, 0))>>>> ||
+         ...);
+
+    static decltype(auto) row([[maybe_unused]] const Columns& columns,
+                              [[maybe_unused]] std::size_t index) {
+        if constexpr (sizeof...(Term) == 1) {
+            return (TermTraits<Term>::at(columns[I], index), ...);
+        } else {
+            return std::tuple<decltype(TermTraits<Term>::at(nullptr, 0))...>(
+                TermTraits<Term>::at(columns[I], index)...);
+        }
+    }
+
+    static auto spans([[maybe_unused]] const Columns& columns, [[maybe_unused]] std::size_t rows) {
+        if constexpr (sizeof...(Term) == 1) {
+            return (TermTraits<Term>::span(columns[I], rows), ...);
+        } else {
+            return std::tuple{TermTraits<Term>::span(columns[I], rows)...};
+        }
+    }
+
+    template <class Function>
+    static void call(Function& function, [[maybe_unused]] const Columns& columns,
+                     [[maybe_unused]] std::size_t index) {
+        function(TermTraits<Term>::at(columns[I], index)...);
+    }
+};
+
+template <class... Term>
+ShapeOf<TermList<Term...>, std::index_sequence_for<Term...>> shape_of(TermList<Term...>);
+
+template <class... Term>
+using Shape = decltype(shape_of((TermList<>{} + ... + typename TermTraits<Term>::Yielded{})));
+
+}  // namespace loam::detail

@@ -1,0 +1,202 @@
+#pragma once
+
+// A world's data, and nothing else: no queries, hooks or deferral. A snapshot is a second Store.
+
+#include <loam/ecs/detail/column.hpp>
+#include <loam/ecs/labels.hpp>
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace loam::detail {
+
+/// Pointers looked up by type in constant time.
+template <class T>
+class ByType {
+public:
+    [[nodiscard]] T* operator[](const TypeInfo& type) const {
+        return type.index < pointers_.size() ? pointers_[type.index] : nullptr;
+    }
+    void set(const TypeInfo& type, T* pointer) {
+        if (type.index >= pointers_.size()) pointers_.resize(type.index + 1);
+        pointers_[type.index] = pointer;
+    }
+
+private:
+    std::vector<T*> pointers_;
+};
+
+/// An archetype: all entities that have exactly one set of components, sparse ones aside.
+struct Table {
+    /// The sum of its types' ids. Tables are visited in this order, so the order of iteration
+    /// depends on what the world holds and not on which tables it happened to make first.
+    std::uint64_t key = 0;
+    std::uint32_t index = 0;
+    bool observed = false;  ///< Some hook hears of entities that enter or leave it.
+    std::vector<Entity> entities;
+    std::vector<Column> columns;  ///< In the order of their types' ids.
+    ByType<Column> column;
+
+    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(entities.size()); }
+};
+
+/// A component that is kept outside the tables, so that adding or removing it moves nothing else.
+struct SparseSet {
+    static constexpr std::uint32_t absent = ~0U;
+
+    Column column;
+    bool observed = false;
+    std::vector<Entity> entities{};
+    std::vector<std::uint32_t> rows{};  ///< By entity index.
+
+    [[nodiscard]] std::uint32_t row_of(Entity entity) const {
+        return entity.index < rows.size() ? rows[entity.index] : absent;
+    }
+
+    /// Adds the entity. Its value goes into the column next.
+    void link(Entity entity) {
+        if (entity.index >= rows.size()) [[unlikely]]
+            rows.resize(2 * std::size_t{entity.index} + 1, absent);
+        rows[entity.index] = static_cast<std::uint32_t>(entities.size());
+        entities.push_back(entity);
+    }
+
+    void erase(std::uint32_t row) {
+        const Entity leaving = entities[row];
+        const Entity last = entities.back();
+        entities[row] = last;
+        entities.pop_back();
+        rows[last.index] = row;
+        rows[leaving.index] = absent;
+        column.swap_remove(row);
+    }
+
+    void clear() {
+        column.clear();
+        entities.clear();
+        rows.clear();
+    }
+};
+
+struct EntityRecord {
+    /// The table of a slot that is free, or reserved for a spawn that has been put off. It has no
+    /// columns, so that a look-up needs no test for it.
+    static constexpr std::uint32_t nowhere = 0;
+
+    std::uint32_t generation = 1;
+    std::uint32_t table = nowhere;
+    std::uint32_t row = 0;
+};
+
+/// Where one entity's component is. The column is null if it has none.
+struct Place {
+    Column* column = nullptr;
+    std::uint32_t row = 0;
+};
+
+struct Resource {
+    Any value;
+    bool persistent = false;
+};
+
+class Store {
+public:
+    Store();
+    Store(const Store&) = delete;
+    /// Keeps the tables, sets, channels and resources that it has at their addresses.
+    Store& operator=(const Store& other);
+    ~Store();
+
+    /// Null unless the entity is alive.
+    [[nodiscard]] const EntityRecord* record(Entity entity) const {
+        if (entity.index >= records.size()) return nullptr;
+        const EntityRecord& found = records[entity.index];
+        const bool alive =
+            found.generation == entity.generation && found.table != EntityRecord::nowhere;
+        return alive ? &found : nullptr;
+    }
+
+    [[nodiscard]] Place place_in_table(Entity entity, const TypeInfo& type) const {
+        if (entity.index >= records.size()) return {};
+        const EntityRecord& found = records[entity.index];
+        if (found.generation != entity.generation) return {};
+        return {tables[found.table]->column[type], found.row};
+    }
+
+    [[nodiscard]] Place place_in_set(Entity entity, const TypeInfo& type) const {
+        SparseSet* const set = sparse_set[type];
+        const std::uint32_t row = set != nullptr ? set->row_of(entity) : SparseSet::absent;
+        if (row == SparseSet::absent || set->entities[row] != entity) return {};
+        return {&set->column, row};
+    }
+
+    [[nodiscard]] Place place(Entity entity, const TypeInfo& type) const {
+        return type.is_sparse ? place_in_set(entity, type) : place_in_table(entity, type);
+    }
+
+    /// An id that is not alive until `insert` gives it a row.
+    Entity reserve_entity() {
+        if (free_indices.empty()) return new_entity();
+        const std::uint32_t index = free_indices.back();
+        free_indices.pop_back();
+        return {index, records[index].generation};
+    }
+    void insert(Entity reserved, Table& table, std::span<const Movable> components);
+    void erase(Entity entity);
+    /// Takes along the components that `target` has too, and `added` if it has one more.
+    void move(Entity entity, Table& target, Movable added = {});
+    void insert_sparse(Entity entity, SparseSet& set, void* value) const {
+        set.link(entity);
+        set.column.push(value, {epoch, epoch});
+    }
+
+    /// The table for those of the components that are not sparse.
+    Table& table_for(std::span<const Movable> components);
+    /// The table with `type` if `table` lacks it, and else the one without it.
+    Table& table_toggling(const Table& table, const TypeInfo& type);
+    SparseSet& set_for(const TypeInfo& type) {
+        SparseSet* const set = sparse_set[type];
+        return set != nullptr ? *set : new_set(type);
+    }
+    AnyArray& channel_for(const TypeInfo& type);
+
+    [[nodiscard]] Resource* find_resource(const TypeKey& key) const;
+    Resource& resource_for(const TypeInfo& type);
+
+    /// Keeps stamps for the type from now on.
+    void watch(const TypeInfo& type);
+    /// Every type that it has a place for.
+    [[nodiscard]] std::span<const TypeInfo* const> types() const { return types_; }
+    [[nodiscard]] std::size_t size_bytes() const;
+
+    Epoch epoch = 1;
+    std::vector<EntityRecord> records;
+    std::vector<std::uint32_t> free_indices;     ///< The last is handed out next.
+    std::vector<std::unique_ptr<Table>> tables;  ///< By index.
+    std::vector<Table*> tables_by_key;           ///< All but `nowhere`.
+    // These three are in the order of their types' ids.
+    std::vector<std::unique_ptr<SparseSet>> sparse_sets;
+    std::vector<std::unique_ptr<Resource>> resources;
+    std::vector<std::unique_ptr<AnyArray>> channels;
+    ByType<SparseSet> sparse_set;
+    std::function<void(Table&)> on_new_table;
+
+private:
+    Entity new_entity();
+    Table& new_table(std::vector<const TypeInfo*> types);
+    Table* find_table(std::uint64_t key);
+    void remove_row(Table& table, std::uint32_t row);
+    SparseSet& new_set(const TypeInfo& type);
+    void admit(const TypeInfo& type);
+    Column new_column(const TypeInfo& type);
+    void copy_tables(const Store& other);
+    void copy_resources(const Store& other);
+
+    Table* last_found_ = nullptr;
+    std::vector<const TypeInfo*> types_;
+    std::vector<const TypeInfo*> watched_;
+};
+
+}  // namespace loam::detail

@@ -1,0 +1,77 @@
+#pragma once
+
+// Components that say what an entity is called and whether it takes part.
+
+#include <loam/core/reflect.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace loam {
+
+/// Indexed, for World::named and the term Named. To rename an entity, add a new Name.
+struct Name {
+    static constexpr bool read_only = true;
+    std::string text{};
+};
+
+/// Hides an entity from every query that does not ask for it. See World::set_active.
+struct Inactive {};
+
+/// A string literal as a template argument.
+template <std::size_t Size>
+struct Literal {
+    std::array<char, Size> letters{};
+
+    consteval Literal(const char (&text)[Size]) {
+        for (std::size_t i = 0; i < Size; ++i) letters[i] = text[i];
+    }
+    [[nodiscard]] constexpr std::string_view view() const { return {letters.data(), Size - 1}; }
+};
+
+/// A marker that data can name too: `Tag<"enemy">` is what `world.tag(entity, "enemy")` adds.
+template <Literal Text>
+struct Tag {
+    static constexpr std::string_view tag = Text.view();
+};
+
+namespace detail {
+
+template <class T>
+inline constexpr bool is_tag = false;
+template <Literal Text>
+inline constexpr bool is_tag<Tag<Text>> = true;
+
+/// A component that the world keeps an index of, so that it can be replaced but not written to.
+template <class T>
+concept ReadOnly = requires { requires T::read_only; };
+
+template <class Component>
+const TypeInfo& component_type() {
+    using T = std::remove_const_t<Component>;
+    static_assert(
+        std::is_class_v<T> || std::is_enum_v<T>,
+        "A component, resource or event is a struct or an enum. Wrap this type in a struct.");
+    static_assert(std::is_default_constructible_v<T>,
+                  "State must be default-constructible, so that it can be loaded.");
+    if constexpr (is_tag<T>) {
+        static const TypeInfo& type = tag_type(T::tag);
+        return type;
+    } else {
+        return type_of<T>();
+    }
+}
+
+/// A value that the receiver may move from.
+struct Movable {
+    const TypeInfo* type = nullptr;
+    void* value = nullptr;
+};
+
+template <class T>
+Movable movable(T& value) {
+    return {&component_type<T>(), &value};
+}
+
+}  // namespace detail
+}  // namespace loam

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <loam/core/type_info.hpp>
+
+#include <type_traits>
+#include <vector>
+
+namespace loam {
+
+/// Objects that systems can take by reference but that are not state: they outlive scenes, and are
+/// neither hashed nor saved. What a tick reads from one must be the same in every run.
+class Services {
+public:
+    /// Borrows the object, which must outlive the systems. A const one is only given out as const.
+    template <class Service>
+    void provide(Service& service) {
+        using T = std::remove_const_t<Service>;
+        provide({&type_key<T>, const_cast<T*>(&service), std::is_const_v<Service>});
+    }
+
+    /// Null if there is none.
+    template <class Service>
+    [[nodiscard]] Service* find() const {
+        return static_cast<Service*>(
+            find(type_key<std::remove_const_t<Service>>, !std::is_const_v<Service>));
+    }
+
+    [[nodiscard]] void* find(const TypeKey& key, bool for_writing) const;
+
+private:
+    struct Entry {
+        const TypeKey* key;
+        void* object;
+        bool read_only;
+    };
+
+    void provide(const Entry& entry);
+
+    std::vector<Entry> entries_;
+};
+
+}  // namespace loam

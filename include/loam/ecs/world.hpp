@@ -1,0 +1,282 @@
+#pragma once
+
+#include <loam/core/assert.hpp>
+#include <loam/ecs/detail/store.hpp>
+#include <loam/ecs/query.hpp>
+
+#include <memory>
+
+namespace loam {
+
+class ArchiveReader;
+class ArchiveWriter;
+
+namespace detail {
+class Editor;
+}
+
+/// A copy of a world's contents. Taking a snapshot into the same object again reuses its memory.
+class WorldSnapshot {
+public:
+    [[nodiscard]] std::size_t size_bytes() const { return store_->size_bytes(); }
+
+    /// Reads what World::write wrote. The reader's status tells whether that worked.
+    void read(ArchiveReader& reader);
+
+private:
+    friend class World;
+    std::unique_ptr<detail::Store> store_ = std::make_unique<detail::Store>();
+};
+
+/// Entities with their components, resources, and pending events.
+///
+/// Structural changes (spawn, destroy, add, remove, set_active, tag) are safe anywhere. Inside a
+/// loop over a query they take effect when the outermost loop ends. Outside one they take effect at
+/// once, and end the life of references to components.
+class World {
+public:
+    explicit World(Epoch first_epoch = 1);
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+    ~World();
+
+    // Entities
+
+    template <class... Component>
+    Entity spawn(Component... components) {
+        return spawn_values(
+            std::array<detail::Movable, sizeof...(Component)>{detail::movable(components)...});
+    }
+
+    /// Spawns `count` entities. `fill(index, Component&...)` gets each one's default values to
+    /// change.
+    template <class... Component, class Fill>
+    void spawn_many(std::size_t count, Fill fill) {
+        [&](Component... components) {
+            const std::array<detail::Movable, sizeof...(Component)> values{
+                detail::movable(components)...};
+            spawn_repeatedly(count, values, [&](std::size_t index) {
+                ((components = Component{}), ...);
+                fill(index, components...);
+            });
+        }(Component{}...);
+    }
+
+    /// Destroys its descendants too. A dead entity is left alone.
+    void destroy(Entity entity);
+    [[nodiscard]] bool alive(Entity entity) const { return store_.record(entity) != nullptr; }
+
+    /// Applies to its descendants too.
+    void set_active(Entity entity, bool active);
+    [[nodiscard]] bool active(Entity entity) const {
+        return alive(entity) && !has<Inactive>(entity);
+    }
+
+    [[nodiscard]] std::size_t entity_count() const;
+    /// Greater than every entity's index, for arrays that are kept beside the world.
+    [[nodiscard]] std::size_t entity_capacity() const { return store_.records.size(); }
+
+    // Components
+
+    /// Adds the component, or replaces it.
+    template <class Component>
+    void add(Entity entity, Component component) {
+        add_value(entity, detail::movable(component));
+    }
+
+    template <class Component>
+    void remove(Entity entity) {
+        remove(entity, detail::component_type<Component>());
+    }
+
+    template <class Component>
+    [[nodiscard]] bool has(Entity entity) const {
+        return place<Component>(entity).column != nullptr;
+    }
+
+    /// Null if the entity is dead or lacks it. Unless Component is const, this counts as a change.
+    template <class Component>
+    [[nodiscard]] auto* find(Entity entity) {
+        using Value = std::conditional_t<detail::ReadOnly<Component>, const Component, Component>;
+        const detail::Place found = place<Component>(entity);
+        return found.column != nullptr ? &hand_out<Value>(found) : nullptr;
+    }
+
+    template <class Component>
+    [[nodiscard]] auto& get(Entity entity) {
+        using Value = std::conditional_t<detail::ReadOnly<Component>, const Component, Component>;
+        const detail::Place found = place<Component>(entity);
+        if (found.column == nullptr) [[unlikely]]
+            panic_missing(entity, detail::component_type<Component>());
+        return hand_out<Value>(found);
+    }
+
+    template <class Component>
+    [[nodiscard]] const Component* find(Entity entity) const {
+        return const_cast<World*>(this)->find<const Component>(entity);
+    }
+
+    template <class Component>
+    [[nodiscard]] const Component& get(Entity entity) const {
+        return const_cast<World*>(this)->get<const Component>(entity);
+    }
+
+    // Components whose types are known only at run time
+
+    void add(Entity entity, AnyRef component);
+    void remove(Entity entity, const TypeInfo& type);
+    /// In the order of their types' names.
+    [[nodiscard]] std::vector<AnyRef> components(Entity entity) const;
+
+    // Queries
+
+    template <class... Term>
+    [[nodiscard]] Query<Term...> query() {
+        return Query<Term...>(view(&detail::QueryKey<Term...>::value));
+    }
+
+    template <class... Term>
+    [[nodiscard]] Query<Term...> query() const {
+        static_assert(!detail::Shape<Term...>::writes, "A const World only has const components.");
+        return Query<Term...>(view(&detail::QueryKey<Term...>::value));
+    }
+
+    // Names, tags and children. Lists are in the order of the entities' indices, include inactive
+    // entities, and last until the next structural change.
+
+    [[nodiscard]] std::span<const Entity> named(std::string_view name) const;
+    [[nodiscard]] std::span<const Entity> children(Entity parent) const;
+
+    void tag(Entity entity, std::string_view tag) { add_value(entity, {&tag_type(tag)}); }
+    void untag(Entity entity, std::string_view tag) { remove(entity, tag_type(tag)); }
+    [[nodiscard]] bool has_tag(Entity entity, std::string_view tag) const {
+        return store_.place_in_table(entity, tag_type(tag)).column != nullptr;
+    }
+    [[nodiscard]] Query<Entity> tagged(std::string_view tag) const;
+
+    // Resources: one value of a type, which keeps its address until it is removed
+
+    /// Adds the resource, or replaces it.
+    template <class Resource>
+    Resource& insert_resource(Resource resource) {
+        return *static_cast<Resource*>(insert_resource_value(detail::movable(resource)));
+    }
+
+    template <class Resource>
+    void remove_resource() {
+        remove_resource(type_key<Resource>);
+    }
+
+    template <class Resource>
+    [[nodiscard]] Resource* find_resource() {
+        detail::Resource* const found =
+            store_.find_resource(type_key<std::remove_const_t<Resource>>);
+        return found != nullptr ? static_cast<Resource*>(found->value.value()) : nullptr;
+    }
+
+    template <class Resource>
+    [[nodiscard]] Resource& resource() {
+        auto* const found = find_resource<Resource>();
+        if (found == nullptr) [[unlikely]]
+            panic("the world has no resource {}; call insert_resource first",
+                  type_key<Resource>.name());
+        return *found;
+    }
+
+    template <class Resource>
+    [[nodiscard]] const Resource* find_resource() const {
+        return const_cast<World*>(this)->find_resource<Resource>();
+    }
+
+    template <class Resource>
+    [[nodiscard]] const Resource& resource() const {
+        return const_cast<World*>(this)->resource<Resource>();
+    }
+
+    /// A resource that goes on into later scenes. `initial` is used only if there is none yet.
+    template <class Resource>
+    Resource& persistent_resource(Resource initial = {}) {
+        if (find_resource<Resource>() == nullptr) insert_resource(std::move(initial));
+        store_.find_resource(type_key<Resource>)->persistent = true;
+        return resource<Resource>();
+    }
+
+    /// Copies the persistent resources of an earlier world into this one.
+    void inherit_resources(const World& earlier);
+    void inherit_resources(const WorldSnapshot& earlier);
+
+    // Events
+
+    /// Queues the event for every EventReader, and calls the systems that take OnEvent.
+    template <class Event>
+    void send(const Event& event) {
+        send(AnyRef{&detail::component_type<Event>(), &event});
+    }
+    void send(AnyRef event);
+
+    // Change detection by hand. A system has the terms Changed and Added, and a checkpoint of its
+    // own.
+
+    /// Whatever is written after this call has changed since the epoch that it returns.
+    Epoch checkpoint() { return store_.epoch++; }
+
+    /// Starts to keep track of a component's changes, as any query with Changed or Added does.
+    template <class Component>
+    void watch() {
+        store_.watch(detail::component_type<Component>());
+    }
+
+    template <class Component>
+    void mark_changed(Entity entity) {
+        if (const detail::Place found = place<Component>(entity); found.column != nullptr)
+            found.column->mark_changed(found.row, 1, store_.epoch);
+    }
+
+    template <class Component>
+    [[nodiscard]] bool changed_since(Entity entity, Epoch checkpoint) const {
+        return query<Changed<Component>, IncludeInactive>().since(checkpoint).contains(entity);
+    }
+
+    // The whole state. Restoring brings back the order of iteration and the ids that come next, and
+    // calls no hooks. None of these may be used inside a loop.
+
+    void snapshot(WorldSnapshot& into) const;
+    void restore(const WorldSnapshot& from);
+    /// The same on every machine.
+    [[nodiscard]] std::uint64_t hash() const;
+    void write(ArchiveWriter& writer) const;
+
+private:
+    friend detail::Editor;
+
+    template <class Component>
+    [[nodiscard]] detail::Place place(Entity entity) const {
+        const TypeInfo& type = detail::component_type<Component>();
+        if constexpr (detail::Sparse<Component>) {
+            return store_.place_in_set(entity, type);
+        } else {
+            return store_.place_in_table(entity, type);
+        }
+    }
+
+    template <class Value>
+    Value& hand_out(detail::Place found) {
+        if constexpr (!std::is_const_v<Value>)
+            found.column->mark_changed(found.row, 1, store_.epoch);
+        return detail::element<Value>(found.column->at(0), found.row);
+    }
+
+    Entity spawn_values(std::span<const detail::Movable> components);
+    void spawn_repeatedly(std::size_t count, std::span<const detail::Movable> components,
+                          FunctionRef<void(std::size_t)> refill);
+    void add_value(Entity entity, detail::Movable component);
+    void* insert_resource_value(detail::Movable resource);
+    void remove_resource(const TypeKey& key);
+    [[nodiscard]] detail::QueryView view(detail::MatcherSource source) const;
+    [[noreturn]] void panic_missing(Entity entity, const TypeInfo& type) const;
+
+    detail::Store store_;
+    std::unique_ptr<detail::Editor> editor_;
+};
+
+}  // namespace loam

@@ -1,0 +1,21 @@
+loam_add_module(ecs
+  SOURCES
+    access.cpp
+    cached_query.cpp
+    caller.cpp
+    column.cpp
+    commands.cpp
+    editor.cpp
+    hierarchy.cpp
+    indexes.cpp
+    plan.cpp
+    plan_text.cpp
+    runner.cpp
+    schedule.cpp
+    schedule_state.cpp
+    services.cpp
+    store.cpp
+    store_format.cpp
+    system_record.cpp
+    world.cpp
+  USES core)

@@ -1,0 +1,170 @@
+#include "caller.hpp"
+
+#include <loam/core/jobs.hpp>
+
+#include <algorithm>
+#include <atomic>
+
+namespace loam::detail {
+namespace {
+
+using enum ArgumentKind;
+
+/// Whether the hook is handed references into the tables, which must stay valid until it returns.
+bool holds_rows(const Hook& hook) {
+    return hook.kind == HookKind::reaction ||
+           std::ranges::any_of(hook.arguments, [](const Argument& argument) {
+               return argument.kind == single || argument.loops();
+           });
+}
+
+void open_event_windows(Hook& hook) {
+    for (Argument& argument : hook.arguments)
+        if (argument.kind == event_reader)
+            argument.first_event = std::exchange(
+                argument.end_event, static_cast<const AnyArray*>(argument.target)->size());
+}
+
+}  // namespace
+
+void Caller::bind(System& system) {
+    system.random = Random(options_.seed, system.name);
+    for (Hook& hook : system.hooks) {
+        for (Argument& argument : hook.arguments) {
+            if (argument.matcher != nullptr) argument.query = &editor_.query(argument.matcher);
+            if (argument.unscaled_key != nullptr && system.unscaled)
+                argument.key = argument.unscaled_key;
+            if (argument.event != nullptr)
+                argument.target = &editor_.store().channel_for(*argument.event);
+            if (argument.kind == world || argument.kind == event_writer) argument.target = &world_;
+            if (argument.kind == schedule) argument.target = &schedule_;
+        }
+    }
+}
+
+Result<void*> Caller::find_object(const System& system, const Argument& argument) const {
+    const TypeKey& key = *argument.key;
+    const auto as_state = [&](Any& state) -> Result<void*> {
+        const bool may_write = is_simulated(system.stage) ||
+                               (system.stage == Stage::restore && state.type()->is_transient);
+        if (may_write || !argument.writes) return state.value();
+        return fail("system '{}' is in Stage::{}, which only reads the state; take a const {}&",
+                    system.name, stage_name(system.stage), key.name());
+    };
+
+    if (Resource* const resource = editor_.store().find_resource(key))
+        return as_state(resource->value);
+    if (options_.services != nullptr) {
+        if (void* const service = options_.services->find(key, argument.writes)) return service;
+        if (options_.services->find(key, false) != nullptr)
+            return fail("system '{}' cannot write to the service {}; take it as const", system.name,
+                        key.name());
+    }
+    for (System& other : systems_) {
+        if (other.key != &key || other.object.type() == nullptr || other.removed) continue;
+        if (is_simulated(other.stage)) return as_state(other.object);
+        if (other.stage == system.stage) return other.object.value();
+        return fail("system '{}' cannot use {}, whose fields are not state", system.name,
+                    key.name());
+    }
+    if (argument.kind == optional_object) return nullptr;
+    return fail(
+        "system '{}' needs {}, but there is no such resource, service or system; insert it when "
+        "the scene is set up, or take a pointer",
+        system.name, key.name());
+}
+
+bool Caller::resolve(const System& system, Hook& hook) {
+    for (Argument& argument : hook.arguments) {
+        if (argument.key == nullptr) continue;
+        const Result<void*> found = find_object(system, argument);
+        if (!found) {
+            report(found.error());
+            return false;
+        }
+        argument.target = *found;
+    }
+    return true;
+}
+
+bool Caller::has_singles(const System& system, const Hook& hook, const Call& call) {
+    return std::ranges::all_of(hook.arguments, [&](const Argument& argument) {
+        if (argument.kind != single) return true;
+        const QueryView view = call.view_of(argument);
+        const std::size_t count = view.count(2);
+        if (count > 1)
+            report({format_text(
+                "system '{}' takes a Single, but {} entities match it; narrow it, or take a Query",
+                system.name, view.count())});
+        return count == 1;
+    });
+}
+
+bool Caller::call(System& system, Hook& hook, const Occasion& occasion) {
+    // Outside a tick the current epoch is still open: later writes will carry it too.
+    Checkpoint checkpoint{hook.checkpoint,
+                          occasion.now != nullptr ? *occasion.now : editor_.store().epoch - 1};
+    const bool reacts = hook.kind == HookKind::reaction;
+    const Call call{
+        .object = hook.kind == HookKind::construct ? &system.object : system.object.value(),
+        .view = {.guarded = occasion.exclusive ? &world_ : nullptr,
+                 .since = checkpoint.since,
+                 .now = occasion.now,
+                 .visited = &system.visited},
+        // A reaction can happen between stages, and no command may be left waiting there.
+        .commands = reacts ? &editor_.postponed() : &system.commands.current(),
+        .random = &system.random,
+        .checkpoint = &checkpoint,
+        .entity = occasion.entity,
+        .event = occasion.event};
+    if (!resolve(system, hook) || !has_singles(system, hook, call)) return false;
+    open_event_windows(hook);
+
+    const LoopGuard guard(occasion.exclusive && holds_rows(hook) ? &world_ : nullptr);
+    bool outcome = true;
+    if (system.parallel && hook.kind == HookKind::process) {
+        call_in_pieces(system, hook, call);
+    } else {
+        outcome = hook.invoke(call, hook.arguments.data());
+    }
+    hook.checkpoint = checkpoint.next;
+    return outcome;
+}
+
+// One thread takes the same pieces as many, so commands and random numbers come out the same.
+void Caller::call_in_pieces(System& system, const Hook& hook, const Call& whole) {
+    std::ranges::find_if(hook.arguments, &Argument::loops)->query->split(system.pieces);
+    const std::size_t first_buffer = system.commands.fork(system.pieces.size());
+    const std::uint64_t seed = system.random.bits();
+    std::atomic<std::size_t> total{0};
+
+    const auto call_piece = [&](std::size_t index) {
+        Random random(seed + index);
+        std::size_t visited = 0;
+        Call call = whole;
+        call.view.guarded = nullptr;
+        call.view.visited = &visited;
+        call.piece = system.pieces[index];
+        call.commands = &system.commands[first_buffer + index];
+        call.random = &random;
+        hook.invoke(call, hook.arguments.data());
+        total.fetch_add(visited, std::memory_order_relaxed);
+    };
+    if (options_.jobs != nullptr) {
+        options_.jobs->run(system.pieces.size(), call_piece);
+    } else {
+        for (std::size_t index = 0; index < system.pieces.size(); ++index) call_piece(index);
+    }
+    system.visited += total;
+}
+
+void Caller::report(Error fault) {
+    const std::scoped_lock lock(fault_mutex_);
+    if (fault_) fault_ = fail(std::move(fault));
+}
+
+Result<> Caller::take_fault() {
+    return std::exchange(fault_, {});
+}
+
+}  // namespace loam::detail

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "cached_query.hpp"
+
+#include <loam/ecs/commands.hpp>
+#include <loam/ecs/world.hpp>
+
+#include <unordered_map>
+
+namespace loam::detail {
+
+/// All of a World that is not data. It makes structural changes, puts them off during loops, and
+/// keeps the queries, the indexes and the hooks informed.
+class Editor {
+public:
+    /// Hears of entities that enter a match, or of those that leave it.
+    struct Observer {
+        const void* owner;
+        const CachedQuery* query;
+        bool of_entering;
+        std::function<void(Entity)> notify;
+    };
+
+    struct Listener {
+        const void* owner;
+        const TypeInfo* event;
+        std::function<void(const void*)> notify;
+    };
+
+    explicit Editor(World& world);
+    [[nodiscard]] static Editor& of(const World& world) { return *world.editor_; }
+    [[nodiscard]] Store& store() const { return store_; }
+    [[nodiscard]] Indexes& indexes() { return indexes_; }
+
+    Entity spawn(std::span<const Movable> components);
+    void spawn_reserved(Entity entity, std::span<const Movable> components);
+    /// Makes room for `count` more entities like this one.
+    void reserve(std::size_t count, std::span<const Movable> components);
+    void destroy(Entity entity);
+    void add(Entity entity, Movable component);
+    void remove(Entity entity, const TypeInfo& type);
+    void set_active(Entity entity, bool active);
+    void send(AnyRef event);
+
+    void enter_loop() { ++loops_; }
+    void leave_loop();
+    [[nodiscard]] bool in_loop() const { return loops_ > 0; }
+    /// What will be applied when the outermost loop ends.
+    [[nodiscard]] Commands& postponed() { return postponed_; }
+
+    [[nodiscard]] const CachedQuery& query(MatcherSource source);
+    [[nodiscard]] const CachedQuery& tag_query(const TypeInfo& tag);
+
+    void observe(Observer observer);
+    void listen(Listener listener) { listeners_.push_back(std::move(listener)); }
+    void forget(const void* owner);
+
+private:
+    using Operation = Commands::Operation;
+
+    /// A table and the state of one sparse component, as they were or will be. With no table, the
+    /// entity did not or will not exist.
+    struct OtherShape {
+        const Table* table = nullptr;
+        const TypeInfo* toggled = nullptr;
+    };
+
+    template <class Describe>
+    const CachedQuery& cached(const void* key, const Describe& describe);
+    void adopt(Table& table);
+    void add_now(Entity entity, Movable component);
+    void remove_now(Entity entity, const TypeInfo& type);
+    void replace(Entity entity, Place place, Movable component);
+    void destroy_family(Entity root);
+    void announce_spawn(Entity entity, std::span<const Movable> components);
+    void index(Entity entity, const TypeInfo& type);
+    void notify(bool entering, Entity entity, OtherShape other) const;
+    [[nodiscard]] Table& table_of(Entity entity) const {
+        return *store_.tables[store_.records[entity.index].table];
+    }
+
+    World& world_;
+    Store& store_;
+    Indexes indexes_;
+    int loops_ = 0;
+    bool applying_ = false;
+    Commands postponed_;
+    std::unordered_map<const void*, CachedQuery> queries_;
+    std::vector<Observer> observers_;
+    std::vector<Listener> listeners_;
+    std::vector<Entity> family_;
+};
+
+}  // namespace loam::detail

@@ -1,0 +1,93 @@
+#include "indexes.hpp"
+
+#include <loam/core/log.hpp>
+
+#include <algorithm>
+
+namespace loam::detail {
+namespace {
+
+void insert_sorted(std::vector<Entity>& entities, Entity entity) {
+    entities.insert(std::ranges::lower_bound(entities, entity), entity);
+}
+
+void erase_sorted(std::vector<Entity>& entities, Entity entity) {
+    const auto found = std::ranges::lower_bound(entities, entity);
+    if (found != entities.end() && *found == entity) entities.erase(found);
+}
+
+}  // namespace
+
+void Indexes::add(Entity entity, const TypeInfo& type) {
+    if (type.key == &type_key<Name>) return insert_sorted(named_[name_of(entity)], entity);
+    if (type.key != &type_key<Parent>) return;
+
+    Entity& parent = parent_of(entity)->entity;
+    if (store_.record(parent) == nullptr) return;
+    if (parent == entity || (!children(entity).empty() && descends_from(parent, entity))) {
+        log_error(
+            "entity {} cannot be a child of {}, which is itself or its descendant; it now has "
+            "no parent",
+            entity.index, parent.index);
+        parent = {};
+        return;
+    }
+    if (parent.index >= children_.size()) children_.resize(parent.index + 1);
+    insert_sorted(children_[parent.index], entity);
+}
+
+void Indexes::remove(Entity entity, const TypeInfo& type) {
+    if (type.key == &type_key<Name>) {
+        const auto namesakes = named_.find(name_of(entity));
+        erase_sorted(namesakes->second, entity);
+        if (namesakes->second.empty()) named_.erase(namesakes);
+    } else if (type.key == &type_key<Parent>) {
+        const Entity parent = parent_of(entity)->entity;
+        if (!children(parent).empty()) erase_sorted(children_[parent.index], entity);
+    }
+}
+
+void Indexes::rebuild() {
+    for (auto& [name, entities] : named_) entities.clear();
+    for (std::vector<Entity>& entities : children_) entities.clear();
+    for (const TypeInfo* type : {&type_of<Name>(), &type_of<Parent>()})
+        for (const Table* table : store_.tables_by_key)
+            if (table->column[*type] != nullptr)
+                for (const Entity entity : table->entities) add(entity, *type);
+    std::erase_if(named_, [](const auto& entry) { return entry.second.empty(); });
+}
+
+std::span<const Entity> Indexes::named(std::string_view name) const {
+    const auto found = named_.find(name);
+    return found != named_.end() ? found->second : std::span<const Entity>{};
+}
+
+void Indexes::collect_family(Entity root, std::vector<Entity>& family) const {
+    family.assign(1, root);
+    for (std::size_t i = 0; i < family.size(); ++i) {
+        const std::span<const Entity> next = children(family[i]);
+        family.insert(family.end(), next.begin(), next.end());
+    }
+}
+
+Parent* Indexes::parent_of(Entity child) const {
+    const Place place = store_.place_in_table(child, type_of<Parent>());
+    return place.column != nullptr ? static_cast<Parent*>(place.column->at(place.row)) : nullptr;
+}
+
+const std::string& Indexes::name_of(Entity entity) const {
+    const Place place = store_.place_in_table(entity, type_of<Name>());
+    return static_cast<const Name*>(place.column->at(place.row))->text;
+}
+
+bool Indexes::descends_from(Entity entity, Entity ancestor) const {
+    // The bound matters only for a damaged save, whose cycles have not all been found yet.
+    for (std::size_t steps = store_.records.size(); steps > 0 && entity != ancestor; --steps) {
+        const Parent* const parent = parent_of(entity);
+        if (parent == nullptr) break;
+        entity = parent->entity;
+    }
+    return entity == ancestor;
+}
+
+}  // namespace loam::detail

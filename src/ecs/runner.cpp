@@ -1,0 +1,354 @@
+// Every turn of a system has an epoch of its own, in the serial order. So a system sees each change
+// that others made exactly once, and none of its own, however the turns were spread over threads.
+
+#include "runner.hpp"
+
+#include <loam/core/clock.hpp>
+#include <loam/core/jobs.hpp>
+
+#include <algorithm>
+
+namespace loam::detail {
+namespace {
+
+constexpr std::array tick_stages{Stage::pre_update, Stage::update, Stage::post_update,
+                                 Stage::cleanup};
+
+bool runs_on(const System& system, Clocks clocks) {
+    return clocks == Clocks::both || system.unscaled == (clocks == Clocks::unscaled_only);
+}
+
+/// How many of the system's intervals end in this step.
+std::int64_t advance_timer(System& system) {
+    if (system.interval == 0) return 1;
+    system.waited += microticks_per_tick;
+    const std::int64_t due = system.waited / system.interval;
+    system.waited %= system.interval;
+    return due;
+}
+
+void record_stats(System& system) {
+    SystemStats& stats = system.stats;
+    stats.last_ms = std::exchange(system.milliseconds, 0);
+    stats.max_ms = std::max(stats.max_ms, stats.last_ms);
+    stats.total_ms += stats.last_ms;
+    stats.entities = std::exchange(system.visited, 0);
+    ++stats.runs;
+}
+
+template <class Visit>
+void for_each_argument(std::deque<System>& systems, ArgumentKind kind, const Visit& visit) {
+    for (System& system : systems)
+        for (Hook& hook : system.hooks)
+            for (Argument& argument : hook.arguments)
+                if (argument.kind == kind) visit(system, hook, argument);
+}
+
+/// Sets a flag for a scope, also if a system throws.
+class Raised {
+public:
+    explicit Raised(bool& flag) : flag_(flag) { flag_ = true; }
+    Raised(const Raised&) = delete;
+    ~Raised() { flag_ = false; }
+
+private:
+    bool& flag_;
+};
+
+}  // namespace
+
+Runner::Runner(World& world, const ScheduleOptions& options, Schedule& schedule)
+    : world_(world), editor_(Editor::of(world)), store_(editor_.store()), jobs_(options.jobs),
+      caller_(world, options, schedule, systems_) {}
+
+Runner::~Runner() {
+    editor_.forget(this);
+}
+
+System& Runner::add(SystemDefinition definition) {
+    require(
+        !started_,
+        "add systems while the scene is set up; one that is needed later can start .disabled()");
+    return systems_.emplace_back(*this, std::move(definition));
+}
+
+const Plan& Runner::plan() {
+    require(started_, "the schedule has not started; call start() first, and check its result");
+    // Numbers cannot make a cycle, so what worked at the start works again.
+    if (!in_stage_ && std::exchange(order_changed_, false)) plan_ = make_plan(systems_).value();
+    return plan_;
+}
+
+Result<> Runner::prepare() {
+    require(!started_, "the schedule has already started");
+    for (System& system : systems_) {
+        caller_.bind(system);
+        if (Result<> checked = check_parameters(system); !checked) return checked;
+    }
+    Result<Plan> made = make_plan(systems_);
+    if (!made) return fail(made.error());
+    plan_ = std::move(*made);
+
+    for (System& system : systems_) {
+        call_alone(system, HookKind::construct);
+        if (Result<> constructed = caller_.take_fault(); !constructed) return constructed;
+        if (system.resets() && !system.has_hook(HookKind::construct))
+            system.initial_object = system.object;
+    }
+    started_ = true;
+    connect(ArgumentKind::on_event);
+    return {};
+}
+
+Result<> Runner::start() {
+    if (Result<> prepared = prepare(); !prepared) return prepared;
+    for (System* system : plan_.order) call_alone(*system, HookKind::init);
+    connect(ArgumentKind::on_removed);
+    connect(ArgumentKind::on_added);
+    announce_existing_entities();
+    run_stage(Stage::startup, Clocks::both);
+
+    // Only now, because `init` and startup systems may insert what the others need. The stages
+    // outside the tick are left for their first run: with no window, nothing provides what drawing
+    // needs.
+    for (const Stage stage : tick_stages) resolve_stage(stage);
+    return caller_.take_fault();
+}
+
+Result<> Runner::resume(FunctionRef<void()> read_state) {
+    require(!in_stage_, "a system cannot restore its own schedule; do that between ticks");
+    if (!started_) {
+        // Constructors run as they did at the start, but must leave no trace in the restored world.
+        WorldSnapshot restored;
+        world_.snapshot(restored);
+        if (Result<> prepared = prepare(); !prepared) return prepared;
+        world_.restore(restored);
+        connect(ArgumentKind::on_removed);
+        connect(ArgumentKind::on_added);
+    }
+    for (System& system : systems_) {
+        if (!system.resets()) continue;
+        if (system.initial_object.type() != nullptr) system.object = system.initial_object;
+        call_alone(system, HookKind::construct);
+    }
+    read_state();
+    return run_outside_tick(Stage::restore);
+}
+
+void Runner::connect(ArgumentKind trigger) {
+    for (System* system : plan_.order) {
+        for (Hook& hook : system->hooks) {
+            const auto argument = std::ranges::find(hook.arguments, trigger, &Argument::kind);
+            if (argument == hook.arguments.end()) continue;
+            if (trigger == ArgumentKind::on_event) {
+                editor_.listen({this, argument->event, [this, system, &hook](const void* event) {
+                                    react(*system, hook, {.event = event});
+                                }});
+            } else {
+                editor_.observe({this, argument->query, trigger == ArgumentKind::on_added,
+                                 [this, system, &hook](Entity entity) {
+                                     react(*system, hook, {.entity = entity});
+                                 }});
+            }
+        }
+    }
+}
+
+void Runner::announce_existing_entities() {
+    const LoopGuard guard(&world_);
+    for_each_argument(systems_, ArgumentKind::on_added,
+                      [&](System& system, Hook& hook, const Argument& argument) {
+                          const QueryView view{argument.query};
+                          Cursor cursor;
+                          for (Run run; (run = view.next(cursor, nullptr)).size > 0;)
+                              for (const Entity entity : std::span(run.entities, run.size))
+                                  react(system, hook, {.entity = entity});
+                      });
+}
+
+void Runner::react(System& system, Hook& hook, Occasion occasion) {
+    if (!system.live()) return;
+    const Stopwatch stopwatch;
+    occasion.now = &store_.epoch;
+    caller_.call(system, hook, occasion);
+    // A new epoch would show the system that set this off its own later writes, so only if it is
+    // needed.
+    if (std::ranges::any_of(hook.arguments, [](const Argument& argument) {
+            return argument.query != nullptr && argument.query->detects_changes();
+        }))
+        ++store_.epoch;
+    system.milliseconds += stopwatch.milliseconds();
+    if (!system.has_hook(HookKind::process)) record_stats(system);
+}
+
+Occasion Runner::alone(const System& system) const {
+    return {.now = is_simulated(system.stage) ? &store_.epoch : nullptr};
+}
+
+void Runner::next_epoch(const System& system) {
+    if (is_simulated(system.stage)) ++store_.epoch;
+}
+
+bool Runner::call_all(System& system, HookKind kind, const Occasion& occasion) {
+    return std::ranges::all_of(system.hooks, [&](Hook& hook) {
+        return hook.kind != kind || caller_.call(system, hook, occasion);
+    });
+}
+
+void Runner::call_alone(System& system, HookKind kind) {
+    if (!system.has_hook(kind)) return;
+    call_all(system, kind, alone(system));
+    apply_commands(system);
+}
+
+void Runner::apply_commands(System& system) {
+    next_epoch(system);
+    system.commands.apply(world_);
+    next_epoch(system);
+}
+
+void Runner::resolve_stage(Stage stage) {
+    for (System& system : systems_)
+        if (system.stage == stage && !system.removed)
+            for (Hook& hook : system.hooks)
+                if (hook.kind > HookKind::init) caller_.resolve(system, hook);
+}
+
+Result<> Runner::step(Clocks clocks) {
+    for (const Stage stage : tick_stages) run_stage(stage, clocks);
+    drop_read_events();
+    return caller_.take_fault();
+}
+
+Result<> Runner::run_outside_tick(Stage stage) {
+    require(!is_simulated(stage), "Stage::{} runs in start() or step()", stage_name(stage));
+    resolve_stage(stage);
+    if (Result<> resolved = caller_.take_fault(); !resolved) return resolved;
+    run_stage(stage, Clocks::both);
+    return caller_.take_fault();
+}
+
+void Runner::run_stage(Stage stage, Clocks clocks) {
+    require(!in_stage_,
+            "a system cannot run a stage; to run another system, use SystemHandle::run");
+    const std::vector<Batch>& batches = plan()[stage];
+    const Raised running(in_stage_);
+    const auto for_each_system = [&](void (Runner::*action)(System&)) {
+        for (const Batch& batch : batches)
+            for (System* system : batch.systems) (this->*action)(*system);
+    };
+    for (const Batch& batch : batches) run_batch(batch, clocks);
+    for_each_system(&Runner::finish_turn);
+    for_each_system(&Runner::apply_commands);
+}
+
+void Runner::run_batch(const Batch& batch, Clocks clocks) {
+    System& first = *batch.systems.front();
+    if (batch.exclusive) {
+        take_turn(first, alone(first), clocks);
+        return next_epoch(first);
+    }
+
+    const bool simulated = is_simulated(first.stage);
+    const auto take = [&, start = store_.epoch](std::size_t index) {
+        const Epoch now = start + index;
+        take_turn(*batch.systems[index], {.now = simulated ? &now : nullptr, .exclusive = false},
+                  clocks);
+    };
+    const LoopGuard guard(&world_);
+    if (simulated) store_.epoch += batch.systems.size();
+    if (simulated && worth_sharing(batch)) return jobs_->run(batch.systems.size(), take);
+    for (std::size_t index = 0; index < batch.systems.size(); ++index) take(index);
+}
+
+// The clock may decide this, because the result is the same either way.
+bool Runner::worth_sharing(const Batch& batch) const {
+    constexpr double cost_of_sharing_ms = 0.02;
+    if (jobs_ == nullptr || batch.systems.size() < 2) return false;
+    double total = 0;
+    double longest = 0;
+    for (const System* system : batch.systems) {
+        if (system->stats.runs == 0 && system->live()) return true;
+        total += system->stats.last_ms;
+        longest = std::max(longest, system->stats.last_ms);
+    }
+    return total - longest > cost_of_sharing_ms;
+}
+
+void Runner::take_turn(System& system, const Occasion& occasion, Clocks clocks) {
+    if (!system.live() || !runs_on(system, clocks)) return;
+    const Stopwatch stopwatch;
+    for (std::int64_t due = advance_timer(system); due > 0 && system.live(); --due) {
+        if (!call_all(system, HookKind::condition, occasion)) break;
+        call_all(system, HookKind::begin, occasion);
+        call_all(system, HookKind::process, occasion);
+        system.ran = true;
+    }
+    if (system.ran) system.milliseconds += stopwatch.milliseconds();
+}
+
+void Runner::finish_turn(System& system) {
+    if (!std::exchange(system.ran, false) || system.removed) return;
+    if (system.has_hook(HookKind::late_process) || system.has_hook(HookKind::end)) {
+        const Stopwatch stopwatch;
+        call_all(system, HookKind::late_process, alone(system));
+        call_all(system, HookKind::end, alone(system));
+        next_epoch(system);
+        system.milliseconds += stopwatch.milliseconds();
+    }
+    if (system.has_hook(HookKind::process) || !system.has_hook(HookKind::reaction))
+        record_stats(system);
+}
+
+Result<> Runner::run_by_hand(System& system) {
+    require(started_ && !system.removed, "system '{}' is not in a running schedule", system.name);
+    next_epoch(system);
+    const Stopwatch stopwatch;
+    call_all(system, HookKind::begin, alone(system));
+    call_all(system, HookKind::process, alone(system));
+    system.milliseconds += stopwatch.milliseconds();
+    system.ran = true;
+    finish_turn(system);
+    apply_commands(system);
+    return caller_.take_fault();
+}
+
+void Runner::drop_read_events() {
+    for (const std::unique_ptr<AnyArray>& channel : store_.channels) {
+        if (channel->size() == 0) continue;
+        const auto for_each_reader = [&](const auto& visit) {
+            for_each_argument(systems_, ArgumentKind::event_reader,
+                              [&](const System& system, const Hook& hook, Argument& argument) {
+                                  const bool will_read =
+                                      system.live() && system.stage != Stage::startup &&
+                                      hook.kind > HookKind::init && hook.kind != HookKind::destroy;
+                                  if (argument.target == channel.get())
+                                      visit(argument.end_event, will_read);
+                              });
+        };
+        std::size_t read_by_all = channel->size();
+        for_each_reader([&](std::size_t& cursor, bool will_read) {
+            if (!will_read) cursor = channel->size();
+            read_by_all = std::min(read_by_all, cursor);
+        });
+        for_each_reader([&](std::size_t& cursor, bool /*will_read*/) { cursor -= read_by_all; });
+        channel->remove_first(read_by_all);
+    }
+}
+
+Result<> Runner::stop() {
+    const std::vector<System*> order = plan().order;
+    for (auto system = order.rbegin(); system != order.rend(); ++system) remove(**system);
+    return caller_.take_fault();
+}
+
+void Runner::remove(System& system) {
+    if (!std::exchange(system.removed, true) && started_) call_alone(system, HookKind::destroy);
+}
+
+void Runner::set_order(System& system, int order) {
+    order_changed_ = order_changed_ || system.order != order;
+    system.order = order;
+}
+
+}  // namespace loam::detail

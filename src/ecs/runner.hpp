@@ -1,0 +1,64 @@
+#pragma once
+
+#include "caller.hpp"
+#include "plan.hpp"
+
+namespace loam::detail {
+
+/// The inside of a Schedule: it decides which hooks are called when.
+class Runner {
+public:
+    Runner(World& world, const ScheduleOptions& options, Schedule& schedule);
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
+    ~Runner();
+
+    System& add(SystemDefinition definition);
+    [[nodiscard]] std::deque<System>& systems() { return systems_; }
+    [[nodiscard]] const Plan& plan();
+    [[nodiscard]] bool started() const { return started_; }
+
+    Result<> start();
+    /// Takes up a state that `read_state` puts into the systems, starting first if need be.
+    Result<> resume(FunctionRef<void()> read_state);
+    Result<> step(Clocks clocks);
+    Result<> run_outside_tick(Stage stage);
+    Result<> run_by_hand(System& system);
+    Result<> stop();
+
+    void remove(System& system);
+    void set_order(System& system, int order);
+
+private:
+    Result<> prepare();
+    void connect(ArgumentKind trigger);
+    void announce_existing_entities();
+    void react(System& system, Hook& hook, Occasion occasion);
+    void call_alone(System& system, HookKind kind);
+    void resolve_stage(Stage stage);
+
+    void run_stage(Stage stage, Clocks clocks);
+    void run_batch(const Batch& batch, Clocks clocks);
+    [[nodiscard]] bool worth_sharing(const Batch& batch) const;
+    void take_turn(System& system, const Occasion& occasion, Clocks clocks);
+    void finish_turn(System& system);
+    bool call_all(System& system, HookKind kind, const Occasion& occasion);
+    void apply_commands(System& system);
+    void drop_read_events();
+
+    [[nodiscard]] Occasion alone(const System& system) const;
+    void next_epoch(const System& system);
+
+    World& world_;
+    Editor& editor_;
+    Store& store_;
+    JobPool* jobs_;
+    std::deque<System> systems_;
+    Caller caller_;
+    Plan plan_;
+    bool started_ = false;
+    bool in_stage_ = false;
+    bool order_changed_ = false;
+};
+
+}  // namespace loam::detail

@@ -1,0 +1,95 @@
+#include "schedule_state.hpp"
+
+namespace loam {
+
+ScheduleSnapshot::ScheduleSnapshot() : data_(std::make_unique<BinaryWriter>()) {}
+ScheduleSnapshot::ScheduleSnapshot(ScheduleSnapshot&& other) noexcept = default;
+ScheduleSnapshot& ScheduleSnapshot::operator=(ScheduleSnapshot&& other) noexcept = default;
+ScheduleSnapshot::~ScheduleSnapshot() = default;
+
+Schedule::Schedule(World& world, const ScheduleOptions& options)
+    : runner_(std::make_unique<detail::Runner>(world, options, *this)) {}
+
+Schedule::~Schedule() = default;
+
+SystemOptions Schedule::add(detail::SystemDefinition definition) {
+    return SystemOptions(runner_->add(std::move(definition)));
+}
+
+Result<> Schedule::start() {
+    return runner_->start();
+}
+
+Result<> Schedule::step(Clocks clocks) {
+    return runner_->step(clocks);
+}
+
+Result<> Schedule::run(Stage stage) {
+    return runner_->run_outside_tick(stage);
+}
+
+Result<> Schedule::stop() {
+    return runner_->stop();
+}
+
+SystemHandle Schedule::find_system(const TypeKey* key, std::string_view name) const {
+    detail::System* found = nullptr;
+    for (detail::System& system : runner_->systems()) {
+        if (system.removed || !(key != nullptr ? system.key == key : system.is_called(name)))
+            continue;
+        if (found == nullptr || system.name == name) found = &system;
+    }
+    return SystemHandle(found);
+}
+
+std::vector<SystemHandle> Schedule::systems() const {
+    std::vector<SystemHandle> handles;
+    for (detail::System* system : runner_->plan().order)
+        if (!system->removed) handles.emplace_back(system);
+    return handles;
+}
+
+void Schedule::reset_stats() {
+    for (detail::System& system : runner_->systems()) system.stats = {};
+}
+
+std::string Schedule::to_text() const {
+    return runner_->plan().to_text();
+}
+
+std::string Schedule::to_graphviz() const {
+    return runner_->plan().to_graphviz();
+}
+
+void Schedule::snapshot(ScheduleSnapshot& into) const {
+    into.data_->clear();
+    detail::write_systems(runner_->systems(), detail::StateWriter(*into.data_));
+}
+
+Result<> Schedule::restore(const ScheduleSnapshot& from) {
+    BinaryReader reader(from.data_->bytes());
+    const auto read_type = [&](const TypeInfo& current) {
+        if (reader.read<std::uint64_t>() != current.id)
+            reader.reject("the scene now has other systems; which ones it adds may depend only on "
+                          "its argument");
+        return &current;
+    };
+    return runner_->resume([&] { detail::read_systems(*runner_, reader, read_type); })
+        .and_then([&] { return reader.status("snapshot"); });
+}
+
+std::uint64_t Schedule::hash() const {
+    return detail::hash_state(
+        [&](const detail::StateWriter& out) { detail::write_systems(runner_->systems(), out); });
+}
+
+void Schedule::write(ArchiveWriter& writer) const {
+    detail::write_systems(runner_->systems(), detail::StateWriter(writer));
+}
+
+Result<> Schedule::read(ArchiveReader& reader) {
+    const auto read_type = [&](const TypeInfo& /*current*/) { return reader.read_stored_type(); };
+    return runner_->resume([&] { detail::read_systems(*runner_, reader, read_type); });
+}
+
+}  // namespace loam

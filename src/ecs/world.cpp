@@ -1,0 +1,160 @@
+#include "editor.hpp"
+#include "store_format.hpp"
+
+#include <algorithm>
+
+namespace loam {
+namespace {
+
+void require_no_loop(const detail::Editor& editor, std::string_view action) {
+    require(!editor.in_loop(),
+            "cannot {} a world inside a loop over it; wait until the loop has ended", action);
+}
+
+void copy_persistent(const detail::Store& from, detail::Store& to) {
+    for (const std::unique_ptr<detail::Resource>& resource : from.resources)
+        if (resource->persistent) to.resource_for(*resource->value.type()) = *resource;
+}
+
+}  // namespace
+
+World::World(Epoch first_epoch) : editor_(std::make_unique<detail::Editor>(*this)) {
+    require(first_epoch > 0, "epochs start at 1 or later; 0 stands for 'never'");
+    store_.epoch = first_epoch;
+}
+
+World::~World() = default;
+
+Entity World::spawn_values(std::span<const detail::Movable> components) {
+    return editor_->spawn(components);
+}
+
+void World::spawn_repeatedly(std::size_t count, std::span<const detail::Movable> components,
+                             FunctionRef<void(std::size_t)> refill) {
+    editor_->reserve(count, components);
+    for (std::size_t index = 0; index < count; ++index) {
+        refill(index);
+        editor_->spawn(components);
+    }
+}
+
+void World::destroy(Entity entity) {
+    editor_->destroy(entity);
+}
+
+void World::set_active(Entity entity, bool active) {
+    editor_->set_active(entity, active);
+}
+
+std::size_t World::entity_count() const {
+    std::size_t count = 0;
+    for (const detail::Table* table : store_.tables_by_key) count += table->size();
+    return count;
+}
+
+void World::add_value(Entity entity, detail::Movable component) {
+    editor_->add(entity, component);
+}
+
+void World::add(Entity entity, AnyRef component) {
+    Any copy(component);
+    editor_->add(entity, {copy.type(), copy.value()});
+}
+
+void World::remove(Entity entity, const TypeInfo& type) {
+    editor_->remove(entity, type);
+}
+
+std::vector<AnyRef> World::components(Entity entity) const {
+    std::vector<AnyRef> found;
+    for (const TypeInfo* type : store_.types())
+        if (const detail::Place place = store_.place(entity, *type); place.column != nullptr)
+            found.push_back({type, place.column->at(place.row)});
+    std::ranges::sort(found, {},
+                      [](AnyRef component) { return std::string_view(component.type->name); });
+    return found;
+}
+
+void World::panic_missing(Entity entity, const TypeInfo& type) const {
+    if (alive(entity))
+        panic("entity {} has no {}; use find() where it may be missing", entity.index, type.name);
+    panic(
+        "cannot get the {} of entity {}, which is dead, or was spawned inside a loop that has not "
+        "ended; use find()",
+        type.name, entity.index);
+}
+
+detail::QueryView World::view(detail::MatcherSource source) const {
+    // Even a loop over a const world must hold back changes that are made through another
+    // reference.
+    return {.query = &editor_->query(source),
+            .guarded = const_cast<World*>(this),
+            .now = &store_.epoch};
+}
+
+Query<Entity> World::tagged(std::string_view tag) const {
+    return Query<Entity>(
+        {.query = &editor_->tag_query(tag_type(tag)), .guarded = const_cast<World*>(this)});
+}
+
+std::span<const Entity> World::named(std::string_view name) const {
+    return editor_->indexes().named(name);
+}
+
+std::span<const Entity> World::children(Entity parent) const {
+    return editor_->indexes().children(parent);
+}
+
+void* World::insert_resource_value(detail::Movable resource) {
+    void* const value = store_.resource_for(*resource.type).value.value();
+    resource.type->destroy(value);
+    resource.type->move(value, resource.value);
+    return value;
+}
+
+void World::remove_resource(const TypeKey& key) {
+    std::erase_if(store_.resources, [&](const std::unique_ptr<detail::Resource>& resource) {
+        return resource->value.type()->key == &key;
+    });
+}
+
+void World::inherit_resources(const World& earlier) {
+    copy_persistent(earlier.store_, store_);
+}
+
+void World::inherit_resources(const WorldSnapshot& earlier) {
+    copy_persistent(*earlier.store_, store_);
+}
+
+void World::send(AnyRef event) {
+    editor_->send(event);
+}
+
+void World::snapshot(WorldSnapshot& into) const {
+    require_no_loop(*editor_, "take a snapshot of");
+    *into.store_ = store_;
+}
+
+void World::restore(const WorldSnapshot& from) {
+    require_no_loop(*editor_, "restore");
+    store_ = *from.store_;
+    editor_->indexes().rebuild();
+}
+
+std::uint64_t World::hash() const {
+    require_no_loop(*editor_, "hash");
+    return detail::hash_store(store_);
+}
+
+void World::write(ArchiveWriter& writer) const {
+    require_no_loop(*editor_, "write");
+    detail::write_store(store_, writer);
+}
+
+void WorldSnapshot::read(ArchiveReader& reader) {
+    auto loaded = std::make_unique<detail::Store>();
+    detail::read_store(*loaded, reader);
+    if (reader.ok()) store_ = std::move(loaded);
+}
+
+}  // namespace loam
