@@ -23,11 +23,19 @@ void Image::fill(IRect area, Color color) {
 
 void Image::paste(const Image& source, IVec2 position) {
     require(&source != this, "an image cannot be pasted into itself; paste a copy");
-    const IRect area = bounds().intersection({position, source.size_});
-    if (area.empty()) return;
-    for (IVec2 start = area.position; start.y < area.end().y; ++start.y)
-        std::copy_n(&source.pixels_[source.index_of(start - position)], area.size.x,
+    paste(source.pixels_, {position, source.size_});
+}
+
+void Image::paste(std::span<const Color> source, IRect area) {
+    const IRect shared = bounds().intersection(area);
+    if (shared.empty()) return;
+    require(source.size() == static_cast<std::size_t>(area.size.x) * area.size.y,
+            "{} pixels do not fill an area of {}x{}", source.size(), area.size.x, area.size.y);
+    for (IVec2 start = shared.position; start.y < shared.end().y; ++start.y) {
+        const IVec2 from = start - area.position;
+        std::copy_n(&source[static_cast<std::size_t>(from.y) * area.size.x + from.x], shared.size.x,
                     &pixels_[index_of(start)]);
+    }
 }
 
 Image Image::cropped(IRect area) const {

@@ -12,15 +12,16 @@
 #include <loam/gfx/sprite.hpp>
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace loam {
 
 class Assets;
-class Image;
 struct Transform;
 
 namespace detail {
+struct Bounds;
 struct DrawList;
 struct Quad;
 }  // namespace detail
@@ -66,8 +67,8 @@ public:
     void set_uniform(Handle<Shader> shader, std::string_view name, Color value) const;
     void set_uniform(Handle<Shader> shader, std::string_view name, Handle<Texture> value) const;
 
-    /// Pastes pixels into a texture, and sends only those to the GPU.
-    void update_texture(Handle<Texture> texture, IVec2 position, const Image& pixels) const;
+    /// Pastes pixels, row by row, into a texture, and sends only those to the GPU.
+    void update_texture(Handle<Texture> texture, IRect area, std::span<const Color> pixels) const;
     [[nodiscard]] Assets& assets() const;
 
     /// Where the entity's sprite is in this frame: between its last two transforms.
@@ -87,7 +88,8 @@ public:
     [[nodiscard]] const RenderStats& stats() const;
 
 private:
-    void add(detail::Quad quad, Rect bounds, Handle<Texture> texture = {}) const;
+    void add(detail::Quad quad, const detail::Bounds& bounds, float y,
+             Handle<Texture> texture = {}) const;
 
     detail::DrawList* list_;
     Handle<Shader> shader_{};

@@ -67,7 +67,8 @@ public:
     [[nodiscard]] Draw& draw();
     /// Draws the world's sprites, and all that `draw` was given, through every camera.
     void present();
-    /// Draws what `draw` was given since `present` over the picture, and ends the frame.
+    /// Draws what `draw` was given since `present` over the picture, and ends the frame. It calls
+    /// `present` if nobody has.
     void finish();
 
     /// The window's picture so far. Call it before `Window::present`.
@@ -85,7 +86,7 @@ public:
     [[nodiscard]] Result<> restore_context();
 
 private:
-    class Pipeline;
+    struct Pipeline;
     explicit Renderer(std::unique_ptr<Pipeline> pipeline);
 
     std::unique_ptr<Pipeline> pipeline_;

@@ -25,9 +25,10 @@ public:
     [[nodiscard]] Color& operator[](IVec2 point) { return pixels_[index_of(point)]; }
     [[nodiscard]] Color operator[](IVec2 point) const { return pixels_[index_of(point)]; }
 
-    /// These three leave out whatever lies beyond the edges. None of them blends.
+    /// These leave out whatever lies beyond the edges. None of them blends.
     void fill(IRect area, Color color);
     void paste(const Image& source, IVec2 position);
+    void paste(std::span<const Color> source, IRect area);
     [[nodiscard]] Image cropped(IRect area) const;
 
     friend bool operator==(const Image&, const Image&) = default;

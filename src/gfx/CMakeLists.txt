@@ -1,0 +1,23 @@
+loam_find_headers(gles GLES3/gl3.h)
+
+loam_add_module(gfx
+  SOURCES
+    batcher.cpp
+    camera.cpp
+    compositor.cpp
+    draw.cpp
+    gl/device.cpp
+    gl/functions.cpp
+    gl/programs.cpp
+    gl/shader_source.cpp
+    gl/textures.cpp
+    history.cpp
+    layer.cpp
+    loaders.cpp
+    materials.cpp
+    pass.cpp
+    renderer.cpp
+    sort_keys.cpp
+    submission.cpp
+  USES assets ecs platform
+  PRIVATE loam_headers::gles)

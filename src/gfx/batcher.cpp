@@ -1,0 +1,79 @@
+#include "batcher.hpp"
+
+namespace loam::detail {
+
+Batcher::Batcher(const DrawList& list) : list_(list) {
+    batches_.reserve(256);
+}
+
+void Batcher::clear() {
+    used_ = room_ = 0;
+    batches_.clear();
+}
+
+// Room is made for all candidates, so that a camera which moves to a busier place allocates
+// nothing.
+void Batcher::make_room(std::size_t more) {
+    room_ += more;
+    if (quads_.size() < room_) quads_.resize(room_);
+}
+
+void Batcher::add(const Pass& pass, Handle<Texture> target, const Submission& submission,
+                  std::span<const SortKey> order) {
+    make_room(submission.candidates());
+    slots_.resize(list_.materials.size(), no_slot);
+
+    const Quad* const quads = submission.quads();
+    const Brush* const brushes = submission.brushes();
+    const std::uint8_t* const slots = slots_.data();
+    Quad* const out = quads_.data();
+    std::size_t place = used_;
+    Rank rank = LayerTable::unknown;
+    std::uint16_t clip = 0;
+    for (const SortKey key : order) {
+        const Brush brush = brushes[index_of(key)];
+        if (slots[brush.material] == no_slot || brush.clip != clip || rank_of(key) != rank)
+            [[unlikely]] {
+            if (target && list_.materials[brush.material].texture == target) continue;
+            rank = rank_of(key);
+            clip = brush.clip;
+            admit(pass, rank, brush, place);
+        }
+        Quad& quad = out[place++] = quads[index_of(key)];
+        quad.style |= std::uint32_t{slots[brush.material]} << Quad::slot_shift;
+    }
+    close_batch(place);
+    used_ = place;
+}
+
+std::size_t Batcher::add_loose(const Quad& quad) {
+    make_room(1);
+    quads_[used_] = quad;
+    return used_++;
+}
+
+void Batcher::admit(const Pass& pass, Rank rank, Brush brush, std::size_t place) {
+    const LayerTable::Row& layer = list_.layers[rank];
+    const Batch::State state{list_.materials[brush.material].shader, brush.clip, layer.space,
+                             layer.over_effects};
+    std::uint8_t& slot = slots_[brush.material];
+    if (!open_ || batches_.back().state != state ||
+        (slot == no_slot && batches_.back().slots == texture_slots)) {
+        close_batch(place);
+        batches_.push_back({state, &pass, place});
+        open_ = true;
+    }
+    if (slot != no_slot) return;
+    Batch& batch = batches_.back();
+    slot = batch.slots++;
+    batch.materials[slot] = brush.material;
+}
+
+void Batcher::close_batch(std::size_t end) {
+    if (!std::exchange(open_, false)) return;
+    Batch& batch = batches_.back();
+    batch.count = end - batch.first;
+    for (std::size_t slot = 0; slot < batch.slots; ++slot) slots_[batch.materials[slot]] = no_slot;
+}
+
+}  // namespace loam::detail

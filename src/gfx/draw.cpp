@@ -1,0 +1,181 @@
+#include "draw_list.hpp"
+
+#include <loam/assets/assets.hpp>
+#include <loam/gfx/draw.hpp>
+#include <loam/gfx/texture.hpp>
+
+#include <optional>
+
+namespace loam {
+namespace {
+
+using detail::Bounds;
+using detail::DrawList;
+using detail::QuadKind;
+using detail::shape_quad;
+
+Space space_of(DrawList& list, LayerId layer) {
+    return list.layers[list.layers.obtain(layer)].space;
+}
+
+void store_uniform(DrawList& list, Handle<Shader> shader, std::string_view name,
+                   detail::Uniform::Value value) {
+    for (detail::Uniform& uniform : list.uniforms) {
+        if (uniform.shader != shader || uniform.name != name) continue;
+        uniform.value = value;
+        return;
+    }
+    list.uniforms.push_back({shader, std::string(name), value});
+}
+
+}  // namespace
+
+Draw Draw::on(LayerId layer) const {
+    Draw pen = *this;
+    pen.layer_ = layer;
+    return pen;
+}
+
+Draw Draw::at_depth(float depth) const {
+    Draw pen = *this;
+    pen.depth_ = depth;
+    return pen;
+}
+
+Draw Draw::blended(Blend blend) const {
+    Draw pen = *this;
+    pen.blend_ = blend;
+    return pen;
+}
+
+Draw Draw::shaded(Handle<Shader> shader) const {
+    Draw pen = *this;
+    pen.shader_ = shader;
+    return pen;
+}
+
+Draw Draw::clipped(Rect area) const {
+    require(list_->clips.size() <= UINT16_MAX,
+            "a frame can have 65,535 clips; keep a clipped pen and reuse it");
+    Draw pen = *this;
+    pen.clip_ = static_cast<std::uint16_t>(list_->clips.size());
+    list_->clips.push_back({area, space_of(*list_, layer_), clip_});
+    return pen;
+}
+
+void Draw::add(detail::Quad quad, const Bounds& bounds, float y, Handle<Texture> texture) const {
+    require(clip_ < list_->clips.size(),
+            "this clipped Draw is from an earlier frame; make it anew");
+    const detail::Rank rank = list_->layers.obtain(layer_);
+    quad.style |= detail::blend_style(blend_);
+    list_->items.push_back({quad,
+                            bounds,
+                            detail::sort_key(rank, list_->layers[rank].sort, depth_, y),
+                            {list_->materials.obtain(texture, shader_).index, clip_}});
+}
+
+void Draw::sprite(const Sprite& sprite, const Transform& transform) const {
+    Draw pen = at_depth(depth_ + sprite.depth);
+    if (sprite.layer != LayerId{}) pen.layer_ = sprite.layer;
+    if (sprite.shader) pen.shader_ = sprite.shader;
+    const Image& picture = *list_->materials.obtain(sprite.texture, pen.shader_).image;
+    const detail::PlacedSprite placed(sprite, transform, picture.size());
+    pen.add(placed.quad(), placed.bounds(), transform.position.y, sprite.texture);
+}
+
+void Draw::image(Handle<Texture> texture, Rect area, IRect region, Color tint) const {
+    if (area.empty()) return;
+    if (region.empty()) region = list_->materials.obtain(texture, shader_).image->bounds();
+    add(detail::image_quad(area, region, tint), {area.position, area.end()}, area.end().y, texture);
+}
+
+void Draw::rect(Rect area, Color color, ShapeStyle style) const {
+    if (style.outline <= 0 && style.corner_radius <= 0) {
+        image({}, area, {}, color);
+    } else if (!area.empty()) {
+        add(shape_quad(QuadKind::box, area.position, area.end(),
+                       {style.corner_radius, style.outline}, color),
+            {area.position, area.end()}, area.end().y);
+    }
+}
+
+void Draw::circle(Vec2 center, float radius, Color color, ShapeStyle style) const {
+    // Any corner radius past half the side gives a circle. The diameter is safe from rounding.
+    style.corner_radius = 2 * radius;
+    rect(Rect::from_center(center, Vec2(2 * radius)), color, style);
+}
+
+void Draw::line(Vec2 from, Vec2 to, Color color, float width) const {
+    if (from == to || width <= 0) return;
+    const Bounds ends = Bounds::around(from, to);
+    add(shape_quad(QuadKind::line, from, to, {width, 0}, color),
+        {ends.low - width / 2, ends.high + width / 2}, ends.high.y);
+}
+
+void Draw::triangle(Vec2 a, Vec2 b, Vec2 c, Color color) const {
+    const Bounds bounds{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))};
+    add(shape_quad(QuadKind::triangle, a, b, c, color), bounds, bounds.high.y);
+}
+
+void Draw::set_uniform(Handle<Shader> shader, std::string_view name, float value) const {
+    store_uniform(*list_, shader, name, value);
+}
+
+void Draw::set_uniform(Handle<Shader> shader, std::string_view name, Vec2 value) const {
+    store_uniform(*list_, shader, name, value);
+}
+
+void Draw::set_uniform(Handle<Shader> shader, std::string_view name, Color value) const {
+    store_uniform(*list_, shader, name, value);
+}
+
+void Draw::set_uniform(Handle<Shader> shader, std::string_view name, Handle<Texture> value) const {
+    store_uniform(*list_, shader, name, value);
+}
+
+void Draw::update_texture(Handle<Texture> texture, IRect area,
+                          std::span<const Color> pixels) const {
+    Image& whole = list_->assets.edit(texture).image;
+    whole.paste(pixels, area);
+    list_->patches.push_back(
+        {texture, whole.bounds().intersection(area), list_->assets.revision(texture)});
+}
+
+Assets& Draw::assets() const {
+    return list_->assets;
+}
+
+Transform Draw::interpolated(Entity entity, const Transform& current) const {
+    return list_->history.at(entity, current, list_->alpha);
+}
+
+float Draw::alpha() const {
+    return list_->alpha;
+}
+
+const CameraView& Draw::view() const {
+    return list_->passes.main().view;
+}
+
+Rect Draw::visible() const {
+    const detail::Rank rank = list_->layers.obtain(layer_);
+    std::optional<Rect> all;
+    for (const detail::Pass& pass : list_->passes.all()) {
+        if (!pass.shown[rank]) continue;
+        const Rect seen = pass.view.visible(list_->layers[rank].space);
+        all = all ? Rect::from_corners(glm::min(all->position, seen.position),
+                                       glm::max(all->end(), seen.end()))
+                  : seen;
+    }
+    return all.value_or(Rect{});
+}
+
+float Draw::pixels_per_unit() const {
+    return view().pixels_per_unit(space_of(*list_, layer_));
+}
+
+const RenderStats& Draw::stats() const {
+    return list_->stats;
+}
+
+}  // namespace loam

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "history.hpp"
+#include "layer_table.hpp"
+#include "materials.hpp"
+#include "pass.hpp"
+#include "quad.hpp"
+#include "sort_keys.hpp"
+
+#include <loam/gfx/render_stats.hpp>
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace loam::detail {
+
+struct DrawItem {
+    Quad quad;
+    Bounds bounds;
+    SortKey key;  ///< Without an index yet.
+    Brush brush;
+};
+
+struct Clip {
+    Rect area;
+    Space space = Space::world;
+    std::uint16_t parent = 0;
+};
+
+struct Uniform {
+    using Value = std::variant<float, Vec2, Color, Handle<Texture>>;
+
+    Handle<Shader> shader;
+    std::string name;
+    Value value;
+};
+
+/// The part of a texture that changed when it reached a revision.
+struct TexturePatch {
+    Handle<Texture> texture;
+    IRect area;
+    std::uint32_t revision = 0;
+};
+
+/// All that pens read and write. It holds nothing of OpenGL, so it outlives a lost context.
+struct DrawList {
+    explicit DrawList(Assets& cache) : assets(cache), materials(cache) {}
+
+    Assets& assets;
+    Materials materials;
+    LayerTable layers;
+    History history;
+    Passes passes;
+    float alpha = 1;
+    RenderStats stats;
+
+    std::vector<DrawItem> items;
+    std::vector<Clip> clips{Clip{}};  ///< The first stands for no clip.
+    std::vector<Uniform> uniforms;
+    std::vector<TexturePatch> patches;
+};
+
+}  // namespace loam::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <loam/platform/window.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace loam::detail {
+
+[[nodiscard]] std::string vertex_source(GlProfile profile);
+/// Wraps the source of a Shader, whose lines keep their numbers in the driver's messages.
+[[nodiscard]] std::string fragment_source(GlProfile profile, std::string_view shade);
+
+}  // namespace loam::detail

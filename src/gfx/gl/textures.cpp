@@ -1,0 +1,141 @@
+#include "textures.hpp"
+
+#include "colors.hpp"
+
+#include <loam/assets/assets.hpp>
+#include <loam/core/log.hpp>
+
+#include <algorithm>
+#include <bit>
+
+namespace loam::detail {
+namespace {
+
+constexpr int texels_in_a_quad = 2;
+// Pixels are converted a strip at a time, so that a large image needs no second copy.
+constexpr int strip_pixels = 1 << 16;
+
+}  // namespace
+
+GpuTextures::GpuTextures(const Gl& gl, const Assets& assets)
+    : gl_(gl), assets_(assets), strip_(strip_pixels) {
+    gl_.glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side_limit_);
+}
+
+void GpuTextures::bind(int unit, const GpuTexture& texture) const {
+    gl_.glActiveTexture(GL_TEXTURE0 + unit);
+    gl_.glBindTexture(GL_TEXTURE_2D, texture.name);
+}
+
+void GpuTextures::select(GpuTexture& texture) const {
+    if (texture.name == 0) gl_.glGenTextures(1, &texture.name);
+    bind(upload_unit, texture);
+}
+
+void GpuTextures::set_sampling(GpuTexture& texture, Filter filter, bool repeat) const {
+    texture.filter = filter;
+    for (const GLenum which : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        gl_.glTexParameteri(GL_TEXTURE_2D, which,
+                            filter == Filter::nearest ? GL_NEAREST : GL_LINEAR);
+    for (const GLenum which : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        gl_.glTexParameteri(GL_TEXTURE_2D, which, repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+}
+
+void GpuTextures::allocate(GpuTexture& texture, IVec2 size) const {
+    texture.size = glm::clamp(size, 1, side_limit_);
+    gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture.size.x, texture.size.y, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, nullptr);
+}
+
+void GpuTextures::send(const Texture& source, IRect area) {
+    if (area.empty()) return;
+    const int strip_rows = strip_pixels / area.size.x;
+    for (int top = area.position.y; top < area.end().y; top += strip_rows) {
+        const int rows = std::min(strip_rows, area.end().y - top);
+        auto out = strip_.begin();
+        for (int y = top; y < top + rows; ++y) {
+            const auto row = source.image.pixels().subspan(
+                static_cast<std::size_t>(y) * source.image.size().x + area.position.x, area.size.x);
+            out = source.data ? std::ranges::copy(row, out).out
+                              : std::ranges::transform(row, out, premultiplied).out;
+        }
+        gl_.glTexSubImage2D(GL_TEXTURE_2D, 0, area.position.x, top, area.size.x, rows, GL_RGBA,
+                            GL_UNSIGNED_BYTE, strip_.data());
+    }
+}
+
+const GpuTexture& GpuTextures::get(Handle<Texture> handle) {
+    GpuTexture& texture = by_handle_[handle.id];
+    const std::uint32_t revision = assets_.revision(handle);
+    if (texture.name != 0 && texture.revision == revision) return texture;
+
+    const Texture& source = assets_.get(handle);
+    const IVec2 size = source.image.size();
+    if (std::max(size.x, size.y) > side_limit_)
+        log_error("{} is {}x{}, and this GPU takes {} pixels a side; the rest is cut off",
+                  assets_.name_of(handle), size.x, size.y, side_limit_);
+    select(texture);
+    set_sampling(texture, source.filter, source.repeat);
+    allocate(texture, size);
+    send(source, source.image.bounds().intersection({{}, texture.size}));
+    texture.revision = revision;
+    return texture;
+}
+
+void GpuTextures::apply(const TexturePatch& patch) {
+    const auto found = by_handle_.find(patch.texture.id);
+    if (found == by_handle_.end() || found->second.revision + 1 != patch.revision) return;
+    GpuTexture& texture = found->second;
+    const Texture& source = assets_.get(patch.texture);
+    if (source.image.size() != texture.size) return;
+    select(texture);
+    send(source, patch.area);
+    texture.revision = patch.revision;
+}
+
+const GpuTexture& GpuTextures::scratch(std::size_t number, IVec2 size) {
+    GpuTexture& texture = scratch_[number];
+    if (texture.size != size) {
+        select(texture);
+        set_sampling(texture, Filter::linear, false);
+        allocate(texture, size);
+    }
+    return texture;
+}
+
+void GpuTextures::upload_quads(std::span<const Quad> quads) {
+    ring_position_ = (ring_position_ + 1) % ring_.size();
+    GpuTexture& texture = ring_[ring_position_];
+    select(texture);
+
+    const std::size_t rows = quads.size() / quads_in_a_row;
+    const std::size_t rest = quads.size() % quads_in_a_row;
+    require(std::cmp_less(rows, side_limit_),
+            "this GPU can draw {} rows of {} quads in a frame, not {}", side_limit_, quads_in_a_row,
+            rows + 1);
+    if (std::cmp_less_equal(texture.size.y, rows)) {
+        texture.size = {quads_in_a_row * texels_in_a_quad, std::bit_ceil(rows + 1)};
+        set_sampling(texture, Filter::nearest, false);
+        gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, texture.size.x, texture.size.y, 0,
+                         GL_RGBA_INTEGER, GL_UNSIGNED_INT, nullptr);
+    }
+
+    const auto send_block = [&](std::size_t first_row, std::size_t width, std::size_t height) {
+        if (width == 0 || height == 0) return;
+        gl_.glTexSubImage2D(GL_TEXTURE_2D, 0, 0, static_cast<GLint>(first_row),
+                            static_cast<GLsizei>(width * texels_in_a_quad),
+                            static_cast<GLsizei>(height), GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                            &quads[first_row * quads_in_a_row]);
+    };
+    send_block(0, quads_in_a_row, rows);
+    send_block(rows, rest, 1);
+    bind(quad_unit, texture);
+}
+
+void GpuTextures::delete_all() {
+    for (const auto& [id, texture] : by_handle_) gl_.glDeleteTextures(1, &texture.name);
+    for (const auto& [number, texture] : scratch_) gl_.glDeleteTextures(1, &texture.name);
+    for (const GpuTexture& texture : ring_) gl_.glDeleteTextures(1, &texture.name);
+}
+
+}  // namespace loam::detail

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "../draw_list.hpp"
+#include "functions.hpp"
+
+#include <loam/gfx/texture.hpp>
+
+#include <array>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+namespace loam::detail {
+
+/// Texture units: a batch's slots come first, then the quads, then the samplers of a custom shader.
+inline constexpr int quad_unit = texture_slots;
+inline constexpr int first_custom_unit = quad_unit + 1;
+/// The last of the 16 that every GPU has is kept for uploads, which so disturb no other.
+inline constexpr int upload_unit = 15;
+
+inline constexpr int quads_in_a_row = 1024;
+
+struct GpuTexture {
+    GLuint name = 0;
+    IVec2 size{};
+    Filter filter = Filter::nearest;
+    std::uint32_t revision = 0;
+};
+
+/// Every texture of one context. References to them stay valid.
+class GpuTextures {
+public:
+    GpuTextures(const Gl& gl, const Assets& assets);
+
+    /// Uploads the asset if it is new or has changed.
+    const GpuTexture& get(Handle<Texture> handle);
+    /// Brings a texture up to date, if the patch is all that it lacks.
+    void apply(const TexturePatch& patch);
+    /// A texture to draw into, with undefined contents.
+    const GpuTexture& scratch(std::size_t number, IVec2 size);
+
+    /// Puts quads where the vertex shader reads them. Successive calls go round a ring of
+    /// textures, so that none waits for the GPU to finish with an earlier frame.
+    void upload_quads(std::span<const Quad> quads);
+
+    void bind(int unit, const GpuTexture& texture) const;
+    void delete_all();
+
+private:
+    /// Gives the texture a name if it has none, and makes it the one that uploads go to.
+    void select(GpuTexture& texture) const;
+    void set_sampling(GpuTexture& texture, Filter filter, bool repeat) const;
+    void allocate(GpuTexture& texture, IVec2 size) const;
+    void send(const Texture& source, IRect area);
+
+    const Gl& gl_;
+    const Assets& assets_;
+    int side_limit_ = 0;
+    std::unordered_map<std::uint64_t, GpuTexture> by_handle_;
+    std::unordered_map<std::size_t, GpuTexture> scratch_;
+    std::array<GpuTexture, 6>
+        ring_;  ///< Three frames of two uploads: the game, and what is over it.
+    std::size_t ring_position_ = 0;
+    std::vector<Color> strip_;
+};
+
+}  // namespace loam::detail

@@ -1,0 +1,169 @@
+#include "compositor.hpp"
+#include "gl/colors.hpp"
+
+#include <loam/assets/assets.hpp>
+#include <loam/core/clock.hpp>
+#include <loam/gfx/renderer.hpp>
+#include <loam/platform/window.hpp>
+
+namespace loam {
+
+using namespace detail;
+
+struct Renderer::Pipeline {
+    Pipeline(Window& target, Assets& assets, const RendererOptions& options)
+        : window(target), list(assets), submission(list, options) {}
+    Pipeline(const Pipeline&) = delete;
+    Pipeline& operator=(const Pipeline&) = delete;
+    ~Pipeline() { window.make_current(); }
+
+    /// Takes a pass from culling to its batches. Without `sprites` it holds only what pens drew.
+    void build(const World* sprites, const Pass& pass, Handle<Texture> target) {
+        Stopwatch stopwatch;
+        submission.submit(sprites, pass);
+        stats.submit += stopwatch.lap();
+        const std::span<const SortKey> order = submission.sort();
+        stats.sort += stopwatch.lap();
+        batcher.add(pass, target, submission, order);
+        stats.build += stopwatch.lap();
+        stats.quads += static_cast<int>(order.size());
+    }
+
+    void execute(void (Compositor::*compose)()) {
+        Stopwatch stopwatch;
+        window.make_current();
+        for (const TexturePatch& patch : list.patches) device->textures().apply(patch);
+        device->textures().upload_quads(batcher.quads());
+        stats.upload += stopwatch.lap();
+
+        Compositor compositor(*device, list, batcher.batches());
+        (compositor.*compose)();
+        device->flush();
+        stats.draw += stopwatch.lap();
+        stats.draw_calls += compositor.draw_calls();
+
+        list.items.clear();
+        list.patches.clear();
+    }
+
+    Image read(const Target& target) const {
+        device->set_target(target);
+        return device->read();
+    }
+
+    Window& window;
+    DrawList list;
+    Draw pen{list};
+    Submission submission;
+    Batcher batcher{list};
+    std::unique_ptr<Device> device;
+    const World* world = nullptr;  ///< From `begin_frame` until `present`.
+    RenderStats stats;
+};
+
+Result<Renderer> Renderer::create(Window& window, Assets& assets, const RendererOptions& options) {
+    add_graphics_loaders(assets, options.filter);
+    Renderer renderer(std::make_unique<Pipeline>(window, assets, options));
+    if (const Result<> started = renderer.restore_context(); !started) return fail(started.error());
+    return renderer;
+}
+
+Renderer::Renderer(std::unique_ptr<Pipeline> pipeline) : pipeline_(std::move(pipeline)) {}
+Renderer::Renderer(Renderer&&) noexcept = default;
+Renderer& Renderer::operator=(Renderer&&) noexcept = default;
+Renderer::~Renderer() = default;
+
+Result<> Renderer::restore_context() {
+    Pipeline& self = *pipeline_;
+    if (self.device) self.device->abandon();
+    self.window.make_current();
+    return Device::create(self.window.gl_profile(), self.list.assets)
+        .map([&](std::unique_ptr<Device>&& device) { self.device = std::move(device); });
+}
+
+void Renderer::remember(const World& world) {
+    pipeline_->list.history.remember(world);
+}
+
+void Renderer::reset() {
+    pipeline_->list.history.forget();
+}
+
+void Renderer::begin_frame(const World& world, float alpha) {
+    Pipeline& self = *pipeline_;
+    DrawList& list = self.list;
+    self.world = &world;
+    self.stats = {};
+    list.alpha = alpha;
+    list.items.clear();
+    list.clips.resize(1);
+    list.layers.update(world);
+    list.passes.update(world, list.history, alpha, {self.window.pixel_size(), self.window.scale()},
+                       list.assets, list.layers);
+}
+
+Draw& Renderer::draw() {
+    return pipeline_->pen;
+}
+
+void Renderer::present() {
+    Pipeline& self = *pipeline_;
+    require(self.world != nullptr, "Renderer::present needs a begin_frame of its own before it");
+    self.batcher.clear();
+    for (const Pass& pass : self.list.passes.all())
+        if (needs_scratch(*pass.camera)) self.batcher.add_loose(scratch_quad(pass.view));
+    for (const Pass& pass : self.list.passes.all())
+        self.build(self.world, pass, pass.camera->target);
+    self.execute(&Compositor::draw_cameras);
+    self.world = nullptr;
+}
+
+void Renderer::finish() {
+    Pipeline& self = *pipeline_;
+    if (self.world != nullptr) present();
+    if (!self.list.items.empty()) {
+        self.batcher.clear();
+        self.build(nullptr, self.list.passes.main(), {});
+        self.execute(&Compositor::draw_over_window);
+    }
+    self.list.stats = self.stats;
+}
+
+Image Renderer::read_pixels() {
+    pipeline_->window.make_current();
+    Image image = pipeline_->read({nullptr, {{}, pipeline_->window.pixel_size()}});
+    // A window is opaque, whatever its buffer keeps in the fourth byte.
+    for (Color& pixel : image.pixels()) pixel.a = 255;
+    return image;
+}
+
+Image Renderer::read_pixels(Handle<Texture> texture) {
+    pipeline_->window.make_current();
+    const GpuTexture& source = pipeline_->device->textures().get(texture);
+    Image image = pipeline_->read({&source, {{}, source.size}});
+    if (!pipeline_->list.assets.get(texture).data)
+        for (Color& pixel : image.pixels()) pixel = straightened(pixel);
+    return image;
+}
+
+const RenderStats& Renderer::stats() const {
+    return pipeline_->list.stats;
+}
+
+std::vector<DrawnQuad> Renderer::drawn_quads() const {
+    const Pipeline& self = *pipeline_;
+    std::vector<DrawnQuad> drawn;
+    for (const Batch& batch : self.batcher.batches()) {
+        for (const Quad& quad : self.batcher.quads().subspan(batch.first, batch.count)) {
+            const IRect region =
+                IRect::from_corners(unpack_texel(quad.c[0]), unpack_texel(quad.c[1]));
+            drawn.push_back({.area = Rect::from_corners(quad.a, quad.b),
+                             .texture = self.list.materials[batch.materials[quad.slot()]].texture,
+                             .region = quad.kind() == QuadKind::sprite ? region : IRect{},
+                             .tint = quad.tint});
+        }
+    }
+    return drawn;
+}
+
+}  // namespace loam
