@@ -6,11 +6,13 @@ loam_add_module(gfx
     camera.cpp
     compositor.cpp
     draw.cpp
+    draw_text.cpp
     gl/device.cpp
     gl/functions.cpp
     gl/programs.cpp
     gl/shader_source.cpp
     gl/textures.cpp
+    glyph_atlas.cpp
     history.cpp
     layer.cpp
     loaders.cpp

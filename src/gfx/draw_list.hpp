@@ -6,6 +6,7 @@
 #include "pass.hpp"
 #include "quad.hpp"
 #include "sort_keys.hpp"
+#include "text_painter.hpp"
 
 #include <loam/gfx/render_stats.hpp>
 
@@ -45,13 +46,14 @@ struct TexturePatch {
 
 /// All that pens read and write. It holds nothing of OpenGL, so it outlives a lost context.
 struct DrawList {
-    explicit DrawList(Assets& cache) : assets(cache), materials(cache) {}
+    explicit DrawList(Assets& cache) : assets(cache), materials(cache) { patches.reserve(256); }
 
     Assets& assets;
     Materials materials;
     LayerTable layers;
     History history;
     Passes passes;
+    TextPainter text;
     float alpha = 1;
     RenderStats stats;
 

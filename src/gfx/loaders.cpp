@@ -1,6 +1,7 @@
 #include <loam/assets/assets.hpp>
 #include <loam/gfx/shader.hpp>
 #include <loam/gfx/texture.hpp>
+#include <loam/media/font.hpp>
 #include <loam/media/png.hpp>
 
 namespace loam {
@@ -33,6 +34,7 @@ void add_graphics_loaders(Assets& assets, Filter filter) {
     };
     assets.set_loader<Texture>({"texture", decode_texture, checkerboard});
     assets.set_loader<Shader>({"shader", decode_shader, plain_shader});
+    assets.set_loader<Font>({"font", Font::decode, Font::built_in});
 
     // With assets behind the null handles, "no texture" and "no shader" are not special cases.
     assets.add(Handle<Texture>{}, {Image({1, 1}, colors::white)});

@@ -150,9 +150,9 @@ GlyphBitmap Font::rasterize(std::uint32_t glyph, const RasterOptions& options) c
     if (outline == nullptr || outline->n_points == 0) return {};
 
     // Emboldening grows a glyph up and to the right only, so it is moved back by half.
-    const FT_Pos spread = to_fixed(options.spread);
-    FT_Outline_Embolden(outline, 2 * spread);
-    FT_Outline_Translate(outline, to_fixed(options.shift) - spread, -spread);
+    const FT_Vector spread{to_fixed(options.spread.x), to_fixed(options.spread.y)};
+    FT_Outline_EmboldenXY(outline, 2 * spread.x, 2 * spread.y);
+    FT_Outline_Translate(outline, to_fixed(options.shift) - spread.x, -spread.y);
 
     FT_BBox box;
     FT_Outline_Get_CBox(outline, &box);

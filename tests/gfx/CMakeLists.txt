@@ -4,6 +4,7 @@ loam_add_test(gfx
     pixels_test.cpp
     studio.cpp
     targets_test.cpp
+    text_test.cpp
   LINKS loam::gfx)
 
 # Told to offer only ES 2.0, Mesa makes the window fall back to desktop OpenGL.

@@ -130,7 +130,7 @@ TEST_F(Text, GlyphsSitOnTheBaselineAndSpreadEvenly) {
     EXPECT_EQ(plain.area.end().y, 0);
     EXPECT_NEAR(plain.area.size.y, 73, 1);  // Capitals are 1,493 units high.
     EXPECT_EQ(std::ranges::max(plain.coverage), 255);
-    EXPECT_EQ(font.rasterize(letter, {.size = 100, .spread = 3}).area, plain.area.grown(3));
+    EXPECT_EQ(font.rasterize(letter, {.size = 100, .spread = {3, 3}}).area, plain.area.grown(3));
     EXPECT_TRUE(font.rasterize(arrange(" ").glyphs()[0].index, {}).area.empty());
     EXPECT_TRUE(font.rasterize(1'000'000, {}).area.empty());
 }

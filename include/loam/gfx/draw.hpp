@@ -10,6 +10,7 @@
 #include <loam/gfx/camera.hpp>
 #include <loam/gfx/render_stats.hpp>
 #include <loam/gfx/sprite.hpp>
+#include <loam/gfx/text.hpp>
 
 #include <cstdint>
 #include <span>
@@ -59,6 +60,11 @@ public:
     void line(Vec2 from, Vec2 to, Color color, float width = 1) const;
     /// Its edges are not smoothed, so triangles join without a seam.
     void triangle(Vec2 a, Vec2 b, Vec2 c, Color color) const;
+
+    /// Draws UTF-8, and returns the box that it fills.
+    Rect text(std::string_view text, Vec2 position, const TextStyle& style = {}) const;
+    /// The size of that box.
+    [[nodiscard]] Vec2 measure(std::string_view text, const TextStyle& style = {}) const;
 
     /// A uniform keeps its value until it is set again, and the last value of a frame holds for all
     /// of it. A colour arrives as a vec4 multiplied by its alpha, and a texture as a sampler2D.

@@ -23,7 +23,7 @@ struct Texture {
     bool data = false;    ///< Shaders get the exact bytes, instead of colour multiplied by alpha.
 };
 
-/// Teaches the cache to load textures and shaders. A Renderer does so for its own cache.
+/// Teaches the cache to load textures, shaders and fonts. A Renderer does so for its own cache.
 void add_graphics_loaders(Assets& assets, Filter filter = Filter::nearest);
 
 }  // namespace loam

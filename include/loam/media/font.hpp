@@ -31,9 +31,9 @@ struct ShapedGlyph {
 
 /// Lengths are in pixels.
 struct RasterOptions {
-    int size = 16;     ///< Of an em.
-    float shift = 0;   ///< To the right, for a glyph that starts between two pixels.
-    float spread = 0;  ///< Thickens every stroke by this much on each side.
+    int size = 16;    ///< Of an em.
+    float shift = 0;  ///< To the right, for a glyph that starts between two pixels.
+    Vec2 spread{};    ///< Thickens every stroke by this much on each side.
 };
 
 struct GlyphBitmap {
