@@ -87,8 +87,7 @@ constexpr ArchiveFormat format{"zoo", 2};
 template <class T>
 Bytes archived(const T& value) {
     ArchiveWriter writer;
-    writer.write_type(type_of<T>());
-    writer.write(value);
+    writer.write_typed(value);
     return writer.finish(format);
 }
 
@@ -97,8 +96,7 @@ Result<T> unarchived(const Bytes& bytes) {
     Result<ArchiveReader> reader = ArchiveReader::open(bytes, format, "zoo.bin");
     if (!reader) return fail(reader.error());
     T value{};
-    if (const TypeInfo* stored = reader->read_stored_type())
-        reader->read_values(*stored, type_of<T>(), &value, 1);
+    reader->read_typed(value);
     return reader->status("zoo.bin").map([&] { return value; });
 }
 

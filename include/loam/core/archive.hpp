@@ -18,7 +18,13 @@ class ArchiveWriter : public BinaryWriter {
 public:
     /// Writes which type the values that follow have.
     void write_type(const TypeInfo& type);
-    /// Writes a value with its type. It may be empty.
+    /// Writes a value with its type, for a reader who knows what to read it into.
+    template <class T>
+    void write_typed(const T& value) {
+        write_type(detail::type_slot<T>.get());
+        write(value);
+    }
+    /// Writes a value with its type, for a reader who finds that by its name. It may be empty.
     void write_any(AnyRef value);
 
     [[nodiscard]] Bytes finish(ArchiveFormat format) const;
@@ -51,6 +57,11 @@ public:
     [[nodiscard]] StoredType read_type();
     /// The same without the search, for a caller who knows what to read the values into.
     [[nodiscard]] const TypeInfo* read_stored_type();
+    template <class T>
+    void read_typed(T& value) {
+        if (const TypeInfo* const stored = read_stored_type())
+            read_values(*stored, detail::type_slot<T>.get(), &value, 1);
+    }
     [[nodiscard]] Any read_any();
 
 private:

@@ -8,12 +8,12 @@
 //         describer.field("denominator", value.denominator_);
 //     }
 //
-// Static members change how a struct is treated:
+// Static constexpr members change how a struct is treated:
 //
-//     static constexpr std::string_view saved_name = "Foe";  // its name in files
-//     static constexpr bool transient = true;                // a cache: never copied, hashed or
-//     saved static constexpr bool sparse = true;                   // a component that comes and
-//     goes often
+//     std::string_view saved_name = "Foe";    its name in files
+//     bool transient = true;                  a cache, which is never copied, hashed or saved
+//     bool sparse = true;                     a component that comes and goes often
+//     std::string_view needs = "Collisions";  a component for a module that the scene must use
 
 #include <loam/core/color.hpp>
 #include <loam/core/detail/describe_kinds.hpp>
@@ -114,6 +114,8 @@ void describe_type(TypeInfo& type) {
     type.is_sparse = Sparse<T>;
     type.is_trivial = std::is_trivially_copyable_v<T> && !Transient<T>;
     describe_lifetime<T>(type.lifetime);
+    if constexpr (requires { std::integral_constant<std::size_t, T::needs.size()>{}; })
+        type.needs = T::needs;
     if constexpr (requires { T::saved_name; }) type.name = T::saved_name;
 
     // clang-format off

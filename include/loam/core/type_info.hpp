@@ -119,6 +119,7 @@ struct TypeInfo {
     bool is_map = false;    ///< A list of pairs with unique keys.
     bool is_transient = false;
     bool is_sparse = false;
+    std::string_view needs;  ///< The module without which a component does nothing.
 
     std::vector<Field> fields;  ///< Of a structure; of a variant, its alternatives.
     std::vector<Enumerator> enumerators;

@@ -127,6 +127,8 @@ public:
     void remove(Entity entity, const TypeInfo& type);
     /// In the order of their types' names.
     [[nodiscard]] std::vector<AnyRef> components(Entity entity) const;
+    /// Every component, resource and event type that the world has met, in that order.
+    [[nodiscard]] std::span<const TypeInfo* const> types() const { return store_.types(); }
 
     // Queries
 

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <loam/ecs/hierarchy.hpp>
+#include <loam/ecs/schedule.hpp>
+#include <loam/ecs/transform.hpp>
+#include <loam/sim/cues.hpp>
+#include <loam/sim/input.hpp>
+#include <loam/sim/scenes.hpp>
+#include <loam/sim/time.hpp>
+
+#include <functional>
+
+namespace loam {
+
+/// A world and its systems, as a scene's function sets them up.
+///
+/// That function runs again when a snapshot or a save of the scene is restored, to get the systems
+/// back. So it must change nothing but the Scene, and which systems it adds may depend only on its
+/// argument.
+class Scene {
+public:
+    explicit Scene(const ScheduleOptions& options);
+
+    [[nodiscard]] World& world() { return world_; }
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] Schedule& schedule() { return schedule_; }
+    [[nodiscard]] const Schedule& schedule() const { return schedule_; }
+    /// For setting up. It follows from the game's seed and from how many scenes came before.
+    [[nodiscard]] Random& random() { return random_; }
+
+    template <class Service>
+    [[nodiscard]] Service& service() const {
+        Service* const found = services_ != nullptr ? services_->find<Service>() : nullptr;
+        if (found == nullptr)
+            panic("there is no service {}; provide it before the game starts, and ask for a const "
+                  "one as const",
+                  type_key<std::remove_const_t<Service>>.name());
+        return *found;
+    }
+
+    // Short forms of what World and Schedule offer.
+
+    template <class... Component>
+    Entity spawn(Component... components) {
+        return world_.spawn(std::move(components)...);
+    }
+
+    template <class Resource>
+    Resource& insert_resource(Resource resource) {
+        return world_.insert_resource(std::move(resource));
+    }
+
+    template <class Resource>
+    Resource& persistent_resource(Resource initial = {}) {
+        return world_.persistent_resource(std::move(initial));
+    }
+
+    template <auto Function>
+    SystemOptions add_system() {
+        return schedule_.add_system<Function>();
+    }
+    template <class Struct>
+    SystemOptions add_system() {
+        return schedule_.add_system<Struct>();
+    }
+    template <class Struct>
+    SystemOptions add_system(Struct system) {
+        return schedule_.add_system(std::move(system));
+    }
+    template <class Lambda>
+    SystemOptions add_system(std::string_view name, Lambda lambda) {
+        return schedule_.add_system(name, std::move(lambda));
+    }
+
+    /// A bot is a system in Stage::bot: a function, or a struct with `play`, that reads the state
+    /// and fills in a `BotInput&`.
+    template <auto Function>
+    SystemOptions set_bot() {
+        return add_system<Function>().in(Stage::bot);
+    }
+    template <class Bot>
+    SystemOptions set_bot(Bot bot) {
+        return add_system(std::move(bot)).in(Stage::bot);
+    }
+
+    /// Joins a module: a struct of settings whose `install(Scene&)` adds its systems and resources.
+    template <class Module>
+    void use(const Module& module) {
+        note_module(type_key<Module>);
+        module.install(*this);
+    }
+
+private:
+    friend class Simulation;
+
+    void note_module(const TypeKey& module);
+    /// Fails for a component that `needs` a module which the scene does not use.
+    Result<> check_modules();
+
+    World world_;
+    Schedule schedule_;
+    const Services* services_;
+    Random random_;
+    std::vector<std::string> modules_;
+    std::size_t types_checked_ = 0;
+};
+
+/// A scene's name and its function: `{"level", level}`, where that is `void level(Scene&)` or
+/// `void level(Scene&, const Argument&)`. Started without an argument, it gets the default one.
+struct SceneDefinition {
+    SceneDefinition(std::string_view scene_name, std::function<void(Scene&)> function);
+
+    template <class Argument>
+    SceneDefinition(std::string_view scene_name, void (*function)(Scene&, Argument))
+        : name(scene_name), argument_type(&type_of<std::remove_cvref_t<Argument>>()),
+          set_up([function](Scene& scene, const void* argument) {
+              function(scene, *static_cast<const std::remove_cvref_t<Argument>*>(argument));
+          }) {}
+
+    std::string name;
+    const TypeInfo* argument_type = nullptr;
+    std::function<void(Scene&, const void* argument)> set_up;
+};
+
+}  // namespace loam

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <loam/core/file.hpp>
+#include <loam/sim/scene.hpp>
+
+namespace loam {
+
+struct SimulationOptions {
+    std::string game{};  ///< Its name. A save from a game with another name is refused.
+    std::vector<SceneDefinition> scenes{};
+    std::uint64_t seed = 1;
+    JobPool* jobs = nullptr;  ///< Null runs everything on the caller's thread.
+    /// Runs before each scene's own function, to add what all scenes have.
+    std::function<void(Scene&)> every_scene{};
+};
+
+/// The whole state at the end of a tick. Taking a snapshot into the same object reuses its memory.
+class Snapshot {
+public:
+    [[nodiscard]] std::uint64_t tick() const { return tick_; }
+
+private:
+    friend class Simulation;
+
+    std::uint64_t seed_ = 0;
+    std::uint64_t tick_ = 0;
+    Scenes scenes_;
+    WorldSnapshot world_;
+    ScheduleSnapshot schedule_;
+};
+
+/// A game without a window: all of its state, which changes only in `tick`, as a function of the
+/// state before and one InputFrame.
+class Simulation {
+public:
+    explicit Simulation(SimulationOptions options);
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+    ~Simulation();
+
+    /// Lends an object to the systems of all scenes; see Services.
+    template <class Service>
+    void provide(Service& service) {
+        services_.provide(service);
+    }
+    [[nodiscard]] const Services& services() const { return services_; }
+
+    /// Starts the named scene, or with no name the first one.
+    Result<> start(std::string_view scene = {}, AnyRef argument = {});
+    template <class Argument>
+    Result<> start(std::string_view scene, const Argument& argument) {
+        return start(scene, AnyRef::to(argument));
+    }
+    [[nodiscard]] bool started() const { return scene_ != nullptr; }
+    /// Ends the scene, which runs its systems' `destroy` hooks. The state can still be read.
+    Result<> stop();
+
+    /// An error is a fault in the game's set-up, such as a missing resource or an unknown scene.
+    Result<> tick(const InputFrame& frame = {});
+    /// Runs Stage::draw, which hears the cues of all ticks since the last time.
+    Result<> draw();
+
+    [[nodiscard]] bool has_bot() const;
+    /// Lets the scene's bot add its actions to the frame for the next tick.
+    Result<> bot_frame(InputFrame& frame);
+
+    [[nodiscard]] std::uint64_t ticks() const { return tick_; }
+    [[nodiscard]] std::uint64_t seed() const { return options_.seed; }
+    /// Writing to it between ticks is for tests and set-up: no replay will know of it.
+    [[nodiscard]] World& world() { return scene().world(); }
+    [[nodiscard]] const World& world() const { return scene().world(); }
+    [[nodiscard]] Schedule& schedule() { return scene().schedule(); }
+    [[nodiscard]] const Schedule& schedule() const { return scene().schedule(); }
+    [[nodiscard]] const Scenes& scenes() const { return scenes_; }
+
+    // For presentation
+
+    /// What the last tick emitted, until the next tick or draw.
+    [[nodiscard]] std::span<const AnyRef> cues() const { return cues_.of_last_tick(); }
+    /// Counts scene swaps, restores and loads. When it changes, whatever a view remembers is void.
+    [[nodiscard]] std::uint64_t cuts() const { return cuts_; }
+    /// Whether the next tick falls between two steps of slow motion. A view that blends from one
+    /// step to the next keeps its previous transforms through such a tick.
+    [[nodiscard]] bool between_steps() const;
+    /// How far to blend from the previous step to the last, `alpha` of a tick after the last tick.
+    [[nodiscard]] float step_alpha(float alpha) const;
+
+    // The whole state. `restore` and `load` also work in place of `start`.
+
+    /// The same with any number of threads, and on every machine.
+    [[nodiscard]] std::uint64_t hash() const;
+    void snapshot(Snapshot& into) const;
+    Result<> restore(const Snapshot& from);
+    [[nodiscard]] Bytes save() const;
+    /// If it fails, with a message that names `source`, the running game is untouched.
+    Result<> load(std::span<const std::byte> bytes, std::string_view source);
+
+private:
+    [[nodiscard]] Scene& scene() const;
+    /// Runs the function of the current scene of `scenes`, but starts nothing.
+    Result<std::unique_ptr<Scene>> set_up(const Scenes& scenes, std::uint64_t seed,
+                                          FunctionRef<void(World&)> inherit);
+    [[nodiscard]] Result<const SceneDefinition*> find_scene(std::string_view name,
+                                                            AnyRef argument) const;
+    Result<> swap_scenes();
+    Result<> run_steps(const InputFrame& frame);
+    /// Between these two, systems may switch scenes and emit cues.
+    void begin_changes();
+    Result<> end_changes(Result<> outcome);
+    /// Puts the state into `other` and makes that the scene, or with null into the running scene.
+    Result<> take_over(const Snapshot& state, std::unique_ptr<Scene> other,
+                       FunctionRef<Result<>(Scene&)> restore_systems);
+
+    SimulationOptions options_;
+    Services services_;
+    Scenes scenes_;
+    Cues cues_;
+    InputFrame bot_input_;
+    std::uint64_t tick_ = 0;
+    std::uint64_t cuts_ = 0;
+    std::unique_ptr<Scene> scene_;
+};
+
+}  // namespace loam

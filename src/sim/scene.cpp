@@ -1,0 +1,34 @@
+#include <loam/sim/scene.hpp>
+
+#include <algorithm>
+
+namespace loam {
+
+Scene::Scene(const ScheduleOptions& options)
+    : schedule_(world_, options), services_(options.services), random_(options.seed) {
+    // Late in its stage, so that it sees what the game's own systems have moved.
+    add_system<propagate_transforms>().in(Stage::post_update).order(100).unscaled();
+}
+
+void Scene::note_module(const TypeKey& module) {
+    const std::string name = module.name();
+    const std::size_t colons = name.rfind("::");
+    modules_.push_back(colons == std::string::npos ? name : name.substr(colons + 2));
+}
+
+Result<> Scene::check_modules() {
+    while (types_checked_ < world_.types().size()) {
+        const TypeInfo& type = *world_.types()[types_checked_++];
+        if (!type.needs.empty() && std::ranges::count(modules_, type.needs) == 0)
+            return fail("{} does nothing without its module; add scene.use({}{{}}) where the scene "
+                        "is set up",
+                        type.short_name(), type.needs);
+    }
+    return {};
+}
+
+SceneDefinition::SceneDefinition(std::string_view scene_name, std::function<void(Scene&)> function)
+    : name(scene_name),
+      set_up([function = std::move(function)](Scene& scene, const void*) { function(scene); }) {}
+
+}  // namespace loam

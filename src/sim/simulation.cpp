@@ -1,0 +1,197 @@
+// Ticks and scenes. simulation_state.cpp has hashes, snapshots and saves.
+
+#include <loam/core/log.hpp>
+#include <loam/core/text.hpp>
+#include <loam/sim/simulation.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace loam {
+namespace {
+
+float speed_of(const Time& time) {
+    const bool still = time.paused || time.hit_stop > 0 || !(time.scale > 0);
+    return still ? 0 : std::min(time.scale, Time::max_scale);
+}
+
+/// Moves the game's clock on by a tick, and returns how many steps that makes due.
+int due_steps(Time& time) {
+    const float total =
+        (time.progress >= 0 && time.progress < 1 ? time.progress : 0) + speed_of(time);
+    if (!time.paused && time.hit_stop > 0) --time.hit_stop;
+    time.progress = total - std::floor(total);
+    return static_cast<int>(total);
+}
+
+}  // namespace
+
+Simulation::Simulation(SimulationOptions options) : options_(std::move(options)) {
+    require(!options_.scenes.empty(),
+            "a game needs a scene, as in .scenes = {{{{\"main\", set_up}}}}");
+    for (const SceneDefinition& definition : options_.scenes)
+        require(std::ranges::count(options_.scenes, definition.name, &SceneDefinition::name) == 1,
+                "two scenes are called '{}'; rename one", definition.name);
+    provide(scenes_);
+    provide(cues_);
+    provide(bot_input_);
+}
+
+Simulation::~Simulation() = default;
+
+Scene& Simulation::scene() const {
+    require(started(), "the simulation has not started; call start() first, and check its result");
+    return *scene_;
+}
+
+Result<const SceneDefinition*> Simulation::find_scene(std::string_view name,
+                                                      AnyRef argument) const {
+    const auto found = std::ranges::find(options_.scenes, name, &SceneDefinition::name);
+    if (found == options_.scenes.end()) {
+        std::vector<std::string_view> names;
+        names.reserve(options_.scenes.size());
+        for (const SceneDefinition& definition : options_.scenes)
+            names.emplace_back(definition.name);
+        return fail("there is no scene '{}'{}", name, suggest(name, names));
+    }
+    if (argument.type != nullptr && argument.type != found->argument_type)
+        return fail("scene '{}' was given a {}, but takes {}", name, argument.type->name,
+                    found->argument_type != nullptr ? "a " + found->argument_type->name
+                                                    : "no argument");
+    return &*found;
+}
+
+Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uint64_t seed,
+                                                  FunctionRef<void(World&)> inherit) {
+    const Result<const SceneDefinition*> found =
+        find_scene(scenes.current(), scenes.argument_.ref());
+    if (!found) return fail(found.error());
+    const SceneDefinition& definition = **found;
+
+    const std::uint64_t scene_seed =
+        Random(seed, format_text("scene {}", scenes.flow_.scenes_started)).bits();
+    auto made = std::make_unique<Scene>(ScheduleOptions{options_.jobs, &services_, scene_seed});
+    made->insert_resource(Time{.tick = tick_});
+    made->persistent_resource<Input>();
+    made->persistent_resource<detail::UnscaledInput>();
+    inherit(made->world());
+
+    if (options_.every_scene) options_.every_scene(*made);
+    const bool defaulted =
+        scenes.argument_.type() == nullptr && definition.argument_type != nullptr;
+    definition.set_up(*made,
+                      (defaulted ? Any(*definition.argument_type) : scenes.argument_).value());
+    return made;
+}
+
+void Simulation::begin_changes() {
+    scenes_.in_tick_ = true;
+    cues_.begin_tick(tick_);
+}
+
+Result<> Simulation::end_changes(Result<> outcome) {
+    scenes_.in_tick_ = false;
+    cues_.end_tick();
+    if (outcome && started()) outcome = scene_->check_modules();
+    if (outcome || scenes_.current().empty()) return outcome;
+    return fail("scene '{}': {}", scenes_.current(), outcome.error().message);
+}
+
+Result<> Simulation::start(std::string_view scene_name, AnyRef argument) {
+    require(!started(),
+            "the simulation has already started; switch scenes from a tick, with Scenes::go");
+    begin_changes();
+    scenes_.request(scene_name.empty() ? options_.scenes.front().name : scene_name, argument, {});
+    Result<> outcome = end_changes(swap_scenes());
+    cues_.forget();  // The first tick has the same number, and is no repeat of this.
+    return outcome;
+}
+
+Result<> Simulation::stop() {
+    begin_changes();
+    return end_changes(schedule().stop());
+}
+
+Result<> Simulation::swap_scenes() {
+    Scenes next = scenes_;
+    next.arrive();
+    if (const auto found = find_scene(next.current(), next.argument_.ref()); !found) {
+        scenes_.flow_.switching = false;
+        return fail(found.error());
+    }
+    if (started())
+        if (Result<> stopped = schedule().stop(); !stopped) return stopped;
+
+    scenes_ = next;
+    std::unique_ptr<Scene> made = set_up(scenes_, options_.seed, [&](World& new_world) {
+                                      if (started()) new_world.inherit_resources(world());
+                                  }).value();
+    if (Result<> begun = made->schedule().start(); !begun) return begun;
+    scene_ = std::move(made);
+    ++cuts_;
+    log_info("scene '{}' started at tick {}", scenes_.current(), tick_);
+    return {};
+}
+
+Result<> Simulation::tick(const InputFrame& frame) {
+    begin_changes();
+    Result<> outcome = run_steps(frame);
+    world().resource<Time>().tick = ++tick_;
+    if (outcome && scenes_.advance()) outcome = swap_scenes();
+    return end_changes(std::move(outcome));
+}
+
+Result<> Simulation::run_steps(const InputFrame& frame) {
+    Time& time = world().resource<Time>();
+    Input& input = world().resource<Input>();
+    Input& unscaled_input = world().resource<detail::UnscaledInput>().input;
+
+    input.take_in(frame);
+    unscaled_input.take_in(frame);
+    if (time.paused || !(time.scale > 0)) input.drop_presses();
+    const int steps = due_steps(time);
+    for (const AnyRef command : frame.commands) world().send(command);
+
+    Result<> outcome;
+    if (steps == 0) outcome = schedule().step(Clocks::unscaled_only);
+    for (int step = 0; step < steps && outcome; ++step) {
+        outcome = schedule().step(step == 0 ? Clocks::both : Clocks::scaled_only);
+        input.finish_step();
+        ++time.step;
+    }
+    unscaled_input.finish_step();
+    return outcome;
+}
+
+Result<> Simulation::draw() {
+    Result<> outcome = schedule().run(Stage::draw);
+    cues_.clear();
+    return outcome;
+}
+
+bool Simulation::has_bot() const {
+    return std::ranges::count(schedule().systems(), Stage::bot, &SystemHandle::stage) > 0;
+}
+
+Result<> Simulation::bot_frame(InputFrame& frame) {
+    bot_input_.clear();
+    bot_input_.pointer = frame.pointer;
+    Result<> outcome = schedule().run(Stage::bot);
+    for (const ActionValue& action : bot_input_.actions) frame.set(action);
+    frame.commands.append(bot_input_.commands);
+    frame.pointer = bot_input_.pointer;
+    return outcome;
+}
+
+bool Simulation::between_steps() const {
+    const Time& time = world().resource<Time>();
+    return speed_of(time) > 0 && time.progress + speed_of(time) < 1;
+}
+
+float Simulation::step_alpha(float alpha) const {
+    const Time& time = world().resource<Time>();
+    const float speed = speed_of(time);
+    return speed > 0 && speed < 1 ? std::min(time.progress + alpha * speed, 1.0F) : alpha;
+}
+
+}  // namespace loam
