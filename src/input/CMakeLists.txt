@@ -1,0 +1,10 @@
+loam_add_module(input
+  SOURCES
+    bindings.cpp
+    bindings_file.cpp
+    change_queue.cpp
+    control_names.cpp
+    devices.cpp
+    input_mapper.cpp
+    prompts.cpp
+  USES sim platform)
