@@ -33,3 +33,33 @@ function(loam_add_module name)
   target_include_directories(loam_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
   loam_enable_warnings(loam_${name})
 endfunction()
+
+# loam_add_game(name SOURCES file... [ASSETS folder] [LINKS library...])
+#
+# Declares a program that links loam::loam. Its assets are linked to assets/<name> beside it, where it
+# finds them from any current folder; a system without symbolic links gets a copy.
+function(loam_add_game name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS" "SOURCES;LINKS")
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE loam::loam ${arg_LINKS})
+  loam_enable_warnings(${name})
+
+  set(folder ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  if(NOT folder)
+    set(folder ${PROJECT_BINARY_DIR}/bin)
+  endif()
+  # The expression keeps multi-configuration generators from adding a folder of their own.
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${folder}>)
+
+  if(arg_ASSETS)
+    cmake_path(ABSOLUTE_PATH arg_ASSETS NORMALIZE)
+    if(NOT IS_DIRECTORY ${arg_ASSETS})
+      message(FATAL_ERROR "loam_add_game(${name}): there is no assets folder ${arg_ASSETS}")
+    endif()
+    file(MAKE_DIRECTORY ${folder}/assets)
+    file(CREATE_LINK ${arg_ASSETS} ${folder}/assets/${name} RESULT problem SYMBOLIC)
+    if(problem)
+      file(COPY ${arg_ASSETS}/ DESTINATION ${folder}/assets/${name})
+    endif()
+  endif()
+endfunction()

@@ -1,0 +1,81 @@
+#pragma once
+
+// Most games call `run`. A program that keeps the loop for itself writes:
+//
+//     App app(game, argc, argv);
+//     while (app.next_frame()) {
+//         app.run_ticks();
+//         if (const Draw* draw = app.draw()) draw->on(layers::overlay).text("mine", {8, 8});
+//         app.finish_frame();
+//     }
+//     return app.close();
+
+#include <loam/app/game.hpp>
+#include <loam/app/tick_pacer.hpp>
+#include <loam/input/input_mapper.hpp>
+
+namespace loam {
+
+/// Plays the game until it ends, and returns the exit code.
+[[nodiscard]] int run(Game game, int argc, const char* const* argv);
+
+/// A game with its window, input and clock. Nothing in it waits, except vsync for the screen.
+///
+/// Whatever goes wrong, from a bad flag to a missing resource, ends the run: `next_frame` returns
+/// false, and `close` prints the one message and gives the exit code.
+class App {
+public:
+    App(Game game, int argc, const char* const* argv);
+    /// `arguments` leaves out the program's name.
+    explicit App(Game game, const std::vector<std::string>& arguments = {});
+    App(App&&) noexcept;
+    App& operator=(App&&) noexcept;
+    ~App();
+
+    /// The four steps below. False, with nothing done, once the run has ended.
+    bool frame(std::optional<double> seconds = {});
+
+    /// Takes in events, and the time since the last frame: the clock's, unless `seconds` is given.
+    /// When headless, every frame is one tick.
+    [[nodiscard]] bool next_frame(std::optional<double> seconds = {});
+    void run_ticks();
+    /// Draws the game and its transition, and returns the pen for drawing over them. Null in a
+    /// frame that nobody will see.
+    const Draw* draw();
+    void finish_frame();
+
+    /// Writes and prints what the flags ask for, calls `Game::finish`, and returns the exit code.
+    [[nodiscard]] int close();
+
+    [[nodiscard]] bool running() const;
+    /// Ends the run before its next tick.
+    void quit();
+    /// What ended the run, if it was an error.
+    [[nodiscard]] const std::optional<Error>& error() const;
+
+    /// Acts as if a device had sent the event.
+    void handle(const DeviceEvent& event);
+    /// The filter sees each key, mouse and pad event first, and keeps it from the game by returning
+    /// true. It should let releases through, or the game will think a key still held.
+    void set_event_filter(std::function<bool(const DeviceEvent&)> filter);
+    /// Commands sent to it reach the next tick, and its recording.
+    [[nodiscard]] InputFrame& next_input();
+    /// To the file that the next start reads.
+    [[nodiscard]] Result<> save_bindings() const;
+
+    [[nodiscard]] const Flags& flags() const;
+    [[nodiscard]] TickPacer& pacer();
+    [[nodiscard]] InputMapper& input();
+    [[nodiscard]] Assets& assets();
+    /// Only if the game got as far as starting, which `running` tells after construction.
+    [[nodiscard]] Simulation& simulation();
+    /// Both are null when headless, unless there is a screenshot to take.
+    [[nodiscard]] Window* window();
+    [[nodiscard]] Renderer* renderer();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace loam

@@ -1,0 +1,76 @@
+#pragma once
+
+// All that App needs to know about a game. Only `title` and `scenes` are required.
+
+#include <loam/app/options.hpp>
+#include <loam/gfx/renderer.hpp>
+#include <loam/input/actions.hpp>
+#include <loam/platform/window.hpp>
+#include <loam/sim/simulation.hpp>
+
+#include <functional>
+
+namespace loam {
+
+/// As a cue or as a command, it ends the game after that tick: `cues.emit(Quit{});`
+struct Quit {};
+
+/// What `Game::prepare` may read and change. No window is open yet, and no scene has started.
+struct Launch {
+    Flags& flags;  ///< Except for `seed`, `threads` and `replay`, which have been used already.
+    Assets& assets;
+    Simulation& simulation;   ///< For `provide`.
+    InputFrame& first_frame;  ///< For `send`. A replay ignores it, and has its own copy.
+
+    /// Set it to end the program here, as after printing a list.
+    std::optional<int> exit_code{};
+    std::string first_scene{};  ///< Empty means the first of `Game::scenes`.
+    Any first_argument{};
+
+    template <class Argument>
+    void start_with(std::string_view scene, Argument argument) {
+        first_scene = scene;
+        first_argument = Any::of(std::move(argument));
+    }
+
+    /// Like `fail`, but with the exit code of a mistake on the command line.
+    template <class... Args>
+    [[nodiscard]] Result<> bad_flag(fmt::format_string<Args...> pattern, Args&&... args) {
+        exit_code = 2;
+        return fail(pattern, std::forward<Args>(args)...);
+    }
+};
+
+/// One frame of a transition.
+struct Cover {
+    Rect area;  ///< The window, in points.
+    Color color;
+    float coverage = 0;    ///< Above 0; at 1 nothing may show through.
+    bool swapped = false;  ///< Whether the new scene is behind it already.
+};
+
+/// Draws the transitions whose `Transition::style` is `name`.
+struct TransitionStyle {
+    std::string name;
+    std::function<void(const Draw&, const Cover&)> draw;
+};
+
+struct Game {
+    /// Also names the game in its replays, and its folder among the user's data.
+    std::string title;
+    std::string description{};  ///< For `--help`.
+    std::vector<SceneDefinition> scenes{};
+    std::vector<Action> actions{};
+    int players = 1;
+    WindowOptions window{};                      ///< Its title is the game's.
+    RendererOptions graphics{};                  ///< Its job pool is the App's.
+    std::vector<TransitionStyle> transitions{};  ///< Besides "fade" and "wipe".
+
+    std::vector<Option> options{};
+    /// Runs once the options have their values. An error is printed, and the exit code is 1.
+    std::function<Result<>(Launch&)> prepare{};
+    /// Sees the final state of a run that had no error, and returns the exit code.
+    std::function<int(const Simulation&)> finish{};
+};
+
+}  // namespace loam

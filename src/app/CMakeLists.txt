@@ -1,0 +1,22 @@
+loam_add_module(app
+  SOURCES
+    app.cpp
+    command_line.cpp
+    option_values.cpp
+    playthrough.cpp
+    run.cpp
+    run_stats.cpp
+    screen.cpp
+    tick_pacer.cpp
+    transitions.cpp
+  USES gfx input
+  PRIVATE loam_headers::cli11)
+
+# CLI11 runs once, and takes twice as long to compile with optimisation.
+set_source_files_properties(command_line.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
+# All that a running game needs; <loam/loam.hpp> is its header.
+add_library(loam_runtime INTERFACE)
+add_library(loam::loam ALIAS loam_runtime)
+target_link_libraries(loam_runtime INTERFACE loam::app)

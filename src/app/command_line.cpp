@@ -1,0 +1,118 @@
+#include "command_line.hpp"
+
+#include "option_values.hpp"
+
+#include <loam/core/assert.hpp>
+#include <loam/core/log.hpp>
+#include <loam/core/text.hpp>
+
+#include <CLI/CLI.hpp>
+
+namespace loam::detail {
+namespace {
+
+std::vector<Option> common_options(Flags& flags) {
+    return {
+        {"--headless", &flags.headless, "no window; ticks run as fast as they can"},
+        {"--ticks", &flags.ticks, "stop after N ticks"},
+        {"--seed", &flags.seed, "the random seed (when headless, 1 by default)"},
+        {"--threads", &flags.threads, "threads in all, the main one included", {}, 1, 256},
+        {"--bot", &flags.bot, "the game plays itself"},
+        {"--size", &flags.size, "the window's size"},
+        {"--screenshot", &flags.screenshot, "save the last frame as a PNG, even when headless"},
+        {"--record", &flags.record, "write the seed, the game's options and all input"},
+        {"--replay", &flags.replay, "play a recording back to its end"},
+        {"--stats", &flags.stats, "on exit, print mean milliseconds per tick, system and phase"},
+        {"--hash", &flags.hash, "on exit, print the hash of the final state"},
+    };
+}
+
+CLI::Option* declare(CLI::App& parser, const Option& option) {
+    CLI::Option* declared = nullptr;
+    try {
+        declared = std::holds_alternative<bool*>(option.value)
+                       ? parser.add_flag(option.name)
+                       : parser.add_option(option.name)->type_name(placeholder_of(option));
+    } catch (const CLI::ConstructionError& error) {
+        panic("give the option '{}' another name: {}", option.name, error.what());
+    }
+    // The last of a repeated flag wins, so that a script's flags can be overridden.
+    if (declared->nonpositional()) declared->take_last();
+    return declared->description(option.help);
+}
+
+Error refuse_extra(const CLI::App& parser, const std::string& word) {
+    if (!word.starts_with('-')) return {format_text("'{}' is one argument too many", word)};
+    std::vector<std::string> names;
+    for (const CLI::Option* option : parser.get_options())
+        if (option->nonpositional()) names.push_back(option->get_name());
+    return {format_text("there is no option '{}'{}", word,
+                        suggest(word, std::vector<std::string_view>(names.begin(), names.end())))};
+}
+
+std::string_view name_in(std::string_view argument) {
+    return argument.substr(0, argument.find('='));
+}
+
+}  // namespace
+
+Result<CommandLine> parse_command_line(const std::string& program, const std::string& description,
+                                       std::span<const Option> options,
+                                       std::span<const std::string> words) {
+    CommandLine line;
+    const std::vector<Option> common = common_options(line.flags);
+
+    CLI::App parser(description, program);
+    parser.allow_extras()->set_help_flag("-h,--help", "print this and exit");
+    for (const Option& option : options) declare(parser, option);
+    for (const Option& option : common) {
+        CLI::Option* declared = declare(parser, option)->group("OPTIONS OF EVERY LOAM GAME");
+        if (std::holds_alternative<std::string*>(option.value)) declared->type_name("FILE");
+    }
+
+    try {
+        parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    } catch (const CLI::CallForHelp&) {
+        return CommandLine{.help = parser.help()};
+    } catch (const CLI::ParseError& error) {
+        return fail("{}", error.what());
+    }
+    for (const std::string& extra : parser.remaining())
+        if (extra != "--") return fail(refuse_extra(parser, extra));
+
+    for (const std::span<const Option> list : {options, std::span(common)}) {
+        for (const Option& option : list) {
+            const CLI::results_t& given = parser.get_option(option.name)->results();
+            if (given.empty()) continue;
+            if (auto assigned = assign(option, given.back()); !assigned)
+                return fail(assigned.error());
+            if (list.data() != common.data())
+                line.game_arguments.push_back(option.name + "=" + given.back());
+        }
+    }
+    return line;
+}
+
+Result<> restore_arguments(std::span<const std::string> recorded, std::span<const Option> options,
+                           CommandLine& line) {
+    for (const std::string& argument : line.game_arguments)
+        if (std::ranges::find(recorded, argument) == recorded.end())
+            log_warning("{} was not recorded with {}, so it may play differently",
+                        line.flags.replay, argument);
+
+    for (const std::string& argument : recorded) {
+        const std::string_view name = name_in(argument);
+        const auto option = std::ranges::find(options, name, &Option::name);
+        if (option == options.end() || name == argument)
+            return fail("{}: recorded with '{}', which this game does not have", line.flags.replay,
+                        argument);
+        if (std::ranges::find(line.game_arguments, name, name_in) != line.game_arguments.end())
+            continue;
+        if (auto assigned = assign(*option, argument.substr(name.size() + 1)); !assigned)
+            return fail("{}: {}", line.flags.replay, assigned.error().message);
+        line.game_arguments.push_back(argument);
+    }
+    return {};
+}
+
+}  // namespace loam::detail

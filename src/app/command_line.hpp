@@ -1,0 +1,29 @@
+#pragma once
+
+#include <loam/app/options.hpp>
+#include <loam/core/result.hpp>
+
+#include <span>
+
+namespace loam::detail {
+
+struct CommandLine {
+    Flags flags;
+    /// The game's own options that were given, each as "name=value".
+    std::vector<std::string> game_arguments;
+    /// Not empty if `--help` was given.
+    std::string help;
+};
+
+/// Fills in the options' variables. `words` leaves out the program's name.
+[[nodiscard]] Result<CommandLine> parse_command_line(const std::string& program,
+                                                     const std::string& description,
+                                                     std::span<const Option> options,
+                                                     std::span<const std::string> words);
+
+/// Applies a replay's `game_arguments`, and adds them to the command line's. An option that was
+/// given again keeps its new value, so that a file which has moved can be named.
+[[nodiscard]] Result<> restore_arguments(std::span<const std::string> recorded,
+                                         std::span<const Option> options, CommandLine& line);
+
+}  // namespace loam::detail

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "command_line.hpp"
+
+#include <loam/app/game.hpp>
+#include <loam/core/jobs.hpp>
+#include <loam/sim/replay.hpp>
+
+namespace loam::detail {
+
+/// A simulation as the flags set it up: its seed, where its input comes from, whether that is
+/// recorded, and when it ends. It knows of no window and no clock.
+class Playthrough {
+public:
+    /// With `--replay`, this restores the game's options. The command line must outlive it.
+    [[nodiscard]] static Result<std::unique_ptr<Playthrough>> create(const Game& game,
+                                                                     CommandLine& line);
+
+    Playthrough(const Game& game, const CommandLine& line, std::optional<Replay> replay);
+
+    [[nodiscard]] Simulation& simulation() { return simulation_; }
+    [[nodiscard]] JobPool& jobs() { return jobs_; }
+
+    [[nodiscard]] Result<> start(std::string_view scene, AnyRef argument);
+    /// A bot or a replay plays alone, so that its result is the same with and without a window.
+    [[nodiscard]] bool listens_to_devices() const { return !replay_ && !flags_.bot; }
+    /// A bot adds to the frame, and a replay replaces it.
+    [[nodiscard]] Result<> tick(InputFrame& frame);
+    [[nodiscard]] bool over() const;
+
+    [[nodiscard]] Result<> save_recording();
+    /// Fails if a replay that ran to its end did not arrive where its recording did.
+    [[nodiscard]] Result<> check_replay() const;
+
+private:
+    const Flags& flags_;
+    std::optional<Replay> replay_;
+    Replay recording_;
+    JobPool jobs_;
+    Simulation simulation_;
+    bool quit_ = false;
+};
+
+}  // namespace loam::detail

@@ -1,0 +1,58 @@
+#include "screen.hpp"
+
+namespace loam::detail {
+
+Result<std::unique_ptr<Screen>> Screen::open(const Game& game, const Flags& flags, Assets& assets,
+                                             JobPool& jobs, const InputMapper& input) {
+    WindowOptions options = game.window;
+    options.title = game.title;
+    options.size = flags.size.value_or(options.size);
+    options.offscreen = options.offscreen || flags.headless;
+    options.gamepads = options.gamepads && !options.offscreen;
+    Result<Window> window = Window::open(options);
+    if (!window && !options.offscreen)
+        return fail("{} (--headless needs none)", window.error().message);
+    if (!window) return fail(window.error());
+
+    auto screen = std::make_unique<Screen>(std::move(*window), game, input);
+    RendererOptions graphics = game.graphics;
+    graphics.jobs = &jobs;
+    Result<Renderer> renderer = Renderer::create(screen->window_, assets, graphics);
+    if (!renderer) return fail(renderer.error());
+    screen->renderer_ = std::move(*renderer);
+    return screen;
+}
+
+Screen::Screen(Window window, const Game& game, const InputMapper& input)
+    : window_(std::move(window)), prompts_(input, window_), transitions_(game.transitions) {}
+
+void Screen::serve(Simulation& simulation) {
+    simulation.provide(renderer_->draw());
+    simulation.provide(prompts_);
+}
+
+void Screen::notice_cuts(const Simulation& simulation) {
+    if (cuts_seen_ && cuts_seen_ != simulation.cuts()) {
+        renderer_->reset();
+        transitions_.note_swap();
+    }
+    cuts_seen_ = simulation.cuts();
+}
+
+void Screen::before_tick(const Simulation& simulation, bool last_of_frame) {
+    notice_cuts(simulation);
+    // In slow motion the frame's last step can be in any of its ticks.
+    const bool slow = simulation.world().resource<Time>().scale < 1;
+    if ((last_of_frame || slow) && !simulation.between_steps())
+        renderer_->remember(simulation.world());
+}
+
+Result<> Screen::draw(Simulation& simulation, float alpha) {
+    notice_cuts(simulation);
+    renderer_->begin_frame(simulation.world(), simulation.step_alpha(alpha));
+    Result<> drawn = simulation.draw();
+    renderer_->present();
+    return drawn ? transitions_.draw(simulation.scenes(), alpha, renderer_->draw()) : drawn;
+}
+
+}  // namespace loam::detail

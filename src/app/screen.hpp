@@ -1,0 +1,39 @@
+#pragma once
+
+#include "transitions.hpp"
+
+#include <loam/input/prompts.hpp>
+
+namespace loam::detail {
+
+/// The window, and the picture of a simulation in it.
+class Screen {
+public:
+    [[nodiscard]] static Result<std::unique_ptr<Screen>> open(const Game& game, const Flags& flags,
+                                                              Assets& assets, JobPool& jobs,
+                                                              const InputMapper& input);
+
+    Screen(Window window, const Game& game, const InputMapper& input);
+
+    [[nodiscard]] Window& window() { return window_; }
+    [[nodiscard]] Renderer& renderer() { return *renderer_; }
+    [[nodiscard]] Surface surface() const { return {window_.pixel_size(), window_.scale()}; }
+
+    /// Offers Draw and Prompts to its draw systems.
+    void serve(Simulation& simulation);
+    /// Notes what the next frame will blend from.
+    void before_tick(const Simulation& simulation, bool last_of_frame);
+    /// Up to Renderer::present, and the transition over that.
+    [[nodiscard]] Result<> draw(Simulation& simulation, float alpha);
+
+private:
+    void notice_cuts(const Simulation& simulation);
+
+    Window window_;
+    std::optional<Renderer> renderer_;  // It needs the window's final address.
+    const Prompts prompts_;
+    Transitions transitions_;
+    std::optional<std::uint64_t> cuts_seen_;
+};
+
+}  // namespace loam::detail
