@@ -116,16 +116,10 @@ AnyList& AnyList::operator=(AnyList&& other) noexcept {
     return *this;
 }
 
-void AnyList::push(AnyRef original) {
+void* AnyList::push(AnyRef original) {
     void* const value = arena_.allocate(original.type->size, original.type->alignment);
     original.type->copy(value, original.value);
     items_.push_back({original.type, value});
-}
-
-void* AnyList::emplace(const TypeInfo& type) {
-    void* const value = arena_.allocate(type.size, type.alignment);
-    type.construct(value);
-    items_.push_back({&type, value});
     return value;
 }
 

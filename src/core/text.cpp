@@ -88,20 +88,24 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     return lines;
 }
 
-std::string suggest(std::string_view word, std::span<const std::string_view> known) {
+std::string_view closest(std::string_view word, std::span<const std::string_view> known) {
     constexpr std::size_t longest_typo = 256;
-    constexpr std::size_t longest_list = 12;
-
     const std::string typo = to_lower(word.substr(0, longest_typo));
-    const std::string_view* closest = nullptr;
+    std::string_view best;
     std::size_t edits_to_beat = std::max<std::size_t>(1, typo.size() / 3) + 1;
-    for (const std::string_view& candidate : known) {
+    for (const std::string_view candidate : known) {
         const std::size_t edits = edit_distance(typo, to_lower(candidate));
         if (edits >= edits_to_beat) continue;
-        closest = &candidate;
+        best = candidate;
         edits_to_beat = edits;
     }
-    if (closest != nullptr) return format_text("; did you mean '{}'?", *closest);
+    return best;
+}
+
+std::string suggest(std::string_view word, std::span<const std::string_view> known) {
+    constexpr std::size_t longest_list = 12;
+    if (const std::string_view meant = closest(word, known); !meant.empty())
+        return format_text("; did you mean '{}'?", meant);
     if (known.size() > longest_list) return {};
 
     std::string list;

@@ -8,8 +8,11 @@ loam_add_module(ecs
     editor.cpp
     hierarchy.cpp
     indexes.cpp
+    labels.cpp
     plan.cpp
     plan_text.cpp
+    prefab.cpp
+    prefab_json.cpp
     runner.cpp
     schedule.cpp
     schedule_state.cpp

@@ -102,7 +102,8 @@ Result<> check_hook(const System& system, const Hook& hook) {
 }  // namespace
 
 Access::Access(const System& system, std::span<const TypeInfo* const> listened) {
-    claims_.push_back({Domain::object, system.key, true});
+    const bool has_fields = system.object.type() != nullptr || system.has_hook(HookKind::construct);
+    if (has_fields) claims_.push_back({Domain::object, system.key, true});
     for (const Hook& hook : system.hooks) {
         const bool runs_apart = hook.kind == HookKind::init || hook.kind == HookKind::destroy ||
                                 hook.kind == HookKind::reaction;

@@ -29,15 +29,15 @@ void Editor::leave_loop() {
 
 Entity Editor::spawn(std::span<const Movable> components) {
     const Entity entity = store_.reserve_entity();
-    if (in_loop()) [[unlikely]] {
-        postponed_.queue_values(Operation::spawn_reserved, {entity}, components);
-    } else {
-        spawn_reserved(entity, components);
-    }
+    spawn_reserved(entity, components);
     return entity;
 }
 
 void Editor::spawn_reserved(Entity entity, std::span<const Movable> components) {
+    if (in_loop()) [[unlikely]] {
+        postponed_.queue_values(Operation::spawn_reserved, {entity}, components);
+        return;
+    }
     Table& table = store_.table_for(components);
     store_.insert(entity, table, components);
     if (table.observed) [[unlikely]]

@@ -186,6 +186,13 @@ Resource& Store::resource_for(const TypeInfo& type) {
     });
 }
 
+void* Store::insert_resource(Movable resource) {
+    void* const value = resource_for(*resource.type).value.value();
+    resource.type->destroy(value);
+    resource.type->move(value, resource.value);
+    return value;
+}
+
 Resource* Store::find_resource(const TypeKey& key) const {
     for (const std::unique_ptr<Resource>& resource : resources)
         if (type_in(*resource).key == &key) return resource.get();

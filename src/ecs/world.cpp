@@ -106,10 +106,7 @@ std::span<const Entity> World::children(Entity parent) const {
 }
 
 void* World::insert_resource_value(detail::Movable resource) {
-    void* const value = store_.resource_for(*resource.type).value.value();
-    resource.type->destroy(value);
-    resource.type->move(value, resource.value);
-    return value;
+    return store_.insert_resource(resource);
 }
 
 void World::remove_resource(const TypeKey& key) {

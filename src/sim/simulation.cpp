@@ -71,10 +71,10 @@ Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uin
     const std::uint64_t scene_seed =
         Random(seed, format_text("scene {}", scenes.flow_.scenes_started)).bits();
     auto made = std::make_unique<Scene>(ScheduleOptions{options_.jobs, &services_, scene_seed});
-    made->insert_resource(Time{.tick = tick_});
     made->persistent_resource<Input>();
     made->persistent_resource<detail::UnscaledInput>();
     inherit(made->world());
+    made->persistent_resource<Time>() = {.tick = tick_};
 
     if (options_.every_scene) options_.every_scene(*made);
     const bool defaulted =

@@ -153,7 +153,7 @@ TEST(StateThreads, TheHashIsPinnedAndTheSameWithAnyNumberOfThreads) {
         JobPool jobs(threads);
         Pond pond(1, &jobs);
         // A change of this number means that old replays now play differently, or hash differently.
-        EXPECT_EQ(pond.play(150), 6867816865959917875U) << threads;
+        EXPECT_EQ(pond.play(150), 15839451072049666058U) << threads;
         const auto& harvest = pond.world().resource<pond::Harvest>();
         EXPECT_TRUE(harvest.starved > 0 && harvest.dazed > 0 && harvest.moved > 0);
     }

@@ -105,7 +105,8 @@ public:
     [[nodiscard]] static Any of(T value) {
         Any any;
         any.storage_ = AnyArray(type_of<T>());
-        any.storage_.push_moved(&value);
+        void* const memory = any.storage_.extend();
+        if (!any.type()->is_marker) ::new (memory) T(std::move(value));
         return any;
     }
 
@@ -151,10 +152,8 @@ public:
     AnyList& operator=(AnyList&& other) noexcept;
     ~AnyList() { clear(); }
 
-    /// Adds a copy.
-    void push(AnyRef original);
-    /// Adds the type's default value, and returns it.
-    void* emplace(const TypeInfo& type);
+    /// Adds a copy, and returns it.
+    void* push(AnyRef original);
     void append(const AnyList& other);
     void clear();
 

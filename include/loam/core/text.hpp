@@ -24,6 +24,10 @@ void append_code_point(std::string& text, char32_t code_point);
 /// The lines without their "\n". A final newline starts no further line.
 [[nodiscard]] std::vector<std::string_view> split_lines(std::string_view text);
 
+/// The one of `known` that `word` may be a typo of; empty if there is none.
+[[nodiscard]] std::string_view closest(std::string_view word,
+                                       std::span<const std::string_view> known);
+
 /// The end of an error message about a word that is not among `known`: "; did you mean 'speed'?"
 /// if one is close, else "; expected one of: a, b, c", and nothing if there are none or too many.
 [[nodiscard]] std::string suggest(std::string_view word, std::span<const std::string_view> known);

@@ -15,6 +15,8 @@ struct Name {
     std::string text{};
 };
 
+void describe(Describer& describer, Name& name);
+
 /// Hides an entity from every query that does not ask for it. See World::set_active.
 struct Inactive {};
 

@@ -164,6 +164,7 @@ public:
 
     [[nodiscard]] Resource* find_resource(const TypeKey& key) const;
     Resource& resource_for(const TypeInfo& type);
+    void* insert_resource(Movable resource);
 
     /// Keeps stamps for the type from now on.
     void watch(const TypeInfo& type);

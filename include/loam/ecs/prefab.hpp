@@ -1,0 +1,59 @@
+#pragma once
+
+#include <loam/ecs/commands.hpp>
+#include <loam/ecs/world.hpp>
+
+namespace loam {
+
+/// Entities and resources as JSON that people can read and edit: one thing to spawn many times, or
+/// a whole scene. docs/formats.md describes the format.
+class Prefab {
+public:
+    /// `source` names the text in messages.
+    [[nodiscard]] static Result<Prefab> parse(std::string_view text, std::string_view source);
+    [[nodiscard]] static Result<Prefab> load(std::string_view path);
+
+    /// An entity with its descendants. A reference to any other entity becomes empty.
+    [[nodiscard]] static Prefab of(const World& world, Entity root);
+    /// All entities, and the resources that are not persistent.
+    [[nodiscard]] static Prefab of(const World& world);
+
+    [[nodiscard]] std::string to_json() const;
+
+    /// Spawns the entities, with their references pointing at each other, inserts the resources,
+    /// and returns the first entity. That one gets `overrides` in place of, or besides, its own
+    /// components.
+    template <class... Component>
+    Entity spawn(World& world, Component... overrides) const {
+        return spawn_with(world, std::array<detail::Movable, sizeof...(Component)>{
+                                     detail::movable(overrides)...});
+    }
+
+    /// The same at the end of the stage. The prefab must last until then.
+    template <class... Component>
+    void spawn(Commands& commands, Component... overrides) const {
+        commands.run([this, ... overrides = std::move(overrides)](World& world) mutable {
+            spawn(world, std::move(overrides)...);
+        });
+    }
+
+private:
+    class Reader;
+    class Writer;
+
+    /// A reference to one of these is an Entity whose index is its place in the list. A parent
+    /// comes before its children.
+    struct Item {
+        std::string id;
+        std::vector<Any> components;
+    };
+
+    static Prefab of_entities(const World& world, std::span<const Entity> entities,
+                              std::span<const AnyRef> resources);
+    Entity spawn_with(World& world, std::span<const detail::Movable> overrides) const;
+
+    std::vector<Item> items_;
+    std::vector<Any> resources_;
+};
+
+}  // namespace loam
