@@ -1,3 +1,4 @@
+find_package(hwy REQUIRED CONFIG GLOBAL)
 loam_find_headers(gles GLES3/gl3.h)
 
 loam_add_module(gfx
@@ -5,6 +6,7 @@ loam_add_module(gfx
     batcher.cpp
     camera.cpp
     compositor.cpp
+    cull.cpp
     draw.cpp
     draw_text.cpp
     gl/device.cpp
@@ -22,4 +24,4 @@ loam_add_module(gfx
     sort_keys.cpp
     submission.cpp
   USES assets ecs platform
-  PRIVATE loam_headers::gles)
+  PRIVATE hwy::hwy loam_headers::gles)

@@ -7,31 +7,24 @@ Batcher::Batcher(const DrawList& list) : list_(list) {
 }
 
 void Batcher::clear() {
-    used_ = room_ = 0;
+    used_ = 0;
     batches_.clear();
 }
 
-// Room is made for all candidates, so that a camera which moves to a busier place allocates
-// nothing.
-void Batcher::make_room(std::size_t more) {
-    room_ += more;
-    if (quads_.size() < room_) quads_.resize(room_);
-}
-
 void Batcher::add(const Pass& pass, Handle<Texture> target, const Submission& submission,
-                  std::span<const SortKey> order) {
-    make_room(submission.candidates());
+                  std::span<const SortKey> keys) {
+    if (order_.size() < submission.room()) order_.resize(submission.room());
     slots_.resize(list_.materials.size(), no_slot);
 
-    const Quad* const quads = submission.quads();
-    const Brush* const brushes = submission.brushes();
+    const Brush* const brushes = submission.brushes().data();
     const std::uint8_t* const slots = slots_.data();
-    Quad* const out = quads_.data();
+    QuadRef* const order = order_.data();
     std::size_t place = used_;
     Rank rank = LayerTable::unknown;
     std::uint16_t clip = 0;
-    for (const SortKey key : order) {
-        const Brush brush = brushes[index_of(key)];
+    for (const SortKey key : keys) {
+        const auto quad = static_cast<QuadRef>(index_of(key));
+        const Brush brush = brushes[quad];
         if (slots[brush.material] == no_slot || brush.clip != clip || rank_of(key) != rank)
             [[unlikely]] {
             if (target && list_.materials[brush.material].texture == target) continue;
@@ -39,17 +32,15 @@ void Batcher::add(const Pass& pass, Handle<Texture> target, const Submission& su
             clip = brush.clip;
             admit(pass, rank, brush, place);
         }
-        Quad& quad = out[place++] = quads[index_of(key)];
-        quad.style |= std::uint32_t{slots[brush.material]} << Quad::slot_shift;
+        order[place++] = quad | QuadRef{slots[brush.material]} << slot_shift;
     }
     close_batch(place);
     used_ = place;
 }
 
-std::size_t Batcher::add_loose(const Quad& quad) {
-    make_room(1);
-    quads_[used_] = quad;
-    return used_++;
+void Batcher::add_loose(std::size_t quad) {
+    if (order_.size() == used_) order_.emplace_back();
+    order_[used_++] = static_cast<QuadRef>(quad);
 }
 
 void Batcher::admit(const Pass& pass, Rank rank, Brush brush, std::size_t place) {

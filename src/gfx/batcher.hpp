@@ -28,7 +28,7 @@ struct Batch {
     std::uint8_t slots = 0;  ///< How many of `materials` are in use.
 };
 
-/// Lays out the quads of all passes in one buffer, in drawing order, and cuts it into batches.
+/// Joins the drawing orders of all passes, and cuts them into batches.
 class Batcher {
 public:
     explicit Batcher(const DrawList& list);
@@ -36,25 +36,23 @@ public:
     void clear();
     /// Leaves out whatever shows `target`, since the GPU cannot read what it is drawing into.
     void add(const Pass& pass, Handle<Texture> target, const Submission& submission,
-             std::span<const SortKey> order);
-    /// Adds a quad that belongs to no batch, and returns its place.
-    std::size_t add_loose(const Quad& quad);
+             std::span<const SortKey> keys);
+    /// Adds a quad that belongs to no batch. Its texture is in the first slot.
+    void add_loose(std::size_t quad);
 
-    [[nodiscard]] std::span<const Quad> quads() const { return std::span(quads_).first(used_); }
+    [[nodiscard]] std::span<const QuadRef> order() const { return std::span(order_).first(used_); }
     [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
 
 private:
     static constexpr std::uint8_t no_slot = 0xff;
 
-    void make_room(std::size_t more);
     /// Gives the material a slot in the open batch, or in a new one that starts at `place`.
     void admit(const Pass& pass, Rank rank, Brush brush, std::size_t place);
     void close_batch(std::size_t end);
 
     const DrawList& list_;
-    std::vector<Quad> quads_;
+    std::vector<QuadRef> order_;
     std::size_t used_ = 0;
-    std::size_t room_ = 0;
     std::vector<Batch> batches_;
     bool open_ = false;
     std::vector<std::uint8_t> slots_;  ///< Each material's slot in the open batch.

@@ -50,7 +50,7 @@ bool needs_scratch(const Camera& camera) {
 
 Quad scratch_quad(const CameraView& view) {
     const IRect viewport = view.viewport();
-    return image_quad({viewport.position, viewport.size}, {{}, viewport.size}, colors::white);
+    return image_quad({viewport.position, viewport.size}, {}, colors::white);
 }
 
 Compositor::Compositor(Device& device, const DrawList& list, std::span<const Batch> batches)

@@ -63,15 +63,16 @@ Draw Draw::clipped(Rect area) const {
     return pen;
 }
 
-void Draw::add(detail::Quad quad, const Bounds& bounds, float y, Handle<Texture> texture) const {
+void Draw::add(const detail::Quad& quad, const Bounds& bounds, float y,
+               Handle<Texture> texture) const {
     require(clip_ < list_->clips.size(),
             "this clipped Draw is from an earlier frame; make it anew");
     const detail::Rank rank = list_->layers.obtain(layer_);
-    quad.style |= detail::blend_style(blend_);
     list_->items.push_back({quad,
                             bounds,
                             detail::sort_key(rank, list_->layers[rank].sort, depth_, y),
                             {list_->materials.obtain(texture, shader_).index, clip_}});
+    list_->items.back().quad.style |= detail::blend_style(blend_);
 }
 
 void Draw::sprite(const Sprite& sprite, const Transform& transform) const {
@@ -79,13 +80,15 @@ void Draw::sprite(const Sprite& sprite, const Transform& transform) const {
     if (sprite.layer != LayerId{}) pen.layer_ = sprite.layer;
     if (sprite.shader) pen.shader_ = sprite.shader;
     const Image& picture = *list_->materials.obtain(sprite.texture, pen.shader_).image;
-    const detail::PlacedSprite placed(sprite, transform, picture.size());
-    pen.add(placed.quad(), placed.bounds(), transform.position.y, sprite.texture);
+    const IVec2 texels = sprite.region.empty() ? picture.size() : sprite.region.size;
+    const detail::Placement placement = detail::place(sprite, transform, texels);
+    detail::Quad quad{};
+    pack_sprite(quad, sprite, placement);
+    pen.add(quad, placement.bounds(), transform.position.y, sprite.texture);
 }
 
 void Draw::image(Handle<Texture> texture, Rect area, IRect region, Color tint) const {
     if (area.empty()) return;
-    if (region.empty()) region = list_->materials.obtain(texture, shader_).image->bounds();
     add(detail::image_quad(area, region, tint), {area.position, area.end()}, area.end().y, texture);
 }
 
@@ -146,7 +149,8 @@ Assets& Draw::assets() const {
 }
 
 Transform Draw::interpolated(Entity entity, const Transform& current) const {
-    return list_->history.at(entity, current, list_->alpha);
+    return detail::trail(current, list_->history.transforms().before(entity, current),
+                         1 - list_->alpha);
 }
 
 float Draw::alpha() const {

@@ -4,7 +4,18 @@
 
 #include <loam/ecs/world.hpp>
 
+#include <cmath>
+
 namespace loam::detail {
+namespace {
+
+/// By the shorter way round, so that an angle may wrap.
+float trail_angle(float current, float previous, float lag) {
+    const float back = previous - current;
+    return current + (std::abs(back) <= pi ? back : std::remainder(back, tau)) * lag;
+}
+
+}  // namespace
 
 void History::remember(const World& world) {
     forget();
@@ -19,6 +30,16 @@ void History::remember(const World& world) {
 void History::forget() {
     ++moment_;
     cameras_.clear();
+}
+
+Transform trail(const Transform& current, const Transform& previous, float lag) {
+    if (previous.teleports != current.teleports) return current;
+    // A sprite that turns round by a change of sign must not shrink to a line on the way.
+    const Vec2 scale{std::copysign(previous.scale.x, current.scale.x),
+                     std::copysign(previous.scale.y, current.scale.y)};
+    return {trail(current.position, previous.position, lag),
+            trail_angle(current.rotation, previous.rotation, lag), trail(current.scale, scale, lag),
+            current.teleports};
 }
 
 CameraPose History::at(Entity entity, const Camera& current, float alpha) const {

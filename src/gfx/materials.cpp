@@ -10,14 +10,14 @@ Materials::Materials(const Assets& assets) : assets_(assets) {
 }
 
 Material Materials::obtain(Handle<Texture> texture, Handle<Shader> shader) {
-    if (const Material* known = find(texture, shader)) return *known;
+    if (const Material& known = finder()(texture, shader); known.image != nullptr) return known;
 
     require(size() <= UINT16_MAX, "more than 65,536 pairs of texture and shader have been drawn; "
                                   "put the pictures in an atlas, or reuse their handles");
     const Material material{texture, shader, &assets_.get(texture).image,
                             static_cast<std::uint16_t>(size())};
     by_index_.push_back(material);
-    buckets_[bucket_of(texture, shader)] = material;
+    insert(material);
     // Sparse, so that nearly every look-up ends at its first bucket.
     if (size() * 8 > buckets_.size()) rehash(buckets_.size() * 2);
     return material;
@@ -25,9 +25,12 @@ Material Materials::obtain(Handle<Texture> texture, Handle<Shader> shader) {
 
 void Materials::rehash(std::size_t bucket_count) {
     buckets_.assign(bucket_count, {});
-    mask_ = bucket_count - 1;
-    for (const Material& material : by_index_)
-        buckets_[bucket_of(material.texture, material.shader)] = material;
+    for (const Material& material : by_index_) insert(material);
+}
+
+void Materials::insert(const Material& material) {
+    const std::size_t at = &finder()(material.texture, material.shader) - buckets_.data();
+    buckets_[at] = material;
 }
 
 }  // namespace loam::detail

@@ -25,11 +25,25 @@ class Materials {
 public:
     explicit Materials(const Assets& assets);
 
-    /// Null for a pair that was never obtained. Many threads may call this at once.
-    [[nodiscard]] const Material* find(Handle<Texture> texture, Handle<Shader> shader) const {
-        const Material& bucket = buckets_[bucket_of(texture, shader)];
-        return bucket.image != nullptr ? &bucket : nullptr;
-    }
+    /// A view that is small enough for a loop to keep in registers. Many threads may use it at
+    /// once, until the next `obtain`.
+    struct Finder {
+        const Material* buckets;
+        std::size_t mask;
+
+        /// The pair's bucket, which has no image if the pair was never obtained.
+        [[nodiscard]] const Material& operator()(Handle<Texture> texture,
+                                                 Handle<Shader> shader) const {
+            for (auto at = static_cast<std::size_t>(texture.id ^ shader.id);; ++at) {
+                const Material& bucket = buckets[at & mask];
+                if (bucket.texture == texture && bucket.shader == shader) [[likely]]
+                    return bucket;
+                if (bucket.image == nullptr) return bucket;
+            }
+        }
+    };
+
+    [[nodiscard]] Finder finder() const { return {buckets_.data(), buckets_.size() - 1}; }
 
     /// Loads the texture if the pair is new.
     Material obtain(Handle<Texture> texture, Handle<Shader> shader);
@@ -38,19 +52,11 @@ public:
     [[nodiscard]] std::size_t size() const { return by_index_.size(); }
 
 private:
-    [[nodiscard]] std::size_t bucket_of(Handle<Texture> texture, Handle<Shader> shader) const {
-        std::size_t at = static_cast<std::size_t>(texture.id ^ shader.id) & mask_;
-        while ((buckets_[at].texture != texture || buckets_[at].shader != shader) &&
-               buckets_[at].image != nullptr)
-            at = (at + 1) & mask_;
-        return at;
-    }
-
+    void insert(const Material& material);
     void rehash(std::size_t bucket_count);
 
     const Assets& assets_;
     std::vector<Material> buckets_;
-    std::size_t mask_ = 0;
     std::vector<Material> by_index_;
 };
 

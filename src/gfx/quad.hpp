@@ -16,7 +16,7 @@ namespace loam::detail {
 inline constexpr int texture_slots = 8;
 
 enum class QuadKind : std::uint8_t {
-    sprite,    ///< `a` and `b` are corners before rotation, and `c` is their texels.
+    sprite,    ///< `a` and `b` are corners before rotation, and `c` is the region.
     box,       ///< `a` and `b` are corners, and `c` is the corner radius and the outline.
     line,      ///< `a` and `b` are its ends, and `c` starts with its width.
     triangle,  ///< `a`, `b` and `c` are corners.
@@ -28,7 +28,8 @@ struct Quad {
     static constexpr int flash_shift = 16;
     static constexpr int kind_shift = 24;
     static constexpr int additive_shift = 26;
-    static constexpr int slot_shift = 29;
+    static constexpr int flip_x_shift = 27;
+    static constexpr int flip_y_shift = 28;
 
     Vec2 a;
     Vec2 b;
@@ -37,9 +38,13 @@ struct Quad {
     std::uint32_t style;
 
     [[nodiscard]] QuadKind kind() const { return static_cast<QuadKind>((style >> kind_shift) & 3); }
-    [[nodiscard]] std::uint32_t slot() const { return style >> slot_shift; }
 };
 static_assert(sizeof(Quad) == 32, "a quad is two RGBA32UI texels");
+
+/// An entry of the drawing order: a quad's index, and above it the slot that holds its texture.
+/// Quads stay where they were written, and the GPU follows these to them.
+using QuadRef = std::uint32_t;
+inline constexpr int slot_shift = 29;
 
 /// What a quad is drawn with. Both are small indices, into Materials and DrawList::clips.
 struct Brush {
@@ -54,16 +59,14 @@ struct Bounds {
 
     [[nodiscard]] static Bounds around(Vec2 a, Vec2 b) { return {glm::min(a, b), glm::max(a, b)}; }
 
-    /// Each comparison alone is a coin toss for the branch predictor, so none of them branches.
     [[nodiscard]] bool overlaps(const Bounds& other) const {
-        const unsigned across = unsigned{low.x < other.high.x} & unsigned{other.low.x < high.x};
-        const unsigned down = unsigned{low.y < other.high.y} & unsigned{other.low.y < high.y};
-        return (across & down) != 0;
+        return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y &&
+               other.low.y < high.y;
     }
 };
 
-[[nodiscard]] inline std::uint32_t pack_texel(int x, int y) {
-    return static_cast<std::uint16_t>(x) | static_cast<std::uint32_t>(y) << 16;
+[[nodiscard]] inline std::uint32_t pack_texel(IVec2 texel) {
+    return static_cast<std::uint16_t>(texel.x) | static_cast<std::uint32_t>(texel.y) << 16;
 }
 
 [[nodiscard]] inline IVec2 unpack_texel(std::uint32_t word) {
@@ -74,13 +77,10 @@ struct Bounds {
     return std::uint32_t{blend == Blend::additive} << Quad::additive_shift;
 }
 
+/// The vertex shader takes an empty region for the whole texture.
 [[nodiscard]] inline Quad image_quad(Rect area, IRect region, Color tint) {
-    return {area.position,
-            area.end(),
-            {pack_texel(region.position.x, region.position.y),
-             pack_texel(region.end().x, region.end().y)},
-            tint,
-            0};
+    return {
+        area.position, area.end(), {pack_texel(region.position), pack_texel(region.size)}, tint, 0};
 }
 
 [[nodiscard]] inline Quad shape_quad(QuadKind kind, Vec2 a, Vec2 b, Vec2 c, Color color) {
@@ -92,47 +92,50 @@ struct Bounds {
 }
 
 /// Where a sprite lies. It is all that culling needs, so the rest is packed only for what is seen.
-class PlacedSprite {
-public:
-    PlacedSprite(const Sprite& sprite, const Transform& transform, IVec2 texture_size)
-        : sprite_(sprite), region_(sprite.region.empty() ? IRect{{}, texture_size} : sprite.region),
-          rotation_(transform.rotation) {
-        const Vec2 size = sprite.size.x > 0 ? sprite.size : Vec2(region_.size);
-        size_ = size * transform.scale;
-        corner_ = transform.position - sprite.origin * size_;
-        if (rotation_ == 0) return;
-        // The GPU turns a quad about its centre, so only an origin elsewhere needs a sine here.
-        const Vec2 to_center = (0.5F - sprite.origin) * size_;
-        if (to_center != Vec2{}) corner_ += rotated(to_center, rotation_) - to_center;
-    }
+struct Placement {
+    Vec2 a;  ///< Where its top left corner is before rotation.
+    Vec2 b;
+    float rotation;
 
     [[nodiscard]] Bounds bounds() const {
-        if (rotation_ == 0) return Bounds::around(corner_, corner_ + size_);
-        const Vec2 center = corner_ + size_ / 2.0F;
-        const float reach = length(size_) / 2;
+        if (rotation == 0) return Bounds::around(a, b);
+        const Vec2 center = (a + b) / 2.0F;
+        const float reach = distance(a, b) / 2;
         return {center - reach, center + reach};
     }
-
-    [[nodiscard]] Quad quad() const {
-        // Flips differ from one sprite to the next, so they are arithmetic and not branches.
-        const IVec2 flipped = region_.size * IVec2(sprite_.flip_x, sprite_.flip_y);
-        const IRect region{region_.position + flipped, region_.size - 2 * flipped};
-        Quad quad = image_quad({corner_, size_}, region, sprite_.tint);
-
-        const float flash = std::min(1.0F, std::max(0.0F, sprite_.flash));
-        quad.style = blend_style(sprite_.blend) | static_cast<std::uint32_t>(flash * 255)
-                                                      << Quad::flash_shift;
-        if (rotation_ != 0)
-            quad.style |= static_cast<std::uint16_t>(std::llrint(rotation_ * (65536 / tau)));
-        return quad;
-    }
-
-private:
-    const Sprite& sprite_;
-    IRect region_;
-    float rotation_;
-    Vec2 size_;
-    Vec2 corner_;
 };
+
+/// `texels` is the size of the sprite's region.
+[[nodiscard]] inline Placement place(const Sprite& sprite, const Transform& transform,
+                                     IVec2 texels) {
+    const Vec2 size = (sprite.size.x > 0 ? sprite.size : Vec2(texels)) * transform.scale;
+    const Vec2 a = transform.position - sprite.origin * size;
+    const Vec2 b = a + size;
+    // The GPU turns a quad about its centre, so only an origin elsewhere needs a sine here.
+    if (transform.rotation == 0 || sprite.origin == Vec2(0.5F)) return {a, b, transform.rotation};
+    const Vec2 to_center = (a + b) / 2.0F - transform.position;
+    const Vec2 shift = rotated(to_center, transform.rotation) - to_center;
+    return {a + shift, b + shift, transform.rotation};
+}
+
+/// It fills the quad where it lies. Copying one just after building it stalls the processor, which
+/// cannot forward several narrow stores to one wide load.
+inline void pack_sprite(Quad& quad, const Sprite& sprite, const Placement& placement) {
+    std::uint32_t style = blend_style(sprite.blend) |
+                          std::uint32_t{sprite.flip_x} << Quad::flip_x_shift |
+                          std::uint32_t{sprite.flip_y} << Quad::flip_y_shift;
+    if (sprite.flash > 0) [[unlikely]]
+        style |= static_cast<std::uint32_t>(std::min(sprite.flash, 1.0F) * 255)
+                 << Quad::flash_shift;
+    if (placement.rotation != 0) [[unlikely]]
+        style |= static_cast<std::uint16_t>(std::llrint(placement.rotation * (65536 / tau)));
+
+    quad.a = placement.a;
+    quad.b = placement.b;
+    quad.c[0] = pack_texel(sprite.region.position);
+    quad.c[1] = pack_texel(sprite.region.size);
+    quad.tint = sprite.tint;
+    quad.style = style;
+}
 
 }  // namespace loam::detail

@@ -17,6 +17,11 @@ struct Renderer::Pipeline {
     Pipeline& operator=(const Pipeline&) = delete;
     ~Pipeline() { window.make_current(); }
 
+    void clear() {
+        submission.clear();
+        batcher.clear();
+    }
+
     /// Takes a pass from culling to its batches. Without `sprites` it holds only what pens drew.
     void build(const World* sprites, const Pass& pass, Handle<Texture> target) {
         Stopwatch stopwatch;
@@ -33,7 +38,7 @@ struct Renderer::Pipeline {
         Stopwatch stopwatch;
         window.make_current();
         for (const TexturePatch& patch : list.patches) device->textures().apply(patch);
-        device->textures().upload_quads(batcher.quads());
+        device->textures().upload_frame(submission.quads(), batcher.order());
         stats.upload += stopwatch.lap();
 
         Compositor compositor(*device, list, batcher.batches());
@@ -110,9 +115,10 @@ Draw& Renderer::draw() {
 void Renderer::present() {
     Pipeline& self = *pipeline_;
     require(self.world != nullptr, "Renderer::present needs a begin_frame of its own before it");
-    self.batcher.clear();
+    self.clear();
     for (const Pass& pass : self.list.passes.all())
-        if (needs_scratch(*pass.camera)) self.batcher.add_loose(scratch_quad(pass.view));
+        if (needs_scratch(*pass.camera))
+            self.batcher.add_loose(self.submission.add_loose(scratch_quad(pass.view)));
     for (const Pass& pass : self.list.passes.all())
         self.build(self.world, pass, pass.camera->target);
     self.execute(&Compositor::draw_cameras);
@@ -123,7 +129,7 @@ void Renderer::finish() {
     Pipeline& self = *pipeline_;
     if (self.world != nullptr) present();
     if (!self.list.items.empty()) {
-        self.batcher.clear();
+        self.clear();
         self.build(nullptr, self.list.passes.main(), {});
         self.execute(&Compositor::draw_over_window);
     }
@@ -155,13 +161,14 @@ std::vector<DrawnQuad> Renderer::drawn_quads() const {
     const Pipeline& self = *pipeline_;
     std::vector<DrawnQuad> drawn;
     for (const Batch& batch : self.batcher.batches()) {
-        for (const Quad& quad : self.batcher.quads().subspan(batch.first, batch.count)) {
-            const IRect region =
-                IRect::from_corners(unpack_texel(quad.c[0]), unpack_texel(quad.c[1]));
-            drawn.push_back({.area = Rect::from_corners(quad.a, quad.b),
-                             .texture = self.list.materials[batch.materials[quad.slot()]].texture,
-                             .region = quad.kind() == QuadKind::sprite ? region : IRect{},
-                             .tint = quad.tint});
+        for (const QuadRef entry : self.batcher.order().subspan(batch.first, batch.count)) {
+            const Quad& quad = self.submission.quads()[index_of(entry)];
+            const IRect region{unpack_texel(quad.c[0]), unpack_texel(quad.c[1])};
+            drawn.push_back(
+                {.area = Rect::from_corners(quad.a, quad.b),
+                 .texture = self.list.materials[batch.materials[entry >> slot_shift]].texture,
+                 .region = quad.kind() == QuadKind::sprite ? region : IRect{},
+                 .tint = quad.tint});
         }
     }
     return drawn;

@@ -2,7 +2,6 @@
 
 #include <loam/core/jobs.hpp>
 #include <loam/ecs/world.hpp>
-#include <loam/media/image.hpp>
 
 #include <algorithm>
 #include <limits>
@@ -17,31 +16,30 @@ constexpr Bounds nowhere{{infinity, infinity}, {-infinity, -infinity}};
 
 }  // namespace
 
+void Submission::clear() {
+    used_ = room_ = 0;
+}
+
+std::size_t Submission::add_loose(const Quad& quad) {
+    make_room(1);
+    quads_[used_] = quad;
+    return used_++;
+}
+
 void Submission::submit(const World* world, const Pass& pass) {
     look_through(pass);
-    segments_.clear();
-    std::size_t sprite_count = 0;
-    if (world != nullptr) {
-        for (const auto [entities, transforms, sprites] :
-             world->query<Entity, const Transform, const Sprite>().chunks()) {
-            sprite_count += entities.size();
-            for (std::size_t first = 0; first < entities.size(); first += segment_length) {
-                const std::size_t count = std::min(segment_length, entities.size() - first);
-                segments_.push_back(
-                    {entities.subspan(first, count), &transforms[first], &sprites[first]});
-            }
-        }
-    }
-    const std::size_t entity_places = sprite_count > 0 ? world->entity_capacity() : 0;
-    candidates_ = sprite_count + list_.items.size();
-    make_room(entity_places + list_.items.size());
+    const std::size_t sprites = cut_into_segments(world);
+    const std::size_t entity_places = sprites > 0 ? world->entity_capacity() : 0;
+    places_ = entity_places + list_.items.size();
+    if (keys_.size() < places_) keys_.resize(places_);
+    make_room(sprites + list_.items.size());
 
-    if (options_.jobs != nullptr && sprite_count > options_.parallel_threshold)
-        options_.jobs->run(segments_.size(), [this](std::size_t index) {
-            segments_[index].done = try_submit(segments_[index]);
-        });
-    for (const Segment& segment : segments_)
-        if (!segment.done) submit_alone(segment);
+    if (options_.jobs != nullptr && sprites > options_.parallel_threshold)
+        options_.jobs->run(segments_.size(),
+                           [this](std::size_t index) { consume(segments_[index]); });
+    for (SpriteRows& segment : segments_) {
+        for (consume(segment); segment.count > 0; consume(segment)) introduce(segment);
+    }
     submit_items(entity_places);
 }
 
@@ -57,62 +55,91 @@ void Submission::look_through(const Pass& pass) {
     }
 }
 
-void Submission::make_room(std::size_t places) {
-    require(places <= index_limit, "a frame can hold {} entities and drawn items, not {}",
-            index_limit, places);
-    places_ = places;
-    if (keys_.size() < places) {
-        keys_.resize(places);
-        quads_.resize(places);
-        brushes_.resize(places);
+std::size_t Submission::cut_into_segments(const World* world) {
+    segments_.clear();
+    if (world == nullptr) return 0;
+    std::size_t total = 0;
+    for (const auto [entities, transforms, sprites] :
+         world->query<Entity, const Transform, const Sprite>().chunks()) {
+        const SpriteRows chunk{entities.data(), transforms.data(), sprites.data(), entities.size()};
+        for (std::size_t first = 0; first < chunk.count; first += segment_length)
+            segments_.push_back(chunk.part(first, segment_length));
+        total += chunk.count;
+    }
+    return total;
+}
+
+void Submission::make_room(std::size_t more) {
+    require(used_ + more <= index_limit, "a frame can hold {} sprites and drawn items, not {}",
+            index_limit, used_ + more);
+    room_ += more;
+    if (quads_.size() < room_) {
+        quads_.resize(room_);
+        brushes_.resize(room_);
     }
     // gather_keys writes one key past the last that it keeps.
-    if (gathered_.size() <= candidates_) {
-        gathered_.resize(candidates_ + 1);
-        spare_.resize(candidates_);
+    if (gathered_.size() <= more) {
+        gathered_.resize(more + 1);
+        spare_.resize(more);
     }
 }
 
-void Submission::submit_alone(const Segment& segment) {
-    while (!try_submit(segment)) {
-        for (const Sprite& sprite : std::span(segment.sprites, segment.entities.size())) {
-            list_.materials.obtain(sprite.texture, sprite.shader);
-            list_.layers.obtain(sprite.layer);
-        }
+void Submission::consume(SpriteRows& segment) {
+    CulledBlock block;
+    while (segment.count > 0) {
+        const SpriteRows rows = segment.part(0, CulledBlock::length);
+        if (!cull(rows, list_, layers_, block) || !pack(rows, block)) return;
+        segment = segment.part(rows.count, segment_length);
     }
 }
 
-bool Submission::try_submit(const Segment& segment) {
-    for (std::size_t row = 0; row < segment.entities.size(); ++row) {
-        const Sprite& sprite = segment.sprites[row];
-        const Material* material = list_.materials.find(sprite.texture, sprite.shader);
-        const Rank rank = list_.layers.find(sprite.layer);
-        if (material == nullptr || rank == LayerTable::unknown) [[unlikely]]
+bool Submission::pack(const SpriteRows& rows, const CulledBlock& block) {
+    const auto [entities, transforms, sprites, count] = rows;
+    const Materials::Finder find_material = list_.materials.finder();
+    std::array<Brush, CulledBlock::length> brushes;
+    std::size_t seen_count = 0;
+    for (std::uint64_t seen = block.seen; seen != 0; seen &= seen - 1) {
+        const Sprite& sprite = sprites[std::countr_zero(seen)];
+        const Material& material = find_material(sprite.texture, sprite.shader);
+        if (material.image == nullptr) [[unlikely]]
             return false;
+        brushes[seen_count++] = {material.index, 0};
+    }
+    if (seen_count == 0) return true;
 
-        const Entity entity = segment.entities[row];
-        const Transform transform = list_.history.at(entity, segment.transforms[row], list_.alpha);
-        const PlacedSprite placed(sprite, transform, material->image->size());
-        const LayerView& layer = layers_[rank];
-        if (!placed.bounds().overlaps(layer.visible)) continue;
-
-        keys_[entity.index] =
-            sort_key(rank, layer.sort, sprite.depth, transform.position.y) | entity.index;
-        quads_[entity.index] = placed.quad();
-        brushes_[entity.index] = {material->index, 0};
+    std::size_t index = used_.fetch_add(seen_count, std::memory_order_relaxed);
+    std::copy_n(brushes.begin(), seen_count, &brushes_[index]);
+    const Rank* const ranks = list_.layers.ranks_by_id();
+    SortKey* const keys = keys_.data();
+    Quad* const quads = quads_.data();
+    for (std::uint64_t seen = block.seen; seen != 0; seen &= seen - 1, ++index) {
+        const auto row = static_cast<std::size_t>(std::countr_zero(seen));
+        const Sprite& sprite = sprites[row];
+        const auto& [placement, y] = block.entries[row];
+        const Rank rank = ranks[sprite.layer.value];
+        keys[entities[row].index] = sort_key(rank, layers_[rank].sort, sprite.depth, y) | index;
+        pack_sprite(quads[index], sprite, placement);
     }
     return true;
 }
 
+void Submission::introduce(const SpriteRows& rows) {
+    for (const Sprite& sprite : std::span(rows.sprites, rows.count)) {
+        list_.materials.obtain(sprite.texture, sprite.shader);
+        list_.layers.obtain(sprite.layer);
+    }
+}
+
 void Submission::submit_items(std::size_t first_place) {
     std::size_t place = first_place;
+    std::size_t index = used_;
     for (const DrawItem& item : list_.items) {
         if (!item.bounds.overlaps(layers_[rank_of(item.key)].visible)) continue;
-        keys_[place] = item.key | place;
-        quads_[place] = item.quad;
-        brushes_[place] = item.brush;
-        ++place;
+        keys_[place++] = item.key | index;
+        brushes_[index] = item.brush;
+        quads_[index++] = item.quad;
     }
+    used_ = index;
 }
 
 std::span<SortKey> Submission::gather_keys() {

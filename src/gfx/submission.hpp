@@ -1,52 +1,50 @@
 #pragma once
 
-#include "draw_list.hpp"
+#include "cull.hpp"
 
 #include <loam/gfx/renderer.hpp>
 
 #include <array>
+#include <atomic>
 #include <span>
 #include <vector>
 
 namespace loam::detail {
 
-/// What one camera sees, and in which order.
+/// The quads of one upload, and the order in which each camera draws its own.
 ///
-/// A visible sprite is written at its entity's index, and the pens' items follow the last entity.
-/// So threads never share a place, and reading the places in turn merges their work in an order
-/// that neither the threads nor a move between archetypes can change.
+/// Threads add quads as they come, but a visible sprite leaves its key at its entity's index.
+/// Reading the keys in turn merges their work in an order that neither the threads nor a move
+/// between archetypes can change.
 class Submission {
 public:
     Submission(DrawList& list, const RendererOptions& options) : list_(list), options_(options) {}
+
+    void clear();
+    /// Adds a quad that is in no order, and returns its index.
+    std::size_t add_loose(const Quad& quad);
 
     /// Culls the list's items and, unless `world` is null, its sprites.
     void submit(const World* world, const Pass& pass);
     /// The keys of what was submitted, from back to front. Call it once for each `submit`.
     [[nodiscard]] std::span<const SortKey> sort();
 
-    [[nodiscard]] const Quad* quads() const { return quads_.data(); }
-    [[nodiscard]] const Brush* brushes() const { return brushes_.data(); }
-    /// The number of quads before culling.
-    [[nodiscard]] std::size_t candidates() const { return candidates_; }
+    [[nodiscard]] std::span<const Quad> quads() const { return std::span(quads_).first(used_); }
+    [[nodiscard]] std::span<const Brush> brushes() const { return brushes_; }
+    /// How many quads there could be if nothing were culled. Buffers are made this large, so that a
+    /// camera which moves to a busier place allocates nothing.
+    [[nodiscard]] std::size_t room() const { return room_; }
 
 private:
-    struct Segment {
-        std::span<const Entity> entities;
-        const Transform* transforms = nullptr;
-        const Sprite* sprites = nullptr;
-        bool done = false;
-    };
-
-    struct LayerView {
-        Bounds visible;
-        Sort sort;
-    };
-
     void look_through(const Pass& pass);
-    void make_room(std::size_t places);
-    void submit_alone(const Segment& segment);
-    /// False if it met a texture, shader or layer that only the main thread may introduce.
-    [[nodiscard]] bool try_submit(const Segment& segment);
+    /// Returns the number of sprites.
+    std::size_t cut_into_segments(const World* world);
+    void make_room(std::size_t more);
+    /// Takes rows off the segment until it is empty, or until it meets a texture, shader or layer
+    /// that only the main thread may introduce.
+    void consume(SpriteRows& segment);
+    [[nodiscard]] bool pack(const SpriteRows& rows, const CulledBlock& block);
+    void introduce(const SpriteRows& rows);
     void submit_items(std::size_t first_place);
     [[nodiscard]] std::span<SortKey> gather_keys();
 
@@ -54,14 +52,15 @@ private:
     RendererOptions options_;
     std::array<LayerView, Layers::limit + 1> layers_{};  ///< By rank.
     bool by_texture_ = false;
-    std::vector<Segment> segments_;
-    std::size_t candidates_ = 0;
+    std::vector<SpriteRows> segments_;
 
-    std::size_t places_ = 0;
-    std::vector<SortKey> keys_;  ///< Zero in a place with nothing to draw.
     std::vector<Quad> quads_;
     std::vector<Brush> brushes_;
+    std::atomic<std::size_t> used_ = 0;
+    std::size_t room_ = 0;
 
+    std::vector<SortKey> keys_;  ///< By entity index and then item. Zero where nothing is drawn.
+    std::size_t places_ = 0;
     std::vector<SortKey> gathered_;
     std::vector<SortKey> spare_;
 };

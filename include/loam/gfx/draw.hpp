@@ -94,7 +94,7 @@ public:
     [[nodiscard]] const RenderStats& stats() const;
 
 private:
-    void add(detail::Quad quad, const detail::Bounds& bounds, float y,
+    void add(const detail::Quad& quad, const detail::Bounds& bounds, float y,
              Handle<Texture> texture = {}) const;
 
     detail::DrawList* list_;

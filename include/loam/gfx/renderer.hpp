@@ -37,7 +37,7 @@ struct RendererOptions {
 struct DrawnQuad {
     Rect area;  ///< In its layer's units, before rotation.
     Handle<Texture> texture;
-    IRect region;
+    IRect region;  ///< Empty for the whole texture, and for a shape.
     Color tint;
 
     friend bool operator==(const DrawnQuad&, const DrawnQuad&) = default;

@@ -53,6 +53,7 @@ Program Programs::introspect(GLuint name) const {
     gl_.glUseProgram(name);
     gl_.glUniform1iv(find("loam_textures"), texture_slots, units.data());
     gl_.glUniform1i(find("loam_quads"), quad_unit);
+    gl_.glUniform1i(find("loam_order"), order_unit);
     return {.name = name,
             .first = find("loam_first"),
             .slots = find("loam_slots"),

@@ -19,7 +19,7 @@ LOAM_VARYING vec4 loam_point;        // xy: texels, or a shape's pixels from its
 flat LOAM_VARYING vec4 loam_limits;  // a region's first and last texel, or half size, radius, outline
 flat LOAM_VARYING vec4 loam_tint;
 flat LOAM_VARYING vec3 loam_texture; // size and filter
-flat LOAM_VARYING uint loam_style;
+flat LOAM_VARYING uint loam_style;   // Quad::style, with the texture's slot in its top three bits
 
 uint loam_kind(uint style) { return (style >> 24) & 3u; }
 )";
@@ -28,6 +28,7 @@ uint loam_kind(uint style) { return (style >> 24) & 3u; }
 // Instancing would do the same, but is several times slower in browsers that have no GPU.
 constexpr std::string_view vertex = R"(
 uniform highp usampler2D loam_quads;
+uniform highp usampler2D loam_order;
 uniform int loam_first;
 uniform vec3 loam_slots[8];
 uniform vec4 loam_anchor;  // a point in units, and the pixel where it lands
@@ -45,9 +46,14 @@ vec2 snap(vec2 pixel) { return floor(pixel + 0.53125); }
 vec2 texel_of(uint word) { return vec2(ivec2(word << 16, word) >> 16); }
 
 vec2 place_sprite(vec2 a, vec2 b, uvec2 region, vec2 corner) {
-    vec2 from = texel_of(region.x), to = texel_of(region.y);
-    loam_point = vec4(mix(from, to, corner), corner);
-    loam_limits = vec4(min(from, to) + 0.5, max(from, to) - 0.5);
+    vec2 start = texel_of(region.x), size = texel_of(region.y);
+    if (min(size.x, size.y) <= 0.0) {
+        start = vec2(0);
+        size = loam_texture.xy;
+    }
+    vec2 flipped = vec2((uvec2(loam_style) >> uvec2(27, 28)) & 1u);
+    loam_point = vec4(start + size * abs(corner - flipped), corner);
+    loam_limits = vec4(start + 0.5, start + size - 0.5);
 
     vec2 point = mix(a, b, equal(corner, vec2(1)));
     uint quarters = (loam_style >> 14) & 3u, rest = loam_style & 0x3fffu;
@@ -94,16 +100,17 @@ vec2 place_line(vec2 a, vec2 b, float width, vec2 corner) {
 }
 
 void main() {
-    int quad = loam_first + gl_VertexID / 6, vertex = gl_VertexID % 6;
-    ivec2 at = ivec2((quad & 1023) * 2, quad >> 10);
+    int place = loam_first + gl_VertexID / 6, vertex = gl_VertexID % 6;
+    uint entry = texelFetch(loam_order, ivec2(place & 2047, place >> 11), 0).r;
+    ivec2 at = ivec2((entry & 1023u) * 2u, (entry & 0xffffffu) >> 10);
     vec4 ab = uintBitsToFloat(texelFetch(loam_quads, at, 0));
     uvec4 rest = texelFetch(loam_quads, at + ivec2(1, 0), 0);
     vec2 c = uintBitsToFloat(rest.xy);
 
     vec4 tint = vec4((uvec4(rest.z) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
     loam_tint = vec4(tint.rgb * tint.a, tint.a);
-    loam_style = rest.w;
-    loam_texture = loam_slots[loam_style >> 29];
+    loam_style = rest.w | (entry & 0xe0000000u);
+    loam_texture = loam_slots[entry >> 29];
 
     // Bit n of each mask is that coordinate of vertex n.
     vec2 corner = vec2((ivec2(0x32, 0x2c) >> vertex) & 1);

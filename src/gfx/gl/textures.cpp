@@ -11,7 +11,8 @@
 namespace loam::detail {
 namespace {
 
-constexpr int texels_in_a_quad = 2;
+// The widest texture that every GPU takes. The vertex shader counts on it.
+constexpr std::size_t data_width = 2048;
 // Pixels are converted a strip at a time, so that a large image needs no second copy.
 constexpr int strip_pixels = 1 << 16;
 
@@ -103,39 +104,45 @@ const GpuTexture& GpuTextures::scratch(std::size_t number, IVec2 size) {
     return texture;
 }
 
-void GpuTextures::upload_quads(std::span<const Quad> quads) {
-    ring_position_ = (ring_position_ + 1) % ring_.size();
-    GpuTexture& texture = ring_[ring_position_];
-    select(texture);
-
-    const std::size_t rows = quads.size() / quads_in_a_row;
-    const std::size_t rest = quads.size() % quads_in_a_row;
+void GpuTextures::send_words(GpuTexture& texture, int channels,
+                             std::span<const std::byte> words) const {
+    const GLenum format = channels == 4 ? GL_RGBA_INTEGER : GL_RED_INTEGER;
+    const std::size_t texel_bytes = channels * sizeof(std::uint32_t);
+    const std::size_t rows = words.size() / texel_bytes / data_width;
+    const std::size_t rest = words.size() / texel_bytes % data_width;
     require(std::cmp_less(rows, side_limit_),
-            "this GPU can draw {} rows of {} quads in a frame, not {}", side_limit_, quads_in_a_row,
-            rows + 1);
-    if (std::cmp_less_equal(texture.size.y, rows)) {
-        texture.size = {quads_in_a_row * texels_in_a_quad, std::bit_ceil(rows + 1)};
-        set_sampling(texture, Filter::nearest, false);
-        gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, texture.size.x, texture.size.y, 0,
-                         GL_RGBA_INTEGER, GL_UNSIGNED_INT, nullptr);
-    }
+            "this GPU can draw {} thousand quads in a frame; cull more", side_limit_);
 
-    const auto send_block = [&](std::size_t first_row, std::size_t width, std::size_t height) {
-        if (width == 0 || height == 0) return;
-        gl_.glTexSubImage2D(GL_TEXTURE_2D, 0, 0, static_cast<GLint>(first_row),
-                            static_cast<GLsizei>(width * texels_in_a_quad),
-                            static_cast<GLsizei>(height), GL_RGBA_INTEGER, GL_UNSIGNED_INT,
-                            &quads[first_row * quads_in_a_row]);
+    select(texture);
+    if (std::cmp_less_equal(texture.size.y, rows)) {
+        texture.size = IVec2(data_width, std::bit_ceil(rows + 1));
+        set_sampling(texture, Filter::nearest, false);
+        gl_.glTexImage2D(GL_TEXTURE_2D, 0, channels == 4 ? GL_RGBA32UI : GL_R32UI, texture.size.x,
+                         texture.size.y, 0, format, GL_UNSIGNED_INT, nullptr);
+    }
+    const auto send_block = [&](std::size_t first_row, IVec2 size) {
+        if (size.x == 0 || size.y == 0) return;
+        gl_.glTexSubImage2D(GL_TEXTURE_2D, 0, 0, static_cast<GLint>(first_row), size.x, size.y,
+                            format, GL_UNSIGNED_INT, &words[first_row * data_width * texel_bytes]);
     };
-    send_block(0, quads_in_a_row, rows);
-    send_block(rows, rest, 1);
-    bind(quad_unit, texture);
+    send_block(0, IVec2(data_width, rows));
+    send_block(rows, IVec2(rest, 1));
+}
+
+void GpuTextures::upload_frame(std::span<const Quad> quads, std::span<const QuadRef> order) {
+    ring_position_ = (ring_position_ + 1) % ring_.size();
+    FrameData& data = ring_[ring_position_];
+    send_words(data.quads, 4, std::as_bytes(quads));
+    send_words(data.order, 1, std::as_bytes(order));
+    bind(quad_unit, data.quads);
+    bind(order_unit, data.order);
 }
 
 void GpuTextures::delete_all() {
     for (const auto& [id, texture] : by_handle_) gl_.glDeleteTextures(1, &texture.name);
     for (const auto& [number, texture] : scratch_) gl_.glDeleteTextures(1, &texture.name);
-    for (const GpuTexture& texture : ring_) gl_.glDeleteTextures(1, &texture.name);
+    for (const FrameData& data : ring_)
+        for (const GLuint name : {data.quads.name, data.order.name}) gl_.glDeleteTextures(1, &name);
 }
 
 }  // namespace loam::detail

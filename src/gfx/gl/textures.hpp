@@ -12,13 +12,13 @@
 
 namespace loam::detail {
 
-/// Texture units: a batch's slots come first, then the quads, then the samplers of a custom shader.
+/// Texture units: a batch's slots come first, then the frame's data, then the samplers of a custom
+/// shader.
 inline constexpr int quad_unit = texture_slots;
-inline constexpr int first_custom_unit = quad_unit + 1;
+inline constexpr int order_unit = quad_unit + 1;
+inline constexpr int first_custom_unit = order_unit + 1;
 /// The last of the 16 that every GPU has is kept for uploads, which so disturb no other.
 inline constexpr int upload_unit = 15;
-
-inline constexpr int quads_in_a_row = 1024;
 
 struct GpuTexture {
     GLuint name = 0;
@@ -39,26 +39,33 @@ public:
     /// A texture to draw into, with undefined contents.
     const GpuTexture& scratch(std::size_t number, IVec2 size);
 
-    /// Puts quads where the vertex shader reads them. Successive calls go round a ring of
-    /// textures, so that none waits for the GPU to finish with an earlier frame.
-    void upload_quads(std::span<const Quad> quads);
+    /// Puts quads and their order where the vertex shader reads them. Successive calls go round a
+    /// ring of textures, so that none waits for the GPU to finish with an earlier frame.
+    void upload_frame(std::span<const Quad> quads, std::span<const QuadRef> order);
 
     void bind(int unit, const GpuTexture& texture) const;
     void delete_all();
 
 private:
+    struct FrameData {
+        GpuTexture quads;
+        GpuTexture order;
+    };
+
     /// Gives the texture a name if it has none, and makes it the one that uploads go to.
     void select(GpuTexture& texture) const;
     void set_sampling(GpuTexture& texture, Filter filter, bool repeat) const;
     void allocate(GpuTexture& texture, IVec2 size) const;
     void send(const Texture& source, IRect area);
+    /// Fills a texture of unsigned integers, with one or four channels, row by row.
+    void send_words(GpuTexture& texture, int channels, std::span<const std::byte> words) const;
 
     const Gl& gl_;
     const Assets& assets_;
     int side_limit_ = 0;
     std::unordered_map<std::uint64_t, GpuTexture> by_handle_;
     std::unordered_map<std::size_t, GpuTexture> scratch_;
-    std::array<GpuTexture, 6>
+    std::array<FrameData, 6>
         ring_;  ///< Three frames of two uploads: the game, and what is over it.
     std::size_t ring_position_ = 0;
     std::vector<Color> strip_;
