@@ -5,6 +5,7 @@ loam_add_module(gfx
   SOURCES
     batcher.cpp
     camera.cpp
+    camera_systems.cpp
     compositor.cpp
     cull.cpp
     draw.cpp
@@ -23,5 +24,5 @@ loam_add_module(gfx
     renderer.cpp
     sort_keys.cpp
     submission.cpp
-  USES assets ecs platform
+  USES assets platform sim
   PRIVATE hwy::hwy loam_headers::gles)

@@ -2,7 +2,7 @@
 
 #include <loam/core/assert.hpp>
 #include <loam/core/log.hpp>
-#include <loam/ecs/world.hpp>
+#include <loam/sim/scene.hpp>
 
 #include <algorithm>
 
@@ -37,6 +37,10 @@ Layers built_in_layers() {
 void add_layer(World& world, const Layer& layer) {
     if (world.find_resource<Layers>() == nullptr) world.insert_resource(built_in_layers());
     insert(world.resource<Layers>(), layer);
+}
+
+void add_layer(Scene& scene, const Layer& layer) {
+    add_layer(scene.world(), layer);
 }
 
 namespace detail {

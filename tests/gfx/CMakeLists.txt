@@ -1,5 +1,6 @@
 loam_add_test(gfx
   SOURCES
+    camera_test.cpp
     frame_test.cpp
     pixels_test.cpp
     studio.cpp

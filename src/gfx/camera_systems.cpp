@@ -1,0 +1,52 @@
+#include "camera_geometry.hpp"
+
+#include <loam/sim/scene.hpp>
+
+namespace loam {
+namespace {
+
+void follow_target(Camera& camera, const Transform& target) {
+    Follow& follow = camera.follow;
+    const Vec2 goal = target.position + follow.offset;
+    const bool jumped = follow.last_target == follow.target
+                            ? follow.last_teleports != target.teleports
+                            : !follow.last_target;
+    follow.last_target = follow.target;
+    follow.last_teleports = target.teleports;
+    if (jumped) {
+        camera.teleport(goal);
+        return;
+    }
+    const Vec2 slack = follow.dead_zone / 2.0F;
+    const Vec2 nearest = glm::clamp(camera.position, goal - slack, goal + slack);
+    // Measured from the goal, so that without lag the camera lands on it to the last bit.
+    camera.position = follow.lag > 0
+                          ? lerp(nearest, camera.position, follow.lag / (follow.lag + Time::dt))
+                          : nearest;
+}
+
+void move_cameras(Query<Camera> cameras, Query<const Transform> transforms) {
+    for (Camera& camera : cameras) {
+        if (const auto target = transforms.find(camera.follow.target))
+            follow_target(camera, *target);
+        camera.position = detail::keep_inside(camera.bounds, camera.size, detail::pose_of(camera));
+    }
+}
+
+void place_cameras(Query<Camera> cameras, Query<const Transform> transforms) {
+    move_cameras(cameras, transforms);
+}
+
+}  // namespace
+
+void add_camera_systems(Scene& scene) {
+    // After the game's own systems. The first call is for a frame that comes before any step.
+    constexpr int late = 1000;
+    scene.add_system<place_cameras>().in(Stage::startup).order(late);
+    scene.add_system<move_cameras>()
+        .in(Stage::post_update)
+        .order(late)
+        .after<propagate_transforms>();
+}
+
+}  // namespace loam
