@@ -103,7 +103,7 @@ struct App::State {
             screen->serve(simulation());
         }
         if (!flags().headless && !game.window.offscreen) load_bindings();
-        return playthrough->start(launch.first_scene, launch.first_argument.ref());
+        return playthrough->start(launch);
     }
 
     void load_bindings() {
@@ -132,9 +132,12 @@ struct App::State {
         next_input.clear();
     }
 
-    /// Whatever a run leaves behind. A recording is written even after an error, to reproduce it.
+    /// Whatever a run leaves behind. After an error a recording helps to reproduce it, but a save
+    /// might replace a good one.
     void report() {
-        check(playthrough->save_recording());
+        const bool intact = !error;
+        check(playthrough->write_recording());
+        if (intact) check(playthrough->write_save());
         if (last_picture) check(write_png(flags().screenshot, *last_picture));
         if (error) return;
 

@@ -22,6 +22,8 @@ std::vector<Option> common_options(Flags& flags) {
         {"--screenshot", &flags.screenshot, "save the last frame as a PNG, even when headless"},
         {"--record", &flags.record, "write the seed, the game's options and all input"},
         {"--replay", &flags.replay, "play a recording back to its end"},
+        {"--save", &flags.save, "on exit, save the state"},
+        {"--load", &flags.load, "start from a save; --ticks counts from there"},
         {"--stats", &flags.stats, "on exit, print mean milliseconds per tick, system and phase"},
         {"--hash", &flags.hash, "on exit, print the hash of the final state"},
     };
@@ -90,6 +92,8 @@ Result<CommandLine> parse_command_line(const std::string& program, const std::st
                 line.game_arguments.push_back(option.name + "=" + given.back());
         }
     }
+    if (!line.flags.load.empty() && !line.flags.replay.empty())
+        return fail("--load does not go with --replay, which holds the state that it starts from");
     return line;
 }
 

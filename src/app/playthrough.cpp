@@ -47,8 +47,19 @@ Playthrough::Playthrough(const Game& game, const CommandLine& line, std::optiona
         .game = game.title, .seed = *flags_.seed, .arguments = line.game_arguments};
 }
 
-Result<> Playthrough::start(std::string_view scene, AnyRef argument) {
-    Result<> started = simulation_.start(scene, argument);
+Result<> Playthrough::resume() {
+    Result<Bytes> save = replay_ ? replay_->header.save : read_bytes(flags_.load);
+    if (!save) return fail(save.error());
+    recording_.header.save = std::move(*save);
+    return simulation_.load(recording_.header.save, replay_ ? flags_.replay : flags_.load);
+}
+
+Result<> Playthrough::start(Launch& launch) {
+    const bool from_save = replay_ ? !replay_->header.save.empty() : !flags_.load.empty();
+    // The saved game has had its first frame.
+    if (from_save) launch.first_frame.clear();
+    Result<> started =
+        from_save ? resume() : simulation_.start(launch.first_scene, launch.first_argument.ref());
     if (started && flags_.bot && !replay_ && !simulation_.has_bot())
         return fail("--bot: scene '{}' has no bot", simulation_.scenes().current());
     return started;
@@ -56,12 +67,13 @@ Result<> Playthrough::start(std::string_view scene, AnyRef argument) {
 
 Result<> Playthrough::tick(InputFrame& frame) {
     if (replay_) {
-        replay_->play(simulation_.ticks(), frame);
+        replay_->play(ticks_played_, frame);
     } else if (flags_.bot) {
         if (Result<> played = simulation_.bot_frame(frame); !played) return played;
     }
     if (!flags_.record.empty()) recording_.record(frame);
 
+    ++ticks_played_;
     Result<> ticked = simulation_.tick(frame);
     quit_ = std::ranges::any_of(frame.commands, is_quit) ||
             std::ranges::any_of(simulation_.cues(), is_quit);
@@ -69,20 +81,21 @@ Result<> Playthrough::tick(InputFrame& frame) {
 }
 
 bool Playthrough::over() const {
-    const std::uint64_t ticks = simulation_.ticks();
-    return quit_ || (flags_.ticks && ticks >= *flags_.ticks) ||
-           (replay_ && ticks >= replay_->ticks());
+    return quit_ || ticks_played_ == flags_.ticks || (replay_ && ticks_played_ == replay_->ticks());
 }
 
-Result<> Playthrough::save_recording() {
+Result<> Playthrough::write_recording() {
     if (flags_.record.empty()) return {};
     recording_.header.final_hash = simulation_.hash();
     return recording_.save(flags_.record);
 }
 
+Result<> Playthrough::write_save() const {
+    return flags_.save.empty() ? Result<>{} : write_bytes(flags_.save, simulation_.save());
+}
+
 Result<> Playthrough::check_replay() const {
-    if (!replay_ || !replay_->header.final_hash || simulation_.ticks() != replay_->ticks())
-        return {};
+    if (!replay_ || !replay_->header.final_hash || ticks_played_ != replay_->ticks()) return {};
     if (const std::uint64_t hash = simulation_.hash(); hash != replay_->header.final_hash)
         return fail("{}: the replay ended in state {:016x}, but its recording in {:016x}; the game "
                     "or its files have changed, or a tick reads something outside the state",

@@ -21,23 +21,28 @@ public:
     [[nodiscard]] Simulation& simulation() { return simulation_; }
     [[nodiscard]] JobPool& jobs() { return jobs_; }
 
-    [[nodiscard]] Result<> start(std::string_view scene, AnyRef argument);
+    /// Starts as the launch says, unless there is a save to go on from.
+    [[nodiscard]] Result<> start(Launch& launch);
     /// A bot or a replay plays alone, so that its result is the same with and without a window.
     [[nodiscard]] bool listens_to_devices() const { return !replay_ && !flags_.bot; }
     /// A bot adds to the frame, and a replay replaces it.
     [[nodiscard]] Result<> tick(InputFrame& frame);
     [[nodiscard]] bool over() const;
 
-    [[nodiscard]] Result<> save_recording();
+    [[nodiscard]] Result<> write_recording();
+    [[nodiscard]] Result<> write_save() const;
     /// Fails if a replay that ran to its end did not arrive where its recording did.
     [[nodiscard]] Result<> check_replay() const;
 
 private:
+    [[nodiscard]] Result<> resume();
+
     const Flags& flags_;
     std::optional<Replay> replay_;
     Replay recording_;
     JobPool jobs_;
     Simulation simulation_;
+    std::uint64_t ticks_played_ = 0;
     bool quit_ = false;
 };
 

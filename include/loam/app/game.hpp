@@ -20,7 +20,7 @@ struct Launch {
     Flags& flags;  ///< Except for `seed`, `threads` and `replay`, which have been used already.
     Assets& assets;
     Simulation& simulation;   ///< For `provide`.
-    InputFrame& first_frame;  ///< For `send`. A replay ignores it, and has its own copy.
+    InputFrame& first_frame;  ///< For `send`. A replay and a loaded save ignore it.
 
     /// Set it to end the program here, as after printing a list.
     std::optional<int> exit_code{};

@@ -24,6 +24,8 @@ struct Flags {
     std::string screenshot;
     std::string record;
     std::string replay;
+    std::string save;
+    std::string load;
     bool stats = false;
     bool hash = false;
 };

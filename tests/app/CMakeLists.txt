@@ -1,0 +1,8 @@
+loam_add_test(app SOURCES flags_test.cpp loop_test.cpp LINKS loam::loam)
+
+if(TARGET hello)
+  target_sources(test_app PRIVATE hello_test.cpp)
+  add_dependencies(test_app hello)
+  set_source_files_properties(hello_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS HELLO="$<TARGET_FILE:hello>")
+endif()

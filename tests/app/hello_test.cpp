@@ -1,0 +1,93 @@
+// examples/hello as a program, from outside.
+
+#include "support/programs.hpp"
+#include "support/results.hpp"
+
+#include <loam/media/png.hpp>
+#include <loam/sim/replay.hpp>
+
+namespace loam {
+namespace {
+
+using test::must;
+using test::Outcome;
+using testing::HasSubstr;
+
+TEST(Hello, FindsItsAssetsFromAnyFolderAndNeedsNoDisplay) {
+    const test::TemporaryFolder folder;
+    const Outcome outcome = test::run_program(
+        {HELLO, "--headless", "--ticks=1", "--size=320x180", "--screenshot=shot.png"},
+        {.environment = {"DISPLAY"}, .folder = folder.path()});
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_EQ(outcome.errors, "");
+    const Color grass = must(read_png(folder / "shot.png"))[{120, 90}];
+    EXPECT_TRUE(grass.g > grass.r && grass.g > grass.b);
+}
+
+class HelloInAWindow : public testing::Test {
+public:
+    void SetUp() override {
+        if (!display) GTEST_SKIP() << "needs Xvfb and xdotool";
+    }
+
+    /// Types the keys, which end with Escape, and returns the steps that the recording holds.
+    std::vector<Vec2> steps_from(const test::Words& keys) {
+        const std::string file = folder / "keys.replay";
+        test::Program game({HELLO, "--size=320x180", "--record", file, "--hash"},
+                           display->options({"XDG_DATA_HOME=" + folder.path()}));
+        display->focus("Hello");
+        test::Words command{"key"};
+        command.insert(command.end(), keys.begin(), keys.end());
+        display->xdotool(command);
+        played = game.wait();
+        EXPECT_EQ(played.exit_code, 0);
+        EXPECT_EQ(test::run_program({HELLO, "--headless", "--replay", file, "--hash"}).output,
+                  played.output);
+
+        const Replay replay = must(Replay::load(file, "Hello"));
+        std::vector<Vec2> steps;
+        InputFrame frame;
+        Vec2 previous{};
+        for (std::uint64_t tick = 0; tick < replay.ticks(); ++tick) {
+            replay.play(tick, frame);
+            const auto walk =
+                std::ranges::find(frame.actions, Axis2Id("walk").id, &ActionValue::action);
+            const Vec2 step = walk != frame.actions.end() ? walk->value : Vec2{};
+            if (std::exchange(previous, step) != step && step != Vec2{}) steps.push_back(step);
+        }
+        return steps;
+    }
+
+    const std::unique_ptr<test::Display> display = test::Display::start();
+    const test::TemporaryFolder folder;
+    Outcome played;
+};
+
+TEST_F(HelloInAWindow, RealKeysArriveInOrderAndReplayHeadless) {
+    EXPECT_THAT(
+        steps_from({"Left", "Left", "w", "d", "Down", "Escape"}),
+        testing::ElementsAre(Vec2(-1, 0), Vec2(-1, 0), Vec2(0, -1), Vec2(1, 0), Vec2(0, 1)));
+}
+
+TEST_F(HelloInAWindow, StoredBindingsAreUsedAndBrokenOnesAreNot) {
+    folder.write("loam/Hello/bindings.json",
+                 R"({"version": 1, "players": [{"walk.up": ["key.i"]}]})");
+    EXPECT_THAT(steps_from({"w", "a", "i", "Escape"}),
+                testing::ElementsAre(Vec2(-1, 0), Vec2(0, -1)));
+
+    folder.write("loam/Hello/bindings.json", "{");
+    EXPECT_THAT(steps_from({"w", "i", "Escape"}), testing::ElementsAre(Vec2(0, -1)));
+    EXPECT_THAT(played.errors, HasSubstr("bindings.json:1"));
+}
+
+TEST_F(HelloInAWindow, TheBotEndsAsItDoesHeadless) {
+    const test::Words bot{HELLO, "--bot", "--seed=1", "--ticks=30", "--hash", "--size=320x180"};
+    test::Words headless = bot;
+    headless.emplace_back("--headless");
+    const Outcome shown = test::run_program(bot, display->options());
+    EXPECT_THAT(shown.output, HasSubstr("hash "));
+    EXPECT_EQ(shown.output, test::run_program(headless).output);
+}
+
+}  // namespace
+}  // namespace loam
