@@ -8,6 +8,8 @@
 #include <GLES3/gl3.h>
 #include <SDL3/SDL.h>
 
+#include <csignal>
+
 namespace loam {
 namespace {
 
@@ -63,6 +65,26 @@ TEST(Window, AReplacedContextIsEmptyAndAnnouncedOnce) {
     must(window.replace_context());
     EXPECT_EQ(drain<ContextReplaced>(window).size(), 1);
     EXPECT_FALSE(gl<PFNGLISTEXTUREPROC>("glIsTexture")(texture));
+}
+
+TEST(WindowDeathTest, AnOffscreenOneLeavesSignalsAlone) {
+    const auto interrupt = [] {
+        const Window window = offscreen_window();
+        std::raise(SIGTERM);
+    };
+    EXPECT_EXIT(interrupt(), testing::KilledBySignal(SIGTERM), "");
+}
+
+TEST(Window, PassesOnDropsFocusAndDriverResets) {
+    Window window = offscreen_window();
+    const auto send = [](SDL_Event event) { SDL_PushEvent(&event); };
+    send({.drop = {.type = SDL_EVENT_DROP_FILE, .data = "Карты/a b.sok"}});
+    EXPECT_THAT(drain<FileDropped>(window),
+                testing::ElementsAre(testing::FieldsAre("Карты/a b.sok")));
+    send({.type = SDL_EVENT_WINDOW_FOCUS_LOST});
+    EXPECT_THAT(drain<FocusChanged>(window), testing::ElementsAre(testing::FieldsAre(false)));
+    send({.type = SDL_EVENT_RENDER_DEVICE_RESET});
+    EXPECT_EQ(drain<ContextReplaced>(window).size(), 1);
 }
 
 TEST(Window, KeysAreReportedByPositionWhateverTheyType) {

@@ -37,6 +37,8 @@ private:
 Result<> start_video(Subsystems& subsystems, bool offscreen) {
     const bool driver_chosen = offscreen || SDL_GetHint(SDL_HINT_VIDEO_DRIVER) != nullptr;
     if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    // SDL turns Ctrl+C into an event, and nobody need poll an offscreen window for those.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0");
     const bool started = subsystems.start(SDL_INIT_VIDEO);
     if (offscreen) SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
     if (!started) return fail("cannot open a window: {}", SDL_GetError());
