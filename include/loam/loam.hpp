@@ -3,6 +3,7 @@
 // All that a typical game's code needs. docs/app.md is the place to start.
 
 #include <loam/app/app.hpp>
+#include <loam/app/detail/common_types.hpp>
 #include <loam/assets/assets.hpp>
 #include <loam/core/log.hpp>
 #include <loam/core/trig.hpp>

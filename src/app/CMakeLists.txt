@@ -2,6 +2,7 @@ loam_add_module(app
   SOURCES
     app.cpp
     command_line.cpp
+    common_types.cpp
     option_values.cpp
     playthrough.cpp
     run.cpp
