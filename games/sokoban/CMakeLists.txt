@@ -8,6 +8,15 @@ target_include_directories(sokoban_puzzle PUBLIC .)
 target_link_libraries(sokoban_puzzle PUBLIC loam::core PRIVATE pugixml::pugixml)
 loam_enable_warnings(sokoban_puzzle)
 
+# The scene and its systems, apart from main so that tests can play them without a window.
+add_library(sokoban_game STATIC
+  game/animation.cpp game/bot.cpp game/controls.cpp game/level_scene.cpp game/rules.cpp
+  view/effects.cpp view/hud.cpp view/hud_pen.cpp view/look.cpp view/meadow.cpp)
+target_link_libraries(sokoban_game PUBLIC sokoban_puzzle loam::app)
+loam_enable_warnings(sokoban_game)
+
+loam_add_game(sokoban SOURCES command_line.cpp main.cpp ASSETS assets LINKS sokoban_game)
+
 # The generator of assets/sprites.png. The game does not need it built.
 add_library(sokoban_painters STATIC
   art/canvas.cpp art/gardener.cpp art/masonry.cpp art/meadow.cpp art/painters.cpp art/props.cpp)

@@ -1,9 +1,11 @@
-if(NOT TARGET sokoban_puzzle)
+if(NOT TARGET sokoban)
   return()
 endif()
 
 loam_add_test(sokoban
-  SOURCES art_test.cpp collection_test.cpp model.cpp solver_test.cpp
-  LINKS sokoban_puzzle sokoban_painters)
+  SOURCES art_test.cpp collection_test.cpp game_test.cpp model.cpp program_test.cpp solver_test.cpp
+  LINKS sokoban_game sokoban_painters)
+add_dependencies(test_sokoban sokoban)
 target_compile_definitions(test_sokoban PRIVATE
+  SOKOBAN_PROGRAM="$<TARGET_FILE:sokoban>"
   SOKOBAN_SHEET="${PROJECT_SOURCE_DIR}/games/sokoban/assets/sprites.png")

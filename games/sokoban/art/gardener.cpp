@@ -85,8 +85,8 @@ constexpr Figure back{.face = R"(
 
 constexpr Figure side{.face = R"(
     ...oNnnSSSSSo...
-    ...onnnsssoso...
-    ...onnSsspossso.
+    ...onnnsssosso..
+    ...onnSssposso..
     ....onnssssso...)",
                       .closed_eyes = "..........s..... .........oo.....",
                       .body = R"(

@@ -17,7 +17,7 @@ inline constexpr loam::Color cream = rgb(0xfff4d8);
 inline constexpr std::array soil{rgb(0x4b2f2a), rgb(0x66412f), rgb(0x83573a)};
 inline constexpr std::array wood{rgb(0x8c4a2b), rgb(0xbb6d35), rgb(0xe09a48), rgb(0xf7c873)};
 inline constexpr std::array sand{rgb(0xd3b283), rgb(0xe0c494), rgb(0xe8d0a2), rgb(0xf1dfb6)};
-inline constexpr std::array stone{rgb(0x6b5859), rgb(0x8a7671), rgb(0x9d8a7f), rgb(0xbba897)};
+inline constexpr std::array stone{rgb(0x6e5855), rgb(0x8f776c), rgb(0xa38c7a), rgb(0xc4ae94)};
 inline constexpr std::array brick{rgb(0x5c3034), rgb(0x8a4239), rgb(0xa5543f), rgb(0xbf6f4d)};
 inline constexpr std::array leaf{rgb(0x27443a), rgb(0x38613f), rgb(0x4f8043), rgb(0x74a24a),
                                  rgb(0xa9c95e)};

@@ -25,9 +25,9 @@ constexpr Cell wall = std::numeric_limits<Cell>::max();
 constexpr Distance unreachable = std::numeric_limits<Distance>::max();
 
 // What never changes: the floor as a graph, and how far each cell is from each goal.
-class Floor {
+class FloorPlan {
 public:
-    explicit Floor(const Board& board) : numbers_(board.tiles.size(), wall) {
+    explicit FloorPlan(const Board& board) : numbers_(board.tiles.size(), wall) {
         std::vector<IVec2> places;
         for (int y = 0; y < numbers_.size().y; ++y)
             for (int x = 0; x < numbers_.size().x; ++x) {
@@ -100,11 +100,11 @@ struct Node {
 class Search {
 public:
     Search(const Board& board, Rules rules, std::int64_t effort)
-        : floor_(board), rules_(rules), effort_(effort), has_box_(floor_.size()),
-          came_by_(floor_.size()) {
-        for (const IVec2 box : board.boxes) boxes_.push_back(floor_.cell_at(box));
+        : plan_(board), rules_(rules), effort_(effort), has_box_(plan_.size()),
+          came_by_(plan_.size()) {
+        for (const IVec2 box : board.boxes) boxes_.push_back(plan_.cell_at(box));
         std::ranges::sort(boxes_);
-        add({.push = {.from = floor_.cell_at(board.player)}}, boxes_);
+        add({.push = {.from = plan_.cell_at(board.player)}}, boxes_);
     }
 
     Solution run() {
@@ -113,7 +113,7 @@ public:
             const std::uint32_t node = open_.top().second;
             open_.pop();
             enter(node);
-            if (std::ranges::all_of(boxes_, [&](Cell box) { return floor_.is_goal(box); }))
+            if (std::ranges::all_of(boxes_, [&](Cell box) { return plan_.is_goal(box); }))
                 return {Verdict::solved, moves_to(node)};
             if (is_first_visit()) expand(node);
         }
@@ -137,7 +137,7 @@ private:
         constexpr Distance mismatch = 30;
         unmatched_.assign(boxes.begin(), boxes.end());
         std::uint32_t total = 0;
-        for (const std::vector<Distance>& pushes : floor_.distances()) {
+        for (const std::vector<Distance>& pushes : plan_.distances()) {
             const auto nearest =
                 std::ranges::min_element(unmatched_, {}, [&](Cell box) { return pushes[box]; });
             total += pushes[*nearest] == unreachable ? mismatch : pushes[*nearest];
@@ -158,7 +158,7 @@ private:
         came_by_[area_.front()] = Direction{};
         for (std::size_t head = 0; head < area_.size(); ++head)
             for (const Direction direction : directions) {
-                const Cell cell = floor_.next(area_[head], direction);
+                const Cell cell = plan_.next(area_[head], direction);
                 if (cell == wall || holds_box(cell) || came_by_[cell]) continue;
                 came_by_[cell] = direction;
                 area_.push_back(cell);
@@ -175,7 +175,7 @@ private:
         for (const Cell box : boxes_)
             for (const Direction direction : directions) {
                 const Push push{box, landing(box, direction), direction};
-                if (push.to == wall || floor_.is_dead(push.to) || freezes(push)) continue;
+                if (push.to == wall || plan_.is_dead(push.to) || freezes(push)) continue;
                 moved_ = boxes_;
                 *std::ranges::find(moved_, box) = push.to;
                 std::ranges::sort(moved_);
@@ -185,10 +185,10 @@ private:
 
     // The free cell that a push would fill, or `wall` if the push cannot be made.
     [[nodiscard]] Cell landing(Cell box, Direction direction) const {
-        const Cell behind = floor_.next(box, opposite(direction));
+        const Cell behind = plan_.next(box, opposite(direction));
         if (behind == wall || !came_by_[behind]) return wall;
-        Cell cell = floor_.next(box, direction);
-        while (rules_ == Rules::chain && holds_box(cell)) cell = floor_.next(cell, direction);
+        Cell cell = plan_.next(box, direction);
+        while (rules_ == Rules::chain && holds_box(cell)) cell = plan_.next(cell, direction);
         return holds_box(cell) ? wall : cell;
     }
 
@@ -201,15 +201,15 @@ private:
         };
         for (const Direction across : {Direction::left, Direction::right})
             for (const Direction along : {Direction::up, Direction::down}) {
-                const Cell side = floor_.next(push.to, across);
-                const Cell end = floor_.next(push.to, along);
-                const Cell corner = side != wall  ? floor_.next(side, along)
-                                    : end != wall ? floor_.next(end, across)
+                const Cell side = plan_.next(push.to, across);
+                const Cell end = plan_.next(push.to, along);
+                const Cell corner = side != wall  ? plan_.next(side, along)
+                                    : end != wall ? plan_.next(end, across)
                                                   : wall;
                 const std::array block{push.to, side, end, corner};
                 if (std::ranges::all_of(block, [&](Cell c) { return c == wall || is_box(c); }) &&
                     std::ranges::any_of(block,
-                                        [&](Cell c) { return c != wall && !floor_.is_goal(c); }))
+                                        [&](Cell c) { return c != wall && !plan_.is_goal(c); }))
                     return true;
             }
         return false;
@@ -223,15 +223,15 @@ private:
             const Push push = nodes_[node].push;
             enter(nodes_[node].parent);
             moves.push_back(push.direction);
-            for (Cell cell = floor_.next(push.from, opposite(push.direction));
-                 cell != area_.front(); cell = floor_.next(cell, opposite(moves.back())))
+            for (Cell cell = plan_.next(push.from, opposite(push.direction)); cell != area_.front();
+                 cell = plan_.next(cell, opposite(moves.back())))
                 moves.push_back(*came_by_[cell]);
         }
         std::ranges::reverse(moves);
         return moves;
     }
 
-    Floor floor_;
+    FloorPlan plan_;
     Rules rules_;
     std::int64_t effort_;
 

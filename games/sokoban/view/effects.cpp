@@ -1,0 +1,92 @@
+// Dust, sparkles and petals. The rules send cues, and never learn what becomes of them.
+
+#include "game/state.hpp"
+#include "game/systems.hpp"
+#include "view/look.hpp"
+
+#include <loam/core/trig.hpp>
+#include <loam/gfx/draw.hpp>
+
+namespace sokoban {
+
+using namespace loam;
+
+namespace {
+
+struct Mote {
+    bool is_dust = false;
+    Vec2 start{};
+    Vec2 travel{};
+    float born = -1;  ///< In seconds.
+};
+
+// A draw system's fields are not state, so the frame rate cannot change a hash.
+struct Motes {
+    std::array<Mote, 64> motes;
+    std::uint32_t count = 0;
+    Random random;
+
+    void add(const Mote& mote) { motes.at(count++ % motes.size()) = mote; }
+
+    void process(const Draw& draw, CueReader<Pushed> pushes, CueReader<Bloomed> blooms,
+                 const Time& time) {
+        constexpr float lifetime = 0.45F;
+        const float now = seconds_of(time.tick, draw);
+
+        for (const Pushed push : pushes) {
+            const Vec2 ahead = offset(push.direction);
+            for (const Vec2 aside : {Vec2{ahead.y, ahead.x}, -Vec2{ahead.y, ahead.x}})
+                add({true, foot_of(push.from) + Vec2{0, -3} + 5.0F * (ahead + aside),
+                     aside * random.real(2, 5) + Vec2{0, -3}, now});
+        }
+        for (const Bloomed bloom : blooms)
+            for (float spoke = 0; spoke < 6; ++spoke)
+                add({false, foot_of(bloom.cell) + Vec2{0, -9},
+                     direction(spoke * tau / 6 + random.unit()) * random.real(11, 17), now});
+
+        for (const Mote& mote : motes) {
+            const float age = (now - mote.born) / lifetime;
+            if (age < 0 || age >= 1) continue;
+            const sheet::Strip& strip = mote.is_dust ? sheet::dust : sheet::sparkle;
+            const int frame = static_cast<int>(age * static_cast<float>(strip.frames));
+            draw.sprite(sprite_of(strip[frame], mote.is_dust ? ground : sky, 3),
+                        {mote.start + mote.travel * age * (2 - age)});
+        }
+    }
+};
+
+// Each petal's flight is a function of the time since the win, so there is nothing to keep.
+void draw_petals(const Draw& draw, const GameState& game) {
+    if (!game.solved) return;
+    const Rect view = draw.view().visible();
+    const float scale = std::max(view.size.y / 180, 1.0F);
+    const float seconds = seconds_of(game.ticks_solved, draw);
+
+    Random random(game.level, "petals");
+    for (int index = 0; index < 160; ++index) {
+        const float age = seconds - random.real(0.2F, 0.7F);
+        const float side = index % 2 == 0 ? -1 : 1;
+        const Vec2 thrown{random.real(0.02F, 0.55F), random.real(0.3F, 1.25F)};
+        const float fall = random.real(0.14F, 0.24F);
+        const float spin = random.real(3, 7);
+        if (age < 0) continue;
+
+        // Thrown up from a lower corner, slowed by the air, and then adrift.
+        const float flight = 1 - 1 / ((1 + 3 * age) * (1 + 3 * age));
+        const Vec2 place{0.5F + side * (0.52F - thrown.x * flight) + 0.008F * sin(spin * age),
+                         1.02F - thrown.y * flight + fall * age};
+        draw.sprite(sprite_of(sheet::petals[index % sheet::petals.frames], sky),
+                    {.position = view.position + view.size * place,
+                     .rotation = side * spin * age,
+                     .scale = {scale, scale}});
+    }
+}
+
+}  // namespace
+
+void add_effects(Scene& scene) {
+    scene.add_system<Motes>().in(Stage::draw);
+    scene.add_system<draw_petals>().in(Stage::draw);
+}
+
+}  // namespace sokoban
