@@ -26,18 +26,18 @@ struct Control {
     std::uint8_t code = 0;
 
     constexpr Control() = default;
-    constexpr Control(Key key) : Control(Kind::key, key) {}
-    constexpr Control(MouseButton button) : Control(Kind::mouse_button, button) {}
-    constexpr Control(Wheel direction) : Control(Kind::wheel, direction) {}
-    constexpr Control(PadButton button) : Control(Kind::pad_button, button) {}
-    constexpr Control(PadPush push) : Control(Kind::pad_push, push) {}
+    constexpr Control(Key key) : kind(Kind::key), code(static_cast<std::uint8_t>(key)) {}
+    constexpr Control(MouseButton button)
+        : kind(Kind::mouse_button), code(static_cast<std::uint8_t>(button)) {}
+    constexpr Control(Wheel direction)
+        : kind(Kind::wheel), code(static_cast<std::uint8_t>(direction)) {}
+    constexpr Control(PadButton button)
+        : kind(Kind::pad_button), code(static_cast<std::uint8_t>(button)) {}
+    constexpr Control(PadPush push) : kind(Kind::pad_push), code(static_cast<std::uint8_t>(push)) {}
 
     [[nodiscard]] constexpr bool on_pad() const { return kind >= Kind::pad_button; }
 
     friend bool operator==(Control, Control) = default;
-
-private:
-    constexpr Control(Kind of, auto which) : kind(of), code(static_cast<std::uint8_t>(which)) {}
 };
 
 /// Text files write a control as "key.w", "mouse.left", "wheel.up" or "pad.south".
