@@ -1,20 +1,12 @@
 #include <loam/core/json.hpp>
+#include <loam/core/numbers.hpp>
 #include <loam/core/text.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace loam {
 namespace {
-
-template <class Number>
-std::optional<Number> parse_number(std::string_view text) {
-    Number number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return stop == end && error == std::errc{} ? std::optional(number) : std::nullopt;
-}
 
 std::string found(const Json& json) {
     switch (json.kind) {
