@@ -43,13 +43,13 @@ std::string score_of(const GameState& game) {
 
 std::vector<Option> CommandLine::options() {
     return {
-        {"FILE", &file_, "A collection (.txt, .xsb, .sok or .slc) in place of the built-in levels"},
-        {"--list", &list_, "Print one line for each level, and exit"},
-        {.name = "--level", .value = &level_, .help = "The level to play, from 1", .least = 1},
-        {"--moves", &moves_, "Play these moves (l, u, r, d), and say whether they solve the level"},
+        {"FILE", &file_, "a collection (.txt, .xsb, .sok or .slc) in place of the built-in levels"},
+        {"--list", &list_, "print one line for each level, and exit"},
+        {.name = "--level", .value = &level_, .help = "the level to play, from 1", .least = 1},
+        {"--moves", &moves_, "play these moves (l, u, r, d), and say whether they solve the level"},
         {"--rules",
          &rules_,
-         "With chain, a whole row of boxes can be pushed",
+         "with chain, a whole row of boxes can be pushed",
          {"classic", "chain"}},
     };
 }
@@ -78,7 +78,7 @@ Result<> CommandLine::prepare(Launch& launch) {
         return fail("level {} is broken: {}", number, board.error().message);
 
     launch.simulation.provide(std::as_const(collection_));
-    launch.simulation.provide(std::as_const(orders_));
+    launch.simulation.provide(orders_);
     launch.start_with("level", LevelChoice{number - 1});
     return instruct_bot(launch);
 }
@@ -95,7 +95,7 @@ Result<> CommandLine::instruct_bot(Launch& launch) {
     if (launch.flags.bot) return launch.bad_flag("--moves and --bot cannot both play; choose one");
     auto moves = read_moves(*moves_);
     if (!moves) return launch.bad_flag("--moves: {}", moves.error().message);
-    orders_.moves = std::move(*moves);
+    orders_.script = Script{std::move(*moves)};
     launch.flags.bot = true;
     return {};
 }
@@ -104,7 +104,7 @@ void CommandLine::report(const GameState& game, Verdict verdict) {
     std::string outcome = score_of(game);
     if (verdict == Verdict::too_hard) outcome = "unsolved: beyond the bot's search limit";
     if (verdict == Verdict::impossible) outcome = "unsolved: it has no solution";
-    if (!collection_.levels[game.level].board) outcome = "unsolved: it is broken";
+    if (!collection_.level(game.level).board) outcome = "unsolved: it is broken";
     fmt::println("level {} {}", game.level + 1, outcome);
     std::fflush(stdout);  // the next level may take seconds
     bot_failed_ = bot_failed_ || !game.solved;

@@ -10,6 +10,7 @@
 #include "view/look.hpp"
 
 #include <loam/core/text.hpp>
+#include <loam/input/input_mapper.hpp>
 #include <loam/sim/simulation.hpp>
 
 namespace sokoban {
@@ -24,7 +25,7 @@ class Play {
 public:
     explicit Play(Collection collection, int level = 0) : collection_(std::move(collection)) {
         simulation.provide(std::as_const(collection_));
-        simulation.provide(std::as_const(orders_));
+        simulation.provide(orders_);
         must(simulation.start("level", LevelChoice{level}));
     }
     explicit Play(const Board& board, Rules rules = Rules::classic)
@@ -177,6 +178,32 @@ TEST(Controls, AStickThatWobblesAboutADiagonalTakesOneStep) {
     EXPECT_EQ(play.board().player, IVec2(2, 1));
     play.hold({}, 1, {0, 1});
     EXPECT_EQ(play.board().player, IVec2(2, 2));
+}
+
+TEST(Controls, AGamepadWalksUndoesRestartsAndChangesLevel) {
+    Play play(built_in_levels());
+    InputMapper mapper{Bindings(actions::all())};
+    const auto send = [&](std::initializer_list<DeviceEvent> events) {
+        for (const DeviceEvent& event : events) mapper.handle(event);
+        for (int tick = 0; tick < 40; ++tick) {
+            InputFrame frame;
+            mapper.next_tick(frame);
+            must(play.simulation.tick(frame));
+        }
+    };
+    const auto tap = [&](PadButton button) {
+        send({PadButtonChanged{0, button, true}, PadButtonChanged{0, button, false}});
+    };
+    send({PadPlugged{0, true}, PadAxisMoved{0, PadAxis::left_x, 1}});
+    send({PadAxisMoved{0, PadAxis::left_x, 0}});
+    EXPECT_EQ(play.game().moves(), 4);
+    tap(PadButton::east);
+    tap(PadButton::dpad_up);
+    EXPECT_EQ(play.board().player, IVec2(5, 1));
+    tap(PadButton::north);
+    EXPECT_EQ(play.game().moves(), 0);
+    tap(PadButton::right_shoulder);
+    EXPECT_EQ(play.game().level, 1);
 }
 
 TEST(Controls, LevelChangesAddUpAndWrapAround) {

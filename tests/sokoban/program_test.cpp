@@ -96,6 +96,22 @@ TEST_F(Program, TheBotSaysWhatItCannotSolveAndEnds) {
               "0 level 1 solved moves=2 pushes=1\n");
 }
 
+TEST_F(Program, MovesAndTheBotGoOnFromASave) {
+    const std::string save = folder / "game.save";
+    play("1", "r", {"--save", save});
+    EXPECT_EQ(play("1", "R", {"--load", save}), "0 solved moves=2 pushes=1\n");
+
+    const Words bot{file, "--level", "1", "--bot", "--headless", "--load", save, "--save", save};
+    EXPECT_EQ(transcript(bot), "0 level 1 solved moves=2 pushes=1\n");
+    EXPECT_EQ(transcript(bot), "0 ") << "with nothing left to do, it ends";
+}
+
+TEST_F(Program, ASaveFromALongerCollectionIsNoCrash) {
+    const std::string save = folder / "game.save";
+    sokoban({"--level", "15", "--headless", "--ticks", "1", "--save", save});
+    EXPECT_THAT(transcript({file, "--load", save, "--bot", "--headless"}), StartsWith("1 "));
+}
+
 TEST_F(Program, AReplayGivesTheSameHashAtOneAndFourThreads) {
     const std::string replay = folder / "bot.replay";
     const auto hash_after = [&](const char* ticks) {

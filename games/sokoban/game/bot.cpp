@@ -1,4 +1,4 @@
-// The bot reads the state and presses the same buttons as a player.
+// A bot reads the state and presses the same buttons as a player.
 
 #include "game/bot.hpp"
 
@@ -14,32 +14,41 @@ using namespace loam;
 
 namespace {
 
-Solution plan_for(const Level& level, const BotOrders& orders) {
-    if (!level.board) return {Verdict::impossible};
-    return orders.moves ? Solution{Verdict::solved, *orders.moves}
-                        : solve(*level.board, level.rules);
+/// A bot acts once for each slide, and lets a win be enjoyed.
+bool is_its_turn(const Time& time, const GameState& game) {
+    constexpr int ticks_to_admire = 100;
+    return (time.step + 1) % slide_ticks == 0 &&
+           (!game.solved || game.ticks_solved >= ticks_to_admire);
 }
 
-struct Bot {
+void play_script(BotInput& input, BotOrders& orders, const GameState& game) {
+    if (!orders.script) return;
+    Script& script = *orders.script;
+    if (!game.solved && script.played < script.moves.size())
+        input.hold(actions::walk(script.moves[script.played++]));
+    else if (orders.quits)
+        input.send(Quit{});
+}
+
+struct Solver {
     bool has_plan = false;
     Solution plan;
     std::uint32_t played = 0;
-    int wait = 0;
-    bool done = false;
+    bool has_reported = false;
 
-    void play(BotInput& input, const GameState& game, const Collection& collection,
-              const BotOrders& orders) {
-        constexpr int ticks_to_admire = 100;
+    void play(BotInput& input, const BotOrders& orders, const GameState& game,
+              const Collection& collection, const Scenes& scenes) {
+        if (orders.script || scenes.switching()) return;
 
-        if (!std::exchange(has_plan, true)) plan = plan_for(collection.levels[game.level], orders);
-        if (done || ++wait < slide_ticks) return;
-        wait = 0;
-
-        if (!game.solved && played < plan.moves.size()) {
+        if (!has_plan) {
+            const Result<Board>& board = collection.level(game.level).board;
+            plan = board ? solve(*board, game.rules) : Solution{Verdict::impossible};
+            has_plan = true;
+            input.hold(actions::restart);  // a saved game may be half played
+        } else if (!game.solved && played < plan.moves.size()) {
             input.hold(actions::walk(plan.moves[played++]));
-        } else if (!game.solved || game.ticks_solved >= ticks_to_admire) {
-            done = true;
-            orders.report(game, plan.verdict);
+        } else {
+            if (!std::exchange(has_reported, true)) orders.report(game, plan.verdict);
             if (orders.plays_on && game.level + 1 < std::ssize(collection.levels))
                 input.hold(actions::next);
             else if (orders.quits)
@@ -51,7 +60,8 @@ struct Bot {
 }  // namespace
 
 void add_bot(Scene& scene) {
-    scene.set_bot(Bot{});
+    scene.set_bot<play_script>().run_if<is_its_turn>();
+    scene.set_bot(Solver{}).run_if<is_its_turn>();
 }
 
 }  // namespace sokoban

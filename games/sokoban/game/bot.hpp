@@ -8,15 +8,20 @@
 
 namespace sokoban {
 
+/// Moves to play in place of the solver's. Like a keyboard, it is no part of a save.
+struct Script {
+    std::vector<Direction> moves;
+    std::size_t played = 0;
+};
+
 /// A service that tells the bot what to do. A replay needs none of it, as it holds the bot's input.
 struct BotOrders {
-    /// Played in place of the solver's solution.
-    std::optional<std::vector<Direction>> moves;
-    /// Whether it goes on to the later levels.
+    std::optional<Script> script;
+    /// Whether the solver goes on to the later levels.
     bool plays_on = false;
-    /// Whether it ends the program when it has nothing left to do.
+    /// Whether the program ends when there is nothing left to play.
     bool quits = false;
-    /// Hears of each level once the bot is done with it. A broken one is `impossible`.
+    /// Hears of each level once the solver is done with it. A broken one is `impossible`.
     std::function<void(const GameState&, Verdict)> report = [](const GameState&, Verdict) {};
 };
 

@@ -40,7 +40,7 @@ void spawn_board(Scene& scene, const Board& board) {
 }  // namespace
 
 void level_scene(Scene& scene, const LevelChoice& choice) {
-    const Level& level = scene.service<const Collection>().levels.at(choice.index);
+    const Level& level = scene.service<const Collection>().level(choice.index);
     const IVec2 size = level.board ? level.board->tiles.size() : IVec2{};
 
     scene.insert_resource(

@@ -43,6 +43,11 @@ std::string on_one_line(std::string_view name) {
 
 }  // namespace
 
+const Level& Collection::level(int index) const {
+    static const Level missing{.board = fail("this collection has no such level")};
+    return index >= 0 && index < std::ssize(levels) ? levels[index] : missing;
+}
+
 Result<Collection> load_collection(std::string_view path) {
     return read_text(path).and_then(
         [path](const std::string& text) { return read_collection(text, path); });

@@ -37,6 +37,9 @@ struct Collection {
     std::string title;
     std::string author;
     std::vector<Level> levels;
+
+    /// A save made with another collection can ask for any index. It gets a broken level.
+    [[nodiscard]] const Level& level(int index) const;
 };
 
 }  // namespace sokoban

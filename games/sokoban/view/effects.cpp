@@ -1,5 +1,6 @@
 // Dust, sparkles and petals. The rules send cues, and never learn what becomes of them.
 
+#include "art/palette.hpp"
 #include "game/state.hpp"
 #include "game/systems.hpp"
 #include "view/look.hpp"
@@ -55,6 +56,16 @@ struct Motes {
     }
 };
 
+// On a large board the gardener is a speck, so rings point the way until the first move.
+void draw_beacon(const Draw& draw, Single<const Transform, With<Player>> hero,
+                 const GameState& game, const Time& time) {
+    const float height = draw.view().visible().size.y;
+    if (game.moves() > 0 || height < 24 * sheet::tile) return;
+    const float nearness = glm::fract(seconds_of(time.tick, draw));
+    draw.on(sky).circle(hero->position - Vec2{0, 10}, lerp(height / 12, 12.0F, nearness),
+                        palette::rose[1].faded(3 * nearness), {.outline = height / 180});
+}
+
 // Each petal's flight is a function of the time since the win, so there is nothing to keep.
 void draw_petals(const Draw& draw, const GameState& game) {
     if (!game.solved) return;
@@ -86,6 +97,7 @@ void draw_petals(const Draw& draw, const GameState& game) {
 
 void add_effects(Scene& scene) {
     scene.add_system<Motes>().in(Stage::draw);
+    scene.add_system<draw_beacon>().in(Stage::draw);
     scene.add_system<draw_petals>().in(Stage::draw);
 }
 

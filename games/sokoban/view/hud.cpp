@@ -32,7 +32,7 @@ TextStyle centered(TextStyle style) {
 
 void draw_title(const Draw& draw, const GameState& game, const Collection& collection) {
     const HudPen pen(draw);
-    const Level& level = collection.levels[game.level];
+    const Level& level = collection.level(game.level);
     const ShortText number("{}", game.level + 1);
     const ShortText numbered("Level {}", game.level + 1);
     const bool has_name = !level.title.empty() && level.title != std::string_view(number);
@@ -75,7 +75,7 @@ void draw_hints(const Draw& draw, const GameState& game, const Collection& colle
     if (game.solved) return;
     const HudPen pen(draw);
     const Vec2 bottom{pen.page().x / 2, pen.page().y};
-    const std::string& hint = collection.levels[game.level].hint;
+    const std::string& hint = collection.level(game.level).hint;
     pen.shade(Rect::from_corners({0, bottom.y - (hint.empty() ? 23.0F : 42.0F)}, pen.page()));
     pen.text(hint, bottom - Vec2{0, 31}, centered({.size = 11, .color = palette::straw[2]}),
              pen.page().x - 2 * padding);
@@ -113,7 +113,7 @@ void draw_win_card(const Draw& draw, const GameState& game, const Collection& co
 }
 
 void draw_problem_card(const Draw& draw, const GameState& game, const Collection& collection) {
-    const Result<Board>& board = collection.levels[game.level].board;
+    const Result<Board>& board = collection.level(game.level).board;
     if (board) return;
 
     const HudPen pen(draw);

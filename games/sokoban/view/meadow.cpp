@@ -63,8 +63,8 @@ void draw_meadow(const Draw& draw, const GameState& game, const Collection& coll
 
     for (int y = cells.position.y; y < cells.end().y; ++y)
         for (int x = cells.position.x; x < cells.end().x; ++x)
-            draw_cell(draw, collection.levels[game.level], {x, y},
-                      random_at({x, y}, game.level + 2), breeze(time.tick, {x, y}));
+            draw_cell(draw, collection.level(game.level), {x, y}, random_at({x, y}, game.level + 2),
+                      breeze(time.tick, {x, y}));
 }
 
 void draw_butterflies(const Draw& draw, const GameState& game, const Time& time) {
