@@ -245,6 +245,23 @@ TEST(Animation, SpritesSlideAndCatchUpWithTheFastestTaps) {
     EXPECT_EQ(drawn_at(), foot_of({11, 1}));
 }
 
+TEST(Animation, ABoxBloomsOnlyOnceItRestsOnAGoal) {
+    Play play(model::board_from("9#|#@$3.2-#|#-$$4-#|9#"));
+    const auto flowers = [&] {
+        int ticks = 0;
+        for (const Bloom& bloom : play.simulation.world().query<const Bloom>())
+            ticks += bloom.ticks;
+        return ticks;
+    };
+    for (int push = 0; push < 3; ++push) {
+        play.hold({actions::right});
+        play.wait(slide_ticks - 1);
+    }
+    EXPECT_EQ(flowers(), 0);
+    play.wait(2);
+    EXPECT_GT(flowers(), 0);
+}
+
 TEST(Camera, ShowsAnyBoardWholeInAnyWindow) {
     for (const IVec2 board : {IVec2{5, 3}, {47, 42}, {256, 3}, {3, 256}, {256, 256}})
         for (const IVec2 window : {IVec2{1280, 720}, {320, 240}, {600, 1000}, {3440, 1440}}) {

@@ -19,7 +19,7 @@ namespace {
 void slide_pieces(Query<const Cell, Slide, Transform> pieces) {
     for (auto [cell, slide, transform] : pieces) {
         if (slide.target != cell.at) slide = {.target = cell.at, .ticks = 0};
-        if (!slide.has_arrived())
+        if (slide.ticks < slide_ticks)
             transform.position = lerp(transform.position, foot_of(cell.at),
                                       1 / static_cast<float>(slide_ticks - slide.ticks));
         slide.ticks = std::min(slide.ticks + 1, ticks_per_second);
@@ -32,9 +32,11 @@ void bloom_boxes(Query<const Box, const Slide, Bloom, Sprite, Transform> boxes, 
     constexpr int full_bloom = 3 * ticks_per_frame;
 
     for (auto [box, slide, bloom, sprite, transform] : boxes) {
+        // A box that is only passing through stays shut.
+        const bool rests = slide.ticks > slide_ticks;
         if (!box.on_goal) {
             bloom.ticks = std::max(bloom.ticks - 3, 0);
-        } else if (slide.has_arrived() && bloom.ticks < full_bloom) {
+        } else if ((rests || bloom.ticks > 0) && bloom.ticks < full_bloom) {
             if (++bloom.ticks == ticks_per_frame) cues.emit(Bloomed{slide.target});
         }
 

@@ -11,8 +11,6 @@ inline constexpr int slide_ticks = 7;
 struct Slide {
     loam::IVec2 target{};
     int ticks = slide_ticks;  ///< Since it set out. It counts on after the arrival.
-
-    [[nodiscard]] bool has_arrived() const { return ticks >= slide_ticks; }
 };
 
 /// How far a box's flowers have opened.

@@ -41,7 +41,7 @@ struct Motes {
                      aside * random.real(2, 5) + Vec2{0, -3}, now});
         }
         for (const Bloomed bloom : blooms)
-            for (float spoke = 0; spoke < 6; ++spoke)
+            for (const float spoke : {0.0F, 1.0F, 2.0F, 3.0F, 4.0F, 5.0F})
                 add({false, foot_of(bloom.cell) + Vec2{0, -9},
                      direction(spoke * tau / 6 + random.unit()) * random.real(11, 17), now});
 
