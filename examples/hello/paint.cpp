@@ -98,9 +98,9 @@ Image meadow() {
     std::vector<IVec2> bushes;
     for (int x = 0; x <= 320; x += 16)
         for (const int y : {-3, 183})
-            bushes.push_back({x + random.integer(-3, 3), y + random.integer(-3, 3)});
+            bushes.push_back(IVec2{x, y} + IVec2{random.integer(-3, 3), random.integer(-3, 3)});
     for (int y = 10; y < 180; y += 16)
-        for (const int x : {-3, 323}) bushes.push_back({x + random.integer(-3, 3), y});
+        for (const int x : {-3, 323}) bushes.emplace_back(x + random.integer(-3, 3), y);
     for (int shade = 0; shade < std::ssize(leaves); ++shade)
         for (const IVec2 bush : bushes)
             disc(image, bush - IVec2{shade / 2, shade}, 14 - shade * (shade + 3) / 2,

@@ -219,7 +219,7 @@ TEST(App, AProgramsOwnInterfaceLiesOverTheTransitionAndCanTakeEvents) {
     app.renderer()->finish();
     const Image picture = app.renderer()->read_pixels();
     EXPECT_EQ((picture[{305, 165}]), blue);
-    EXPECT_NEAR((picture[{295, 165}].r), 255 / 3, 1);
+    EXPECT_NEAR((picture[{295, 165}].r), 255.0 / 3, 1);
     EXPECT_EQ(app.simulation().world().resource<Tally>().jumps, 0);
 }
 
