@@ -50,12 +50,11 @@ TEST_F(Desktop, TheWindowFollowsAResizeAndClosesOnRequest) {
 }
 
 TEST(NoDesktop, IsAnErrorAndNotAnInvisibleWindow) {
-    const test::TemporaryFolder empty;
     const test::Outcome outcome = test::run_program(
-        {EVENT_PRINTER}, {.environment = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEO_DRIVER",
-                                          "XDG_RUNTIME_DIR=" + empty.path()}});
+        {EVENT_PRINTER},
+        {.environment = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEO_DRIVER", "XDG_RUNTIME_DIR"}});
     EXPECT_EQ(outcome.exit_code, 1);
-    EXPECT_THAT(outcome.errors, HasSubstr("cannot open a window"));
+    EXPECT_EQ(outcome.errors, "cannot open a window: there is no display\n");
 }
 
 }  // namespace

@@ -34,13 +34,27 @@ private:
     SDL_InitFlags started_ = 0;
 };
 
+/// Null leaves the choice to SDL and the user.
+const char* video_drivers(bool offscreen) {
+    if (offscreen) return "offscreen";
+#ifdef SDL_PLATFORM_LINUX
+    // Where Wayland cannot be, merely trying it prints an error.
+    if (SDL_GetHint(SDL_HINT_VIDEO_DRIVER) == nullptr && SDL_getenv("XDG_RUNTIME_DIR") == nullptr &&
+        SDL_getenv("WAYLAND_DISPLAY") == nullptr)
+        return "x11,kmsdrm,dummy";
+#endif
+    return nullptr;
+}
+
 Result<> start_video(Subsystems& subsystems, bool offscreen) {
     const bool driver_chosen = offscreen || SDL_GetHint(SDL_HINT_VIDEO_DRIVER) != nullptr;
-    if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    const char* drivers = video_drivers(offscreen);
+    if (drivers != nullptr)
+        SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, drivers, SDL_HINT_OVERRIDE);
     // SDL turns Ctrl+C into an event, and nobody need poll an offscreen window for those.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0");
     const bool started = subsystems.start(SDL_INIT_VIDEO);
-    if (offscreen) SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
+    if (drivers != nullptr) SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
     if (!started) return fail("cannot open a window: {}", SDL_GetError());
 
     // With no display SDL falls back on these, and the game would run unseen for ever.
