@@ -19,12 +19,7 @@ struct Registry {
     std::map<std::string, const TypeInfo*, std::less<>> tags;
     /// Begun by the outermost build, which publishes them together once all are whole.
     std::vector<detail::TypeSlot*> unpublished;
-
-    TypeInfo& add_type() {
-        const auto index = static_cast<std::uint32_t>(types.size());
-        types.emplace_back().index = index;
-        return types.back();
-    }
+    std::uint32_t last_index = 0;
 };
 
 Registry& registry() {
@@ -66,7 +61,9 @@ const TypeInfo& detail::TypeSlot::build() {
 
     const bool outermost = all.unpublished.empty();
     all.unpublished.push_back(this);
-    begun_ = &all.add_type();
+    if (index_ == 0) index_ = ++all.last_index;
+    begun_ = &all.types.emplace_back();
+    begun_->index = index_;
     describe_(*begun_);
     finish(*begun_);
 
@@ -84,6 +81,7 @@ const TypeInfo& detail::TypeSlot::build() {
 
 detail::TypeListing::TypeListing(TypeSlot& slot) {
     const std::scoped_lock lock(registry().mutex);
+    if (slot.index_ == 0) slot.index_ = ++registry().last_index;
     registry().listed.push_back(&slot);
 }
 
@@ -99,7 +97,8 @@ const TypeInfo& tag_type(std::string_view tag) {
     Registry& all = registry();
     const std::scoped_lock lock(all.mutex);
     if (const auto known = all.tags.find(tag); known != all.tags.end()) return *known->second;
-    TypeInfo& type = all.add_type();
+    TypeInfo& type = all.types.emplace_back();
+    type.index = ++all.last_index;
     type.name = format_text("#{}", tag);
     type.is_marker = type.is_trivial = true;
     finish(type);

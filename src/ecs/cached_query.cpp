@@ -77,7 +77,7 @@ bool CachedQuery::detects_changes() const {
 bool CachedQuery::would_match(Entity entity, const Table& table, const TypeInfo* toggled) const {
     const auto present = [&](const TypeInfo* type) {
         if (!type->is_sparse) return table.column[*type] != nullptr;
-        return (store_.place_in_set(entity, *type).column != nullptr) != (type == toggled);
+        return (store_.place_in_set(entity, type->index).column != nullptr) != (type == toggled);
     };
     return may_match(table) && std::ranges::all_of(row_clauses_, [&](const Clause* clause) {
                return std::ranges::any_of(clause->types, present) !=
@@ -94,7 +94,7 @@ bool CachedQuery::matches(Entity entity, Epoch since) const {
 }
 
 Place CachedQuery::place(const Table& table, std::uint32_t row, const TypeInfo& type) const {
-    return type.is_sparse ? store_.place_in_set(table.entities[row], type)
+    return type.is_sparse ? store_.place_in_set(table.entities[row], type.index)
                           : Place{table.column[type], row};
 }
 

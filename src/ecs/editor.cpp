@@ -21,7 +21,7 @@ Editor::Editor(World& world) : world_(world), store_(world.store_), indexes_(sto
 
 void Editor::leave_loop() {
     // What hooks put off meanwhile joins the end of the queue that is being applied.
-    if (--loops_ > 0 || applying_ || postponed_.empty()) return;
+    if (--world_.loops_ > 0 || applying_ || postponed_.empty()) return;
     applying_ = true;
     postponed_.apply(world_);
     applying_ = false;
@@ -48,6 +48,15 @@ void Editor::announce_spawn(Entity entity, std::span<const Movable> components) 
     const LoopGuard guard(&world_);
     for (const Movable& component : components) index(entity, *component.type);
     notify(true, entity, {});
+}
+
+const Recipe* Editor::make_recipe(std::span<const Movable> components) {
+    Table& table = store_.table_for(components);
+    const auto column_of = [&](const Movable& component) { return table.column[*component.type]; };
+    if (!std::ranges::all_of(components, column_of)) return nullptr;
+    Recipe& recipe = recipes_.emplace_back(Recipe{&table, std::vector<Column*>(components.size())});
+    std::ranges::transform(components, recipe.columns.begin(), column_of);
+    return &recipe;
 }
 
 void Editor::reserve(std::size_t count, std::span<const Movable> components) {
@@ -93,11 +102,6 @@ void Editor::add(Entity entity, Movable component) {
     require(store_.record(entity) != nullptr,
             "cannot add {} to entity {}, which is dead; check alive() first, or use Commands",
             type.name, entity.index);
-    if (type.is_sparse) {
-        SparseSet& set = store_.set_for(type);
-        if (!set.observed && set.row_of(entity) == SparseSet::absent) [[likely]]
-            return store_.insert_sparse(entity, set, component.value);
-    }
     const LoopGuard guard(&world_);
     add_now(entity, component);
 }
@@ -139,12 +143,6 @@ void Editor::remove(Entity entity, const TypeInfo& type) {
         postponed_.queue(Operation::remove, {entity}, {{&type}});
         return;
     }
-    if (type.is_sparse) {
-        const Place place = store_.place_in_set(entity, type);
-        if (place.column == nullptr) return;
-        if (SparseSet& set = *store_.sparse_set[type]; !set.observed) [[likely]]
-            return set.erase(place.row);
-    }
     const LoopGuard guard(&world_);
     remove_now(entity, type);
 }
@@ -156,7 +154,7 @@ void Editor::remove_now(Entity entity, const TypeInfo& type) {
     const Table& before = table_of(entity);
     if (type.is_sparse) {
         notify(false, entity, {&before, &type});
-        store_.sparse_set[type]->erase(place.row);
+        store_.sparse_set[type]->erase(entity, place.row);
         return notify(true, entity, {&before, &type});
     }
     Table& after = store_.table_toggling(before, type);

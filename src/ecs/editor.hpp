@@ -5,6 +5,7 @@
 #include <loam/ecs/commands.hpp>
 #include <loam/ecs/world.hpp>
 
+#include <deque>
 #include <unordered_map>
 
 namespace loam::detail {
@@ -34,6 +35,8 @@ public:
 
     Entity spawn(std::span<const Movable> components);
     void spawn_reserved(Entity entity, std::span<const Movable> components);
+    /// Null if a component does not go into the table.
+    [[nodiscard]] const Recipe* make_recipe(std::span<const Movable> components);
     /// Makes room for `count` more entities like this one.
     void reserve(std::size_t count, std::span<const Movable> components);
     void destroy(Entity entity);
@@ -42,9 +45,9 @@ public:
     void set_active(Entity entity, bool active);
     void send(AnyRef event);
 
-    void enter_loop() { ++loops_; }
+    void enter_loop() { ++world_.loops_; }
     void leave_loop();
-    [[nodiscard]] bool in_loop() const { return loops_ > 0; }
+    [[nodiscard]] bool in_loop() const { return world_.loops_ > 0; }
     /// What will be applied when the outermost loop ends.
     [[nodiscard]] Commands& postponed() { return postponed_; }
 
@@ -82,10 +85,10 @@ private:
     World& world_;
     Store& store_;
     Indexes indexes_;
-    int loops_ = 0;
     bool applying_ = false;
     Commands postponed_;
     std::unordered_map<const void*, CachedQuery> queries_;
+    std::deque<Recipe> recipes_;
     std::vector<Observer> observers_;
     std::vector<Listener> listeners_;
     std::vector<Entity> family_;

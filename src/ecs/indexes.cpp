@@ -71,12 +71,12 @@ void Indexes::collect_family(Entity root, std::vector<Entity>& family) const {
 }
 
 Parent* Indexes::parent_of(Entity child) const {
-    const Place place = store_.place_in_table(child, type_of<Parent>());
+    const Place place = store_.place(child, type_of<Parent>());
     return place.column != nullptr ? static_cast<Parent*>(place.column->at(place.row)) : nullptr;
 }
 
 const std::string& Indexes::name_of(Entity entity) const {
-    const Place place = store_.place_in_table(entity, type_of<Name>());
+    const Place place = store_.place(entity, type_of<Name>());
     return static_cast<const Name*>(place.column->at(place.row))->text;
 }
 

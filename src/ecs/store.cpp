@@ -48,7 +48,7 @@ Column& column_in(Table& table, const TypeInfo& type) {
 
 }  // namespace
 
-Store::Store() {
+Store::Store() : columns_(1) {
     tables.push_back(std::make_unique<Table>());
 }
 
@@ -61,10 +61,7 @@ Entity Store::new_entity() {
 }
 
 void Store::insert(Entity reserved, Table& table, std::span<const Movable> components) {
-    EntityRecord& record = records[reserved.index];
-    record.table = table.index;
-    record.row = table.size();
-    table.entities.push_back(reserved);
+    add_row(reserved, table);
     for (const Movable& component : components) {
         if (!component.type->is_sparse) {
             column_in(table, *component.type).push(component.value, {epoch, epoch});
@@ -80,9 +77,7 @@ void Store::insert(Entity reserved, Table& table, std::span<const Movable> compo
 void Store::erase(Entity entity) {
     EntityRecord& record = records[entity.index];
     remove_row(*tables[record.table], record.row);
-    for (const std::unique_ptr<SparseSet>& set : sparse_sets)
-        if (const std::uint32_t row = set->row_of(entity); row != SparseSet::absent)
-            set->erase(row);
+    for (const std::unique_ptr<SparseSet>& set : sparse_sets) set->forget(entity);
 
     record.table = EntityRecord::nowhere;
     // A slot that has used up its generations is retired, so that no old handle ever matches again.
@@ -98,9 +93,7 @@ void Store::move(Entity entity, Table& target, Movable added) {
     if (added.type != nullptr) column_in(target, *added.type).push(added.value, {epoch, epoch});
 
     remove_row(source, record.row);
-    record.table = target.index;
-    record.row = target.size();
-    target.entities.push_back(entity);
+    add_row(entity, target);
 }
 
 void Store::remove_row(Table& table, std::uint32_t row) {
@@ -151,7 +144,10 @@ Table& Store::new_table(std::vector<const TypeInfo*> types) {
     table.columns.reserve(types.size());
     for (const TypeInfo* type : types) {
         table.key += type->id;
-        table.column.set(*type, &table.columns.emplace_back(new_column(*type)));
+        Column* const column = &table.columns.emplace_back(new_column(*type));
+        table.column.set(type->index, column);
+        if (type->index >= columns_.size()) columns_.resize(type->index + 1);
+        columns_[type->index].set(table.index, column);
     }
     tables_by_key.insert(std::ranges::lower_bound(tables_by_key, table.key, {}, &Table::key),
                          &table);
@@ -168,7 +164,7 @@ Column Store::new_column(const TypeInfo& type) {
 
 SparseSet& Store::new_set(const TypeInfo& type) {
     SparseSet& set = entry_for(sparse_sets, type, [&] { return SparseSet{new_column(type)}; });
-    sparse_set.set(type, &set);
+    sparse_set.set(type.index, &set);
     return set;
 }
 
@@ -226,7 +222,7 @@ Store& Store::operator=(const Store& other) {
         SparseSet& set = set_for(type_in(*original));
         set.column = original->column;
         set.entities = original->entities;
-        set.rows = original->rows;
+        set.slots = original->slots;
     }
 
     for (const std::unique_ptr<AnyArray>& channel : channels) channel->clear();
@@ -275,7 +271,7 @@ std::size_t Store::size_bytes() const {
         for (const Column& column : table->columns) bytes += bytes_in_column(column);
     }
     for (const auto& set : sparse_sets)
-        bytes += bytes_in(set->entities) + bytes_in(set->rows) + bytes_in_column(set->column);
+        bytes += bytes_in(set->entities) + bytes_in(set->slots) + bytes_in_column(set->column);
     for (const auto& resource : resources) bytes += type_in(*resource).size;
     for (const auto& channel : channels) bytes += channel->size() * type_in(*channel).size;
     return bytes;

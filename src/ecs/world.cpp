@@ -2,6 +2,7 @@
 #include "store_format.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 namespace loam {
 namespace {
@@ -25,7 +26,14 @@ World::World(Epoch first_epoch) : editor_(std::make_unique<detail::Editor>(*this
 
 World::~World() = default;
 
-Entity World::spawn_values(std::span<const detail::Movable> components) {
+std::uint32_t detail::next_recipe_index() {
+    static std::atomic<std::uint32_t> last{0};
+    return ++last;
+}
+
+Entity World::spawn_values(std::span<const detail::Movable> components, std::uint32_t recipe) {
+    if (recipe != 0 && recipes_[recipe] == nullptr && loops_ == 0)
+        recipes_.set(recipe, editor_->make_recipe(components));
     return editor_->spawn(components);
 }
 
@@ -75,7 +83,9 @@ std::vector<AnyRef> World::components(Entity entity) const {
     return found;
 }
 
-void World::panic_missing(Entity entity, const TypeInfo& type) const {
+void World::panic_missing(std::uint32_t index, std::uint32_t generation,
+                          const TypeInfo& type) const {
+    const Entity entity{index, generation};
     if (alive(entity))
         panic("entity {} has no {}; use find() where it may be missing", entity.index, type.name);
     panic(

@@ -40,6 +40,16 @@ public:
         type_->is_trivial ? copy_value(slot, source) : type_->move(slot, source);
     }
 
+    /// The same for a caller who knows that the array's type is T.
+    template <class T>
+    void push_typed(T& source) {
+        if (size_ == capacity_) [[unlikely]]
+            reserve(size_ + 1);
+        const std::size_t index = size_++;
+        if constexpr (!detail::Marker<T>)
+            ::new (reinterpret_cast<T*>(data_) + index) T(std::move(source));
+    }
+
     /// Fills the gap with the last value.
     void swap_remove(std::size_t index) {
         --size_;
@@ -105,8 +115,7 @@ public:
     [[nodiscard]] static Any of(T value) {
         Any any;
         any.storage_ = AnyArray(type_of<T>());
-        void* const memory = any.storage_.extend();
-        if (!any.type()->is_marker) ::new (memory) T(std::move(value));
+        any.storage_.push_typed(value);
         return any;
     }
 

@@ -24,10 +24,7 @@ namespace loam {
 
 template <class T>
 [[nodiscard]] const TypeInfo& type_of() {
-    // Mentioning this lists T before main runs, so a save can name a type that has not been used
-    // yet.
-    static_cast<void>(&detail::type_listing<T>);
-    return detail::type_slot<T>.get();
+    return detail::listed_slot<T>().get();
 }
 
 /// Lets files name a type that the program's code uses nowhere else.
@@ -107,7 +104,7 @@ void describe_structure(TypeInfo& type) {
 template <class T>
 void describe_type(TypeInfo& type) {
     type.key = &type_key<T>;
-    type.is_marker = std::is_empty_v<T> && std::is_trivially_copyable_v<T>;
+    type.is_marker = Marker<T>;
     type.size = type.is_marker ? 0 : sizeof(T);
     type.alignment = alignof(T);
     type.is_transient = Transient<T>;

@@ -48,19 +48,34 @@ inline constexpr bool is_tag<Tag<Text>> = true;
 template <class T>
 concept ReadOnly = requires { requires T::read_only; };
 
-template <class Component>
-const TypeInfo& component_type() {
-    using T = std::remove_const_t<Component>;
+template <class T>
+TypeSlot& component_slot() {
     static_assert(
         std::is_class_v<T> || std::is_enum_v<T>,
         "A component, resource or event is a struct or an enum. Wrap this type in a struct.");
     static_assert(std::is_default_constructible_v<T>,
                   "State must be default-constructible, so that it can be loaded.");
+    return listed_slot<T>();
+}
+
+template <class Component>
+const TypeInfo& component_type() {
+    using T = std::remove_const_t<Component>;
     if constexpr (is_tag<T>) {
         static const TypeInfo& type = tag_type(T::tag);
         return type;
     } else {
-        return type_of<T>();
+        return component_slot<T>().get();
+    }
+}
+
+template <class Component>
+std::uint32_t component_index() {
+    using T = std::remove_const_t<Component>;
+    if constexpr (is_tag<T>) {
+        return component_type<T>().index;
+    } else {
+        return component_slot<T>().index();
     }
 }
 

@@ -104,7 +104,7 @@ public:
         return *this;
     }
 
-    bool operator==(LoopEnd /*end*/) const { return index_ == size_; }
+    bool operator==(LoopEnd /*end*/) const { return size_ == 0; }
 
 private:
     // Works on copies. Once a member's address has gone to a function that the compiler cannot see,

@@ -12,8 +12,22 @@ class ArchiveReader;
 class ArchiveWriter;
 
 namespace detail {
+
 class Editor;
-}
+
+/// Where one list of components goes, so that spawning them again needs no search.
+struct Recipe {
+    Table* table = nullptr;
+    std::vector<Column*> columns;
+};
+
+std::uint32_t next_recipe_index();
+
+/// 0, which has no recipe, until the program's statics have been initialised.
+template <class... Component>
+inline const std::uint32_t recipe_index = next_recipe_index();
+
+}  // namespace detail
 
 /// A copy of a world's contents. Taking a snapshot into the same object again reuses its memory.
 class WorldSnapshot {
@@ -44,8 +58,16 @@ public:
 
     template <class... Component>
     Entity spawn(Component... components) {
-        return spawn_values(
-            std::array<detail::Movable, sizeof...(Component)>{detail::movable(components)...});
+        const detail::Recipe* const recipe = recipes_[detail::recipe_index<Component...>];
+        if (recipe == nullptr || recipe->table->observed || loops_ > 0)
+            return spawn_values(
+                std::array<detail::Movable, sizeof...(Component)>{detail::movable(components)...},
+                detail::recipe_index<Component...>);
+        const Entity entity = store_.reserve_entity();
+        store_.add_row(entity, *recipe->table);
+        [[maybe_unused]] detail::Column* const* column = recipe->columns.data();
+        ((*column++)->push_typed(components, store_.epoch), ...);
+        return entity;
     }
 
     /// Spawns `count` entities. `fill(index, Component&...)` gets each one's default values to
@@ -81,11 +103,27 @@ public:
     /// Adds the component, or replaces it.
     template <class Component>
     void add(Entity entity, Component component) {
+        if constexpr (detail::Sparse<Component>) {
+            detail::SparseSet* const set = quiet_set(detail::component_index<Component>());
+            const detail::SparseSet::Slot* const slot =
+                set != nullptr ? set->slot_of(entity) : nullptr;
+            if (slot != nullptr && slot->row == detail::SparseSet::absent) {
+                set->link(entity);
+                return set->column.push_typed(component, store_.epoch);
+            }
+        }
         add_value(entity, detail::movable(component));
     }
 
     template <class Component>
     void remove(Entity entity) {
+        if constexpr (detail::Sparse<Component>) {
+            if (detail::SparseSet* const set = quiet_set(detail::component_index<Component>())) {
+                if (const std::uint32_t row = set->row_of(entity); row != detail::SparseSet::absent)
+                    set->erase(entity, row);
+                return;
+            }
+        }
         remove(entity, detail::component_type<Component>());
     }
 
@@ -107,7 +145,7 @@ public:
         using Value = std::conditional_t<detail::ReadOnly<Component>, const Component, Component>;
         const detail::Place found = place<Component>(entity);
         if (found.column == nullptr) [[unlikely]]
-            panic_missing(entity, detail::component_type<Component>());
+            panic_missing(entity.index, entity.generation, detail::component_type<Component>());
         return hand_out<Value>(found);
     }
 
@@ -152,7 +190,7 @@ public:
     void tag(Entity entity, std::string_view tag) { add_value(entity, {&tag_type(tag)}); }
     void untag(Entity entity, std::string_view tag) { remove(entity, tag_type(tag)); }
     [[nodiscard]] bool has_tag(Entity entity, std::string_view tag) const {
-        return store_.place_in_table(entity, tag_type(tag)).column != nullptr;
+        return store_.place(entity, tag_type(tag)).column != nullptr;
     }
     [[nodiscard]] Query<Entity> tagged(std::string_view tag) const;
 
@@ -253,12 +291,17 @@ private:
 
     template <class Component>
     [[nodiscard]] detail::Place place(Entity entity) const {
-        const TypeInfo& type = detail::component_type<Component>();
         if constexpr (detail::Sparse<Component>) {
-            return store_.place_in_set(entity, type);
+            return store_.place_in_set(entity, detail::component_index<Component>());
         } else {
-            return store_.place_in_table(entity, type);
+            return store_.place_in_table(entity, detail::component_index<Component>());
         }
+    }
+
+    /// Null unless a change to it can be made at once, with no hook to tell.
+    [[nodiscard]] detail::SparseSet* quiet_set(std::uint32_t type_index) const {
+        detail::SparseSet* const set = store_.sparse_set[type_index];
+        return loops_ == 0 && set != nullptr && !set->observed ? set : nullptr;
     }
 
     template <class Value>
@@ -268,16 +311,20 @@ private:
         return detail::element<Value>(found.column->at(0), found.row);
     }
 
-    Entity spawn_values(std::span<const detail::Movable> components);
+    Entity spawn_values(std::span<const detail::Movable> components, std::uint32_t recipe);
     void spawn_repeatedly(std::size_t count, std::span<const detail::Movable> components,
                           FunctionRef<void(std::size_t)> refill);
     void add_value(Entity entity, detail::Movable component);
     void* insert_resource_value(detail::Movable resource);
     void remove_resource(const TypeKey& key);
     [[nodiscard]] detail::QueryView view(detail::MatcherSource source) const;
-    [[noreturn]] void panic_missing(Entity entity, const TypeInfo& type) const;
+    // With the entity in two halves, the caller need not put it together again on its quick path.
+    [[noreturn]] void panic_missing(std::uint32_t index, std::uint32_t generation,
+                                    const TypeInfo& type) const;
 
     detail::Store store_;
+    detail::Directory<const detail::Recipe> recipes_;
+    int loops_ = 0;
     std::unique_ptr<detail::Editor> editor_;
 };
 

@@ -31,7 +31,15 @@ public:
     /// Inside a description this may return an unfinished one, which lets a type contain itself.
     const TypeInfo& build();
 
+    /// The type's index, without its description: a plain load that a loop can keep in a register.
+    /// A listed type has it before any thread starts, and 0 means that no value of the type exists
+    /// yet.
+    [[nodiscard]] std::uint32_t index() const { return index_; }
+
 private:
+    friend struct TypeListing;
+
+    std::uint32_t index_ = 0;
     void (*describe_)(TypeInfo&);
     TypeInfo* begun_ = nullptr;
     std::atomic<const TypeInfo*> finished_{nullptr};
@@ -50,6 +58,16 @@ inline constinit TypeSlot type_slot{&describe_type<T>};
 
 template <class T>
 inline const TypeListing type_listing{type_slot<T>};
+
+template <class T>
+TypeSlot& listed_slot() {
+    // This mention lists T before main runs, so a save can name a type that has not been used yet.
+    static_cast<void>(&type_listing<T>);
+    return type_slot<T>;
+}
+
+template <class T>
+concept Marker = std::is_empty_v<T> && std::is_trivially_copyable_v<T>;
 
 template <class T>
 concept Transient = requires { requires T::transient; };

@@ -28,6 +28,13 @@ public:
         values_.push_moved(source);
         if (watched_) push_stamp(stamp);
     }
+    /// The same for a caller who knows the type, which is several times quicker.
+    template <class T>
+    void push_typed(T& source, Epoch now) {
+        values_.push_typed(source);
+        if (watched_) [[unlikely]]
+            push_stamp({now, now});
+    }
     void swap_remove(std::uint32_t row) {
         values_.swap_remove(row);
         if (watched_) swap_remove_stamp(row);

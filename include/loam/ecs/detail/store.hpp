@@ -2,7 +2,7 @@
 
 // A world's data, and nothing else: no queries, hooks or deferral. A snapshot is a second Store.
 
-#include <loam/ecs/detail/column.hpp>
+#include <loam/ecs/detail/sparse_set.hpp>
 #include <loam/ecs/labels.hpp>
 
 #include <functional>
@@ -12,16 +12,18 @@
 
 namespace loam::detail {
 
-/// Pointers looked up by type in constant time.
+/// Pointers looked up by the index of a type or a table. They are null until they are set.
 template <class T>
-class ByType {
+class Directory {
 public:
-    [[nodiscard]] T* operator[](const TypeInfo& type) const {
-        return type.index < pointers_.size() ? pointers_[type.index] : nullptr;
+    [[nodiscard]] T* operator[](std::uint32_t index) const {
+        return index < pointers_.size() ? pointers_[index] : nullptr;
     }
-    void set(const TypeInfo& type, T* pointer) {
-        if (type.index >= pointers_.size()) pointers_.resize(type.index + 1);
-        pointers_[type.index] = pointer;
+    [[nodiscard]] T* operator[](const TypeInfo& type) const { return (*this)[type.index]; }
+    [[nodiscard]] std::span<T* const> all() const { return pointers_; }
+    void set(std::uint32_t index, T* pointer) {
+        if (index >= pointers_.size()) pointers_.resize(index + 1);
+        pointers_[index] = pointer;
     }
 
 private:
@@ -37,47 +39,9 @@ struct Table {
     bool observed = false;  ///< Some hook hears of entities that enter or leave it.
     std::vector<Entity> entities;
     std::vector<Column> columns;  ///< In the order of their types' ids.
-    ByType<Column> column;
+    Directory<Column> column;
 
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(entities.size()); }
-};
-
-/// A component that is kept outside the tables, so that adding or removing it moves nothing else.
-struct SparseSet {
-    static constexpr std::uint32_t absent = ~0U;
-
-    Column column;
-    bool observed = false;
-    std::vector<Entity> entities{};
-    std::vector<std::uint32_t> rows{};  ///< By entity index.
-
-    [[nodiscard]] std::uint32_t row_of(Entity entity) const {
-        return entity.index < rows.size() ? rows[entity.index] : absent;
-    }
-
-    /// Adds the entity. Its value goes into the column next.
-    void link(Entity entity) {
-        if (entity.index >= rows.size()) [[unlikely]]
-            rows.resize(2 * std::size_t{entity.index} + 1, absent);
-        rows[entity.index] = static_cast<std::uint32_t>(entities.size());
-        entities.push_back(entity);
-    }
-
-    void erase(std::uint32_t row) {
-        const Entity leaving = entities[row];
-        const Entity last = entities.back();
-        entities[row] = last;
-        entities.pop_back();
-        rows[last.index] = row;
-        rows[leaving.index] = absent;
-        column.swap_remove(row);
-    }
-
-    void clear() {
-        column.clear();
-        entities.clear();
-        rows.clear();
-    }
 };
 
 struct EntityRecord {
@@ -118,22 +82,25 @@ public:
         return alive ? &found : nullptr;
     }
 
-    [[nodiscard]] Place place_in_table(Entity entity, const TypeInfo& type) const {
+    [[nodiscard]] Place place_in_table(Entity entity, std::uint32_t type_index) const {
+        // Read before any test of the entity, or the compiler would not lift it out of a loop.
+        const std::span<Column* const> by_table =
+            columns_[type_index < columns_.size() ? type_index : 0].all();
         if (entity.index >= records.size()) return {};
         const EntityRecord& found = records[entity.index];
-        if (found.generation != entity.generation) return {};
-        return {tables[found.table]->column[type], found.row};
+        if (found.generation != entity.generation || found.table >= by_table.size()) return {};
+        return {by_table[found.table], found.row};
     }
 
-    [[nodiscard]] Place place_in_set(Entity entity, const TypeInfo& type) const {
-        SparseSet* const set = sparse_set[type];
+    [[nodiscard]] Place place_in_set(Entity entity, std::uint32_t type_index) const {
+        SparseSet* const set = sparse_set[type_index];
         const std::uint32_t row = set != nullptr ? set->row_of(entity) : SparseSet::absent;
-        if (row == SparseSet::absent || set->entities[row] != entity) return {};
-        return {&set->column, row};
+        return {row != SparseSet::absent ? &set->column : nullptr, row};
     }
 
     [[nodiscard]] Place place(Entity entity, const TypeInfo& type) const {
-        return type.is_sparse ? place_in_set(entity, type) : place_in_table(entity, type);
+        return type.is_sparse ? place_in_set(entity, type.index)
+                              : place_in_table(entity, type.index);
     }
 
     /// An id that is not alive until `insert` gives it a row.
@@ -142,6 +109,12 @@ public:
         const std::uint32_t index = free_indices.back();
         free_indices.pop_back();
         return {index, records[index].generation};
+    }
+    /// Its values go into the table's columns next.
+    void add_row(Entity entity, Table& table) {
+        records[entity.index].table = table.index;
+        records[entity.index].row = table.size();
+        table.entities.push_back(entity);
     }
     void insert(Entity reserved, Table& table, std::span<const Movable> components);
     void erase(Entity entity);
@@ -181,7 +154,7 @@ public:
     std::vector<std::unique_ptr<SparseSet>> sparse_sets;
     std::vector<std::unique_ptr<Resource>> resources;
     std::vector<std::unique_ptr<AnyArray>> channels;
-    ByType<SparseSet> sparse_set;
+    Directory<SparseSet> sparse_set;
     std::function<void(Table&)> on_new_table;
 
 private:
@@ -195,6 +168,9 @@ private:
     void copy_tables(const Store& other);
     void copy_resources(const Store& other);
 
+    // By type, then by table: Table::column the other way round, so that a loop of look-ups can
+    // keep its type's directory in registers.
+    std::vector<Directory<Column>> columns_;
     Table* last_found_ = nullptr;
     std::vector<const TypeInfo*> types_;
     std::vector<const TypeInfo*> watched_;
