@@ -1,0 +1,1 @@
+loam_add_game(change_detection SOURCES main.cpp)

@@ -1,0 +1,1 @@
+loam_add_game(events SOURCES main.cpp)

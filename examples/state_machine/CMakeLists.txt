@@ -1,0 +1,1 @@
+loam_add_game(state_machine SOURCES main.cpp)
