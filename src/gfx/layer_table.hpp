@@ -29,6 +29,7 @@ public:
 
     /// Many threads may call this at once.
     [[nodiscard]] Rank find(LayerId id) const { return ranks_[id.value]; }
+    /// The table behind `find`, for a loop to keep in a register.
     [[nodiscard]] const Rank* ranks_by_id() const { return ranks_.data(); }
     /// A layer that was never added is reported once, and drawn as `layers::world`.
     Rank obtain(LayerId id);

@@ -36,15 +36,18 @@ inline constexpr std::size_t digit_values = 2048;
     return static_cast<std::size_t>(key) & (index_limit - 1);
 }
 
-/// One stable pass of a radix sort. It copies into `spare`, and then swaps the two spans.
+/// How many keys have each value of a digit.
+using DigitCounts = std::array<std::uint32_t, digit_values>;
+
+/// One stable pass of a radix sort. It copies into `spare`, swaps the two spans and uses up
+/// `counts`.
 template <class Digit>
-void sort_by_digit(std::span<SortKey>& keys, std::span<SortKey>& spare, const Digit& digit) {
-    std::array<std::uint32_t, digit_values> starts{};
-    for (const SortKey key : keys) ++starts[digit(key)];
-    std::uint32_t total = 0;
-    for (std::uint32_t& start : starts) total += std::exchange(start, total);
+void distribute(std::span<SortKey>& keys, std::span<SortKey>& spare, DigitCounts& counts,
+                Digit digit) {
+    std::uint32_t start = 0;
+    for (std::uint32_t& count : counts) start += std::exchange(count, start);
     SortKey* const sorted = spare.data();
-    for (const SortKey key : keys) sorted[starts[digit(key)]++] = key;
+    for (const SortKey key : keys) sorted[counts[digit(key)]++] = key;
     std::swap(keys, spare);
 }
 

@@ -156,11 +156,15 @@ std::span<const SortKey> Submission::sort() {
     std::span<SortKey> keys = gather_keys();
     std::span<SortKey> spare = std::span(spare_).first(keys.size());
     // The least significant digit, which comes first. It only has to bring equals together.
-    if (by_texture_)
-        sort_by_digit(keys, spare, [this](SortKey key) -> std::size_t {
+    if (by_texture_) {
+        const auto texture_digit = [this](SortKey key) -> std::size_t {
             if (!list_.layers[rank_of(key)].by_texture) return 0;
             return brushes_[index_of(key)].material % digit_values;
-        });
+        };
+        DigitCounts counts{};
+        for (const SortKey key : keys) ++counts[texture_digit(key)];
+        distribute(keys, spare, counts, texture_digit);
+    }
     return sort_keys(keys, spare);
 }
 

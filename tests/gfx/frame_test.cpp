@@ -119,6 +119,49 @@ TEST(Frame, TiesKeepTheirOrderWhenEntitiesMoveBetweenArchetypes) {
     EXPECT_THAT(drawn_labels(studio.renderer), ElementsAre(9, 1, 2, 4, 5, 8, 7));
 }
 
+TEST(Frame, ThousandsOfQuadsEachReachTheirOwnPixel) {
+    Studio studio({80, 64});
+    studio.add_camera({80, 64});
+    Random random(3);
+    Image expected({80, 64});
+    for (int i = 0; i < 80 * 64; ++i) {
+        const IVec2 at{i % 80, i / 80};
+        expected[at] = label(i);
+        studio.world.spawn(Transform{at},
+                           Sprite{.origin = {0, 0}, .tint = label(i), .depth = random.unit()});
+    }
+    EXPECT_TRUE(studio.shoot() == expected);
+}
+
+TEST(Frame, APenPlacesASpriteExactlyWhereTheWorldDoes) {
+    Studio studio({8, 8});
+    const auto sheet = studio.add_texture({Image({5, 3})});
+    Random random(4);
+    const Rect around{{-4, -4}, {8, 8}};
+    for (int i = 0; i < 500; ++i)
+        studio.world.spawn(Transform{random.point_in(around.grown(8)), i % 5 == 0 ? 1.0F : 0,
+                                     random.point_in(around)},
+                           Sprite{.texture = sheet,
+                                  .region = {{1, 1}, IVec2(i % 3)},
+                                  .size = Vec2(i % 2) * 1.7F,
+                                  .origin = random.point_in({{}, {1, 1}})});
+    studio.renderer.remember(studio.world);
+    for (Transform& transform : studio.world.query<Transform>())
+        transform.position += random.point_in(around);
+    studio.render(0.3F);
+    const std::vector<DrawnQuad> by_the_world = studio.renderer.drawn_quads();
+
+    const World empty;
+    studio.renderer.begin_frame(empty, 0.3F);
+    const Draw& draw = studio.renderer.draw();
+    for (const auto [entity, transform, sprite] :
+         studio.world.query<Entity, const Transform, const Sprite>())
+        draw.sprite(sprite, draw.interpolated(entity, transform));
+    studio.renderer.finish();
+    EXPECT_GT(by_the_world.size(), 50U);
+    EXPECT_TRUE(studio.renderer.drawn_quads() == by_the_world);
+}
+
 TEST(Frame, CullingNeverDropsASpriteThatWouldShow) {
     Studio studio({24, 24});
     Random random(2);
