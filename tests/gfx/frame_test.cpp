@@ -143,7 +143,7 @@ TEST(Frame, APenPlacesASpriteExactlyWhereTheWorldDoes) {
                                      random.point_in(around)},
                            Sprite{.texture = sheet,
                                   .region = {{1, 1}, IVec2(i % 3)},
-                                  .size = Vec2(i % 2) * 1.7F,
+                                  .size = Vec2(i % 2 == 0 ? 0 : 1.7F),
                                   .origin = random.point_in({{}, {1, 1}})});
     studio.renderer.remember(studio.world);
     for (Transform& transform : studio.world.query<Transform>())
