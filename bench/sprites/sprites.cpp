@@ -119,10 +119,10 @@ Result<Times> versus_itself(Setup baseline_setup, Setup setup, Check same_work) 
         if (const Result<> started = side->start(*window); !started) return fail(started.error());
 
     const double factor = static_cast<double>(setup.count) / baseline_setup.count;
-    const Times times = interleave(
+    Times times = interleave(
         rounds, [&] { return factor * baseline.tick_and_draw(); },
         [&] { return swarm.tick_and_draw(); });
-    return same_work(baseline.renderer(), swarm.renderer()).map([&] { return times; });
+    return same_work(baseline.renderer(), swarm.renderer()).map([&] { return std::move(times); });
 }
 
 Result<Times> tenfold(int count) {

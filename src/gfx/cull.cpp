@@ -97,7 +97,8 @@ bool cull(const SpriteRows& rows, const DrawList& list, std::span<const LayerVie
         }
 
         const Transform& now = transforms[row];
-        const Transform& before = past.before(entities[row], now);
+        const Transform* remembered = past.find(entities[row]);
+        const Transform& before = remembered != nullptr ? *remembered : now;
         const Bounds& view = layers[rank].visible;
         CulledBlock::Entry& entry = block.entries[row];
         const bool in_view = HWY_LIKELY(only_slides(now, before))

@@ -149,8 +149,8 @@ Assets& Draw::assets() const {
 }
 
 Transform Draw::interpolated(Entity entity, const Transform& current) const {
-    return detail::trail(current, list_->history.transforms().before(entity, current),
-                         1 - list_->alpha);
+    const Transform* before = list_->history.transforms().find(entity);
+    return before != nullptr ? detail::trail(current, *before, 1 - list_->alpha) : current;
 }
 
 float Draw::alpha() const {

@@ -31,14 +31,14 @@ public:
         std::span<const PastTransform> by_index;
         std::uint32_t moment = 0;
 
-        /// `current` itself for an entity that has no past.
-        [[nodiscard]] const Transform& before(Entity entity, const Transform& current) const {
+        /// Null for an entity that has no past.
+        [[nodiscard]] const Transform* find(Entity entity) const {
             if (entity.index >= by_index.size()) [[unlikely]]
-                return current;
+                return nullptr;
             const PastTransform& past = by_index[entity.index];
             if (past.moment != moment || past.generation != entity.generation) [[unlikely]]
-                return current;
-            return past.transform;
+                return nullptr;
+            return &past.transform;
         }
     };
 

@@ -8,7 +8,7 @@
 namespace loam::test {
 namespace {
 
-MATCHER_P(IsNear, expected, testing::PrintToString(std::pair(expected.x, expected.y))) {
+MATCHER_P(is_near, expected, testing::PrintToString(std::pair(expected.x, expected.y))) {
     *result_listener << "which is (" << arg.x << ", " << arg.y << ")";
     return distance(arg, expected) < 0.01F;
 }
@@ -56,7 +56,7 @@ TEST(CameraView, ConversionsGoThereAndBackAndStayInsideTheBounds) {
                             .viewport = {{0.25, 0}, {0.5, 1}}};
         const CameraView view(camera, {{random.integer(600, 1999), 900}, random.real(1, 3)});
         const Vec2 world = view.screen_to_world(random.point_in(view.visible(Space::screen)));
-        ASSERT_THAT(view.window_to_world(view.world_to_window(world)), IsNear(world));
+        ASSERT_THAT(view.window_to_world(view.world_to_window(world)), is_near(world));
         ASSERT_TRUE(view.visible().grown(0.01F).contains(world));
         ASSERT_TRUE(camera.bounds.grown(0.01F).contains(world));
     }
@@ -71,9 +71,9 @@ TEST(CameraView, ThePointerBelongsToTheFrontmostCameraUnderIt) {
     EXPECT_EQ(under({100, 50}), Vec2(0, 0));
     world.spawn(Camera{.position = {500, 0}, .viewport = {{0.5, 0}, {0.1, 0.2}}, .order = 1});
     world.spawn(Camera{.size = {100, 100}, .position = {-500, 0}});
-    EXPECT_THAT(under({110, 10}), IsNear(Vec2(500, 0)));
-    EXPECT_THAT(under({100, 50}), IsNear(Vec2(-500, 0)));
-    EXPECT_THAT(under({0, 50}), IsNear(Vec2(-600, 0)));
+    EXPECT_THAT(under({110, 10}), is_near(Vec2(500, 0)));
+    EXPECT_THAT(under({100, 50}), is_near(Vec2(-500, 0)));
+    EXPECT_THAT(under({0, 50}), is_near(Vec2(-600, 0)));
 }
 
 TEST(CameraDeathTest, AZoomOfZeroSaysWhatIsWrong) {
@@ -134,7 +134,7 @@ TEST_F(CameraFollow, TrailsByItsLagAndItsDeadZone) {
     tick(7);
     EXPECT_EQ(the<Camera>().position.x, 1000);
     tick(200);
-    EXPECT_THAT(the<Transform>().position - the<Camera>().position, IsNear(Vec2(30 * 0.2 + 4, 5)));
+    EXPECT_THAT(the<Transform>().position - the<Camera>().position, is_near(Vec2(30 * 0.2 + 4, 5)));
 }
 
 TEST_F(CameraFollow, StaysInsideItsBoundsAndOutlivesItsTarget) {

@@ -102,7 +102,8 @@ TEST(Pixels, TilesLeaveNoSeamAtAnyZoomOrPan) {
     const Entity camera = studio.add_camera({48, 48});
     for (const Filter filter : {Filter::nearest, Filter::sharp, Filter::linear}) {
         const auto sheet = studio.add_texture({image_of({"rggr", "rggr"}), filter});
-        for (float pan = 0; pan < 1; pan += 0.0625F) {
+        for (int step = 0; step < 16; ++step) {
+            const float pan = static_cast<float>(step) / 16;
             studio.world.get<Camera>(camera).zoom = 1.9392626F;
             studio.world.get<Camera>(camera).position = Vec2{24 + pan, 24 - pan / 3};
             const Image image = studio.shoot([&](const Draw& draw) {
@@ -181,7 +182,7 @@ TEST(Pixels, ShapesCoverTheirArea) {
     const auto area = [&](FunctionRef<void(const Draw&)> paint) {
         return coverage(studio.shoot(paint)) / 4;
     };
-    constexpr Color white = colors::white;
+    using colors::white;
     EXPECT_NEAR(area([](const Draw& draw) { draw.circle({25.2, 24.9}, 20, white); }), pi * 400, 2);
     EXPECT_NEAR(area([](const Draw& draw) { draw.circle({25, 25}, 20, white, {.outline = 5}); }),
                 pi * (400 - 225), 2);
