@@ -97,23 +97,22 @@ Result<CommandLine> parse_command_line(const std::string& program, const std::st
     return line;
 }
 
-Result<> restore_arguments(std::span<const std::string> recorded, std::span<const Option> options,
-                           CommandLine& line) {
+Result<> restore_arguments(std::string_view source, std::span<const std::string> recorded,
+                           std::span<const Option> options, CommandLine& line) {
     for (const std::string& argument : line.game_arguments)
         if (std::ranges::find(recorded, argument) == recorded.end())
-            log_warning("{} was not recorded with {}, so it may play differently",
-                        line.flags.replay, argument);
+            log_warning("{} was not recorded with {}, so it may play differently", source,
+                        argument);
 
     for (const std::string& argument : recorded) {
         const std::string_view name = name_in(argument);
         const auto option = std::ranges::find(options, name, &Option::name);
         if (option == options.end() || name == argument)
-            return fail("{}: recorded with '{}', which this game does not have", line.flags.replay,
-                        argument);
+            return fail("{}: recorded with '{}', which this game does not have", source, argument);
         if (std::ranges::find(line.game_arguments, name, name_in) != line.game_arguments.end())
             continue;
         if (auto assigned = assign(*option, argument.substr(name.size() + 1)); !assigned)
-            return fail("{}: {}", line.flags.replay, assigned.error().message);
+            return fail("{}: {}", source, assigned.error().message);
         line.game_arguments.push_back(argument);
     }
     return {};

@@ -21,9 +21,10 @@ struct CommandLine {
                                                      std::span<const Option> options,
                                                      std::span<const std::string> words);
 
-/// Applies a replay's `game_arguments`, and adds them to the command line's. An option that was
-/// given again keeps its new value, so that a file which has moved can be named.
-[[nodiscard]] Result<> restore_arguments(std::span<const std::string> recorded,
+/// Applies the `game_arguments` of a replay or a save, and adds them to the command line's. An
+/// option that was given again keeps its new value, so that a file which has moved can be named.
+[[nodiscard]] Result<> restore_arguments(std::string_view source,
+                                         std::span<const std::string> recorded,
                                          std::span<const Option> options, CommandLine& line);
 
 }  // namespace loam::detail

@@ -15,51 +15,72 @@ bool is_quit(AnyRef message) {
     return message.find<Quit>() != nullptr;
 }
 
+Result<Playthrough::Past> read_replay(const Game& game, CommandLine& line) {
+    Flags& flags = line.flags;
+    Result<Replay> replay = Replay::load(flags.replay, game.title);
+    if (!replay) return fail(replay.error());
+    const Replay::Header& header = replay->header;
+    if (flags.seed && flags.seed != header.seed)
+        return fail("{}: recorded with seed {}; leave out --seed", flags.replay, header.seed);
+    flags.seed = header.seed;
+    return restore_arguments(flags.replay, header.arguments, game.options, line).map([&] {
+        return Playthrough::Past{header.save, std::move(*replay)};
+    });
+}
+
+Result<Playthrough::Past> read_save(const Game& game, CommandLine& line) {
+    const std::string& path = line.flags.load;
+    Result<Bytes> save = read_bytes(path);
+    if (!save) return fail(save.error());
+    return Simulation::arguments_in(*save, path, game.title)
+        .and_then([&](const std::vector<std::string>& arguments) {
+            return restore_arguments(path, arguments, game.options, line);
+        })
+        .map([&] { return Playthrough::Past{std::move(*save)}; });
+}
+
 }  // namespace
 
 Result<std::unique_ptr<Playthrough>> Playthrough::create(const Game& game, CommandLine& line) {
     Flags& flags = line.flags;
-    std::optional<Replay> replay;
+    // Now, and not after an hour of play.
+    for (const std::string* output : {&flags.record, &flags.save, &flags.screenshot})
+        if (const Result<> writable = output->empty() ? Result<>{} : check_writable(*output);
+            !writable)
+            return fail(writable.error());
+
+    Result<Past> past;
     if (!flags.replay.empty()) {
-        Result<Replay> loaded = Replay::load(flags.replay, game.title);
-        if (!loaded) return fail(loaded.error());
-        replay = std::move(*loaded);
-        if (flags.seed && flags.seed != replay->header.seed)
-            return fail("{}: recorded with seed {}; leave out --seed", flags.replay,
-                        replay->header.seed);
-        flags.seed = replay->header.seed;
-        if (auto restored = restore_arguments(replay->header.arguments, game.options, line);
-            !restored)
-            return fail(restored.error());
+        past = read_replay(game, line);
+    } else if (!flags.load.empty()) {
+        past = read_save(game, line);
     }
+    if (!past) return fail(past.error());
     flags.seed = choose_seed(flags);
-    return std::make_unique<Playthrough>(game, line, std::move(replay));
+    return std::make_unique<Playthrough>(game, line, std::move(*past));
 }
 
-Playthrough::Playthrough(const Game& game, const CommandLine& line, std::optional<Replay> replay)
-    : flags_(line.flags), replay_(std::move(replay)), jobs_(flags_.threads),
+Playthrough::Playthrough(const Game& game, const CommandLine& line, Past past)
+    : flags_(line.flags), replay_(std::move(past.replay)), jobs_(flags_.threads),
       simulation_({.game = game.title,
                    .scenes = game.scenes,
                    .seed = *flags_.seed,
                    .jobs = &jobs_,
                    .every_scene = add_camera_systems}) {
-    recording_.header = {
-        .game = game.title, .seed = *flags_.seed, .arguments = line.game_arguments};
-}
-
-Result<> Playthrough::resume() {
-    Result<Bytes> save = replay_ ? replay_->header.save : read_bytes(flags_.load);
-    if (!save) return fail(save.error());
-    recording_.header.save = std::move(*save);
-    return simulation_.load(recording_.header.save, replay_ ? flags_.replay : flags_.load);
+    recording_.header = {.game = game.title,
+                         .seed = *flags_.seed,
+                         .arguments = line.game_arguments,
+                         .save = std::move(past.save)};
 }
 
 Result<> Playthrough::start(Launch& launch) {
-    const bool from_save = replay_ ? !replay_->header.save.empty() : !flags_.load.empty();
+    const Bytes& save = recording_.header.save;
+    const bool from_save = !save.empty();
     // The saved game has had its first frame.
     if (from_save) launch.first_frame.clear();
-    Result<> started =
-        from_save ? resume() : simulation_.start(launch.first_scene, launch.first_argument.ref());
+    Result<> started = from_save
+                           ? simulation_.load(save, replay_ ? flags_.replay : flags_.load)
+                           : simulation_.start(launch.first_scene, launch.first_argument.ref());
     if (started && flags_.bot && !replay_ && !simulation_.has_bot())
         return fail("--bot: scene '{}' has no bot", simulation_.scenes().current());
     return started;
@@ -91,7 +112,9 @@ Result<> Playthrough::write_recording() {
 }
 
 Result<> Playthrough::write_save() const {
-    return flags_.save.empty() ? Result<>{} : write_bytes(flags_.save, simulation_.save());
+    return flags_.save.empty()
+               ? Result<>{}
+               : write_bytes(flags_.save, simulation_.save(recording_.header.arguments));
 }
 
 Result<> Playthrough::check_replay() const {

@@ -12,11 +12,17 @@ namespace loam::detail {
 /// recorded, and when it ends. It knows of no window and no clock.
 class Playthrough {
 public:
-    /// With `--replay`, this restores the game's options. The command line must outlive it.
+    /// What `--load` or `--replay` brings.
+    struct Past {
+        Bytes save{};
+        std::optional<Replay> replay{};
+    };
+
+    /// With either of those, this restores the game's options. The command line must outlive it.
     [[nodiscard]] static Result<std::unique_ptr<Playthrough>> create(const Game& game,
                                                                      CommandLine& line);
 
-    Playthrough(const Game& game, const CommandLine& line, std::optional<Replay> replay);
+    Playthrough(const Game& game, const CommandLine& line, Past past);
 
     [[nodiscard]] Simulation& simulation() { return simulation_; }
     [[nodiscard]] JobPool& jobs() { return jobs_; }
@@ -35,8 +41,6 @@ public:
     [[nodiscard]] Result<> check_replay() const;
 
 private:
-    [[nodiscard]] Result<> resume();
-
     const Flags& flags_;
     std::optional<Replay> replay_;
     Replay recording_;

@@ -63,6 +63,10 @@ std::error_code write_in_place(const fs::path& path, const char* mode,
     return written ? std::error_code{} : last_error();
 }
 
+fs::path temporary_beside(const fs::path& path) {
+    return path.parent_path() / format_text(".loam-{:08x}.tmp", std::random_device{}());
+}
+
 std::error_code replace_file(const fs::path& path, std::span<const std::byte> bytes) {
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
@@ -72,8 +76,7 @@ std::error_code replace_file(const fs::path& path, std::span<const std::byte> by
     std::error_code error;
     const fs::path target = fs::exists(old) ? fs::canonical(path, error) : path;
     if (error) return error;
-    const fs::path temporary =
-        target.parent_path() / format_text(".loam-{:08x}.tmp", std::random_device{}());
+    const fs::path temporary = temporary_beside(target);
     error = write_in_place(temporary, "wbx", bytes);
     if (!error && fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
     if (!error) fs::rename(temporary, target, error);
@@ -124,6 +127,19 @@ Result<> write_bytes(std::string_view path, std::span<const std::byte> bytes) {
 
 Result<> write_text(std::string_view path, std::string_view text) {
     return write_bytes(path, std::as_bytes(std::span(text)));
+}
+
+Result<> check_writable(std::string_view path) {
+    const fs::path native = native_path(path);
+    std::error_code ignored;
+    const fs::file_status old = fs::status(native, ignored);
+    if (fs::is_directory(old)) return fail("{}: cannot write: it is a folder", path);
+    if (fs::exists(old) && !fs::is_regular_file(old)) return {};
+
+    const fs::path probe = temporary_beside(native);
+    if (!open(probe, "wbx")) return fail("{}: cannot write: {}", path, last_error().message());
+    fs::remove(probe, ignored);
+    return {};
 }
 
 bool file_exists(std::string_view path) {

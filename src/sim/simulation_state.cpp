@@ -12,6 +12,24 @@ std::uint64_t hash_of(const Any& value) {
     return value.type() != nullptr ? hash_value(value.ref()) : 0;
 }
 
+/// A save, read up to the state itself.
+struct OpenSave {
+    ArchiveReader reader;
+    std::vector<std::string> arguments;
+};
+
+Result<OpenSave> open_save(std::span<const std::byte> bytes, std::string_view source,
+                           std::string_view game) {
+    Result<ArchiveReader> reader = ArchiveReader::open(bytes, save_format, source);
+    if (!reader) return fail(reader.error());
+    if (const std::string_view owner = reader->read_text(); owner != game)
+        return fail("{}: this is a save of the game '{}'; expected one of '{}'", source, owner,
+                    game);
+    auto arguments = reader->read<std::vector<std::string>>();
+    return reader->status(source).map(
+        [&] { return OpenSave{std::move(*reader), std::move(arguments)}; });
+}
+
 }  // namespace
 
 std::uint64_t Simulation::hash() const {
@@ -66,9 +84,10 @@ Result<> Simulation::take_over(const Snapshot& state, std::unique_ptr<Scene> oth
     return {};
 }
 
-Bytes Simulation::save() const {
+Bytes Simulation::save(const std::vector<std::string>& arguments) const {
     ArchiveWriter writer;
     writer.write_text(options_.game);
+    writer.write(arguments);
     writer.write(options_.seed);
     writer.write(tick_);
     writer.write_typed(scenes_.flow_);
@@ -79,36 +98,42 @@ Bytes Simulation::save() const {
     return writer.finish(save_format);
 }
 
+Result<std::vector<std::string>> Simulation::arguments_in(std::span<const std::byte> save,
+                                                          std::string_view source,
+                                                          std::string_view game) {
+    return open_save(save, source, game).map([](const OpenSave& opened) {
+        return opened.arguments;
+    });
+}
+
 Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view source) {
     require(!scenes_.in_tick_, "a tick cannot load a save; do that between ticks");
-    Result<ArchiveReader> reader = ArchiveReader::open(bytes, save_format, source);
-    if (!reader) return fail(reader.error());
-    if (const std::string_view game = reader->read_text(); game != options_.game)
-        return fail("{}: this is a save of the game '{}'; expected one of '{}'", source, game,
-                    options_.game);
+    Result<OpenSave> opened = open_save(bytes, source, options_.game);
+    if (!opened) return fail(opened.error());
+    ArchiveReader& reader = opened->reader;
 
     std::vector<const TypeInfo*> argument_types;
     argument_types.reserve(options_.scenes.size());
     for (const SceneDefinition& definition : options_.scenes)
         argument_types.push_back(definition.argument_type);
-    reader->prefer(argument_types);
+    reader.prefer(argument_types);
 
     Snapshot state;
-    state.seed_ = reader->read<std::uint64_t>();
-    state.tick_ = reader->read<std::uint64_t>();
-    reader->read_typed(state.scenes_.flow_);
-    state.scenes_.argument_ = reader->read_any();
-    state.scenes_.next_argument_ = reader->read_any();
-    if (started()) reader->prefer({world().types().begin(), world().types().end()});
-    state.world_.read(*reader);
-    if (!reader->ok()) return reader->status(source);
+    state.seed_ = reader.read<std::uint64_t>();
+    state.tick_ = reader.read<std::uint64_t>();
+    reader.read_typed(state.scenes_.flow_);
+    state.scenes_.argument_ = reader.read_any();
+    state.scenes_.next_argument_ = reader.read_any();
+    if (started()) reader.prefer({world().types().begin(), world().types().end()});
+    state.world_.read(reader);
+    if (!reader.ok()) return reader.status(source);
 
     const auto restore_systems = [&](Scene& made) -> Result<> {
         const World& loaded = made.world();
         if (loaded.find_resource<Time>() == nullptr || loaded.find_resource<Input>() == nullptr ||
             loaded.find_resource<detail::UnscaledInput>() == nullptr)
             return fail("the save has no clock or no input");
-        return made.schedule().read(*reader).and_then([&] { return reader->status("systems"); });
+        return made.schedule().read(reader).and_then([&] { return reader.status("systems"); });
     };
     const Result<> outcome = set_up(state.scenes_, state.seed_, [&](World& made) {
                                  made.inherit_resources(state.world_);

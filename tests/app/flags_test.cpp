@@ -139,8 +139,10 @@ TEST(Flags, AFailureIsOneLineAndExitCodeOne) {
     };
     expect_failure(play({"nobody"}), "nobody cannot play");
     expect_failure(play({"--replay", text}), text);
-    expect_failure(play({"--ticks=1", "--record", text + "/r"}), text + "/r");
-    expect_failure(play({"--ticks=1", "--screenshot", text + "/s.png"}), text + "/s.png");
+    // Before the game starts: `prepare` would print the list.
+    expect_failure(play({"--list", "--record", text + "/r"}), text + "/r");
+    expect_failure(play({"--list", "--screenshot", text + "/s.png"}), text + "/s.png");
+    expect_failure(play({"--list", "--save", folder.path()}), "it is a folder");
 
     const auto only = [](void (*scene)(Scene&)) {
         return [scene](Game& game) { game = {.title = "Dice", .scenes = {{"only", scene}}}; };
@@ -202,8 +204,8 @@ TEST(Flags, AReplayBringsBackSeedAndOptionsAtAnyThreadCount) {
 TEST(Flags, ASaveGoesOnAsIfNeverStoppedAndCanStartAReplay) {
     const test::TemporaryFolder folder;
     const std::string straight =
-        play({"--headless", "--bot", "--seed=4", "--ticks=20", "--hash"}).output;
-    play({"--headless", "--bot", "--seed=4", "--ticks=11", "--save", folder / "half"});
+        play({"Ann", "--headless", "--bot", "--seed=4", "--ticks=20", "--hash"}).output;
+    play({"Ann", "--headless", "--bot", "--seed=4", "--ticks=11", "--save", folder / "half"});
     EXPECT_EQ(play({"--headless", "--bot", "--ticks=9", "--hash", "--load", folder / "half",
                     "--record", folder / "rest"})
                   .output,

@@ -31,6 +31,9 @@ using Bytes = std::vector<std::byte>;
 [[nodiscard]] Result<> write_bytes(std::string_view path, std::span<const std::byte> bytes);
 [[nodiscard]] Result<> write_text(std::string_view path, std::string_view text);
 
+/// Fails as writing would for want of a folder or of permission, but changes nothing.
+[[nodiscard]] Result<> check_writable(std::string_view path);
+
 [[nodiscard]] bool file_exists(std::string_view path);
 
 /// In lower case and with its dot, as in ".png"; empty if there is none.

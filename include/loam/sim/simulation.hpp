@@ -91,7 +91,11 @@ public:
     [[nodiscard]] std::uint64_t hash() const;
     void snapshot(Snapshot& into) const;
     Result<> restore(const Snapshot& from);
-    [[nodiscard]] Bytes save() const;
+    /// `arguments` are the game's own options, for `arguments_in` to find before the save is
+    /// loaded.
+    [[nodiscard]] Bytes save(const std::vector<std::string>& arguments = {}) const;
+    [[nodiscard]] static Result<std::vector<std::string>>
+    arguments_in(std::span<const std::byte> save, std::string_view source, std::string_view game);
     /// If it fails, with a message that names `source`, the running game is untouched.
     Result<> load(std::span<const std::byte> bytes, std::string_view source);
 
