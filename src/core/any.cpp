@@ -1,4 +1,5 @@
 #include <loam/core/any.hpp>
+#include <loam/core/assert.hpp>
 
 #include <algorithm>
 #include <memory>
@@ -124,7 +125,8 @@ void* AnyList::push(AnyRef original) {
 }
 
 void AnyList::append(const AnyList& other) {
-    for (std::size_t i = 0, count = other.size(); i < count; ++i) push(other[i]);
+    require(this != &other, "an AnyList cannot be appended to itself; append a copy");
+    for (const AnyRef item : other) push(item);
 }
 
 void AnyList::clear() {

@@ -39,8 +39,8 @@ public:
         : text_(text), source_(source) {}
 
     Result<Json> build() {
-        const WatchedIterator first{text_.data(), &furthest_};
-        const WatchedIterator last{text_.data() + text_.size(), &furthest_};
+        const WatchedIterator first{std::to_address(text_.begin()), &furthest_};
+        const WatchedIterator last{std::to_address(text_.end()), &furthest_};
         if (nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json,
                                       /*strict=*/true, /*ignore_comments=*/true))
             return std::move(root_);

@@ -48,7 +48,7 @@ Result<> check_trigger(const Hook& hook) {
 // there.
 Result<> check_read_only(const System& system, const Argument& argument) {
     const auto forbidden = [&](const TypeInfo& type, bool writes) {
-        return writes && !(type.is_transient && system.stage == Stage::restore);
+        return writes && (!type.is_transient || system.stage != Stage::restore);
     };
     const std::string_view stage = stage_name(system.stage);
     if (const TypeInfo* const type = find_component(argument, forbidden))

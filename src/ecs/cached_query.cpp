@@ -222,7 +222,7 @@ bool QueryView::contains(Entity entity) const {
     return query->matches(entity, since);
 }
 
-std::size_t QueryView::count(std::size_t limit) const {
+std::size_t QueryView::count_up_to(std::size_t limit) const {
     std::size_t total = 0;
     Cursor cursor;
     for (Run run; total < limit && (run = next(cursor, nullptr)).size > 0;) total += run.size;

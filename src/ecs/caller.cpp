@@ -91,11 +91,11 @@ bool Caller::has_singles(const System& system, const Hook& hook, const Call& cal
     return std::ranges::all_of(hook.arguments, [&](const Argument& argument) {
         if (argument.kind != single) return true;
         const QueryView view = call.view_of(argument);
-        const std::size_t count = view.count(2);
+        const std::size_t count = view.count_up_to(2);
         if (count > 1)
             report({format_text(
                 "system '{}' takes a Single, but {} entities match it; narrow it, or take a Query",
-                system.name, view.count())});
+                system.name, view.count_up_to(~std::size_t{0}))});
         return count == 1;
     });
 }

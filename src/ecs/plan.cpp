@@ -75,6 +75,7 @@ std::string describe_cycle(const std::vector<System*>& waiting, const Arrows& ar
 
 Result<std::vector<System*>> put_in_order(std::deque<System>& systems, const Arrows& arrows) {
     std::vector<System*> waiting;
+    waiting.reserve(systems.size());
     for (System& system : systems) waiting.push_back(&system);
     std::ranges::stable_sort(
         waiting, {}, [](const System* system) { return std::pair(system->stage, system->order); });

@@ -337,8 +337,8 @@ void Runner::drop_read_events() {
 }
 
 Result<> Runner::stop() {
-    const std::vector<System*> order = plan().order;
-    for (auto system = order.rbegin(); system != order.rend(); ++system) remove(**system);
+    for (std::vector<System*> left = plan().order; !left.empty(); left.pop_back())
+        remove(*left.back());
     return caller_.take_fault();
 }
 

@@ -116,6 +116,7 @@ void describe_type(TypeInfo& type) {
     if constexpr (requires { T::saved_name; }) type.name = T::saved_name;
 
     // clang-format off
+    // NOLINTBEGIN(bugprone-branch-clone): a `describe` function goes before all that is built in.
     if constexpr (Transient<T> || std::is_empty_v<T>) type.kind = TypeKind::structure;
     else if constexpr (Described<T>) describe_structure<T>(type);
     else if constexpr (std::is_same_v<T, bool>) describe_number<T>(type, TypeKind::boolean);
@@ -129,6 +130,7 @@ void describe_type(TypeInfo& type) {
     else if constexpr (OrderedContainer<T>) describe_list<T>(type);
     else if constexpr (std::is_aggregate_v<T> && std::is_class_v<T>) describe_structure<T>(type);
     else refuse_type<T>();
+    // NOLINTEND(bugprone-branch-clone)
     // clang-format on
 }
 

@@ -158,15 +158,15 @@ public:
     void each(Function function) const {
         const detail::LoopGuard guard(view_.guarded);
         detail::Cursor cursor;
-        for (typename Shape::Columns found{};
-             const auto size = view_.next(cursor, found.data()).size;) {
+        typename Shape::Columns found{};
+        while (const std::size_t size = view_.next(cursor, found.data()).size) {
             const auto columns = found;
             for (std::size_t i = 0; i < size; ++i) Shape::call(function, columns, i);
         }
     }
 
-    [[nodiscard]] std::size_t count() const { return view_.count(); }
-    [[nodiscard]] bool empty() const { return view_.count(1) == 0; }
+    [[nodiscard]] std::size_t count() const { return view_.count_up_to(~std::size_t{0}); }
+    [[nodiscard]] bool empty() const { return view_.count_up_to(1) == 0; }
     /// With a Changed term, this is how a system asks whether one entity has changed.
     [[nodiscard]] bool contains(Entity entity) const { return view_.contains(entity); }
 

@@ -60,7 +60,7 @@ struct QueryView {
     [[nodiscard]] bool fetch(Entity entity, void** columns) const;
 
     [[nodiscard]] bool contains(Entity entity) const;
-    [[nodiscard]] std::size_t count(std::size_t limit = ~std::size_t{0}) const;
+    [[nodiscard]] std::size_t count_up_to(std::size_t limit) const;
     void mark_changed(Entity entity, const TypeInfo& type) const;
 };
 
