@@ -45,8 +45,8 @@ void Batcher::add_loose(std::size_t quad) {
 
 void Batcher::admit(const Pass& pass, Rank rank, Brush brush, std::size_t place) {
     const LayerTable::Row& layer = list_.layers[rank];
-    const Batch::State state{list_.materials[brush.material].shader, brush.clip, layer.space,
-                             layer.over_effects};
+    const QuadBatch::State state{list_.materials[brush.material].shader, brush.clip, layer.space,
+                                 layer.over_effects};
     std::uint8_t& slot = slots_[brush.material];
     if (!open_ || batches_.back().state != state ||
         (slot == no_slot && batches_.back().slots == texture_slots)) {
@@ -55,14 +55,14 @@ void Batcher::admit(const Pass& pass, Rank rank, Brush brush, std::size_t place)
         open_ = true;
     }
     if (slot != no_slot) return;
-    Batch& batch = batches_.back();
+    QuadBatch& batch = batches_.back();
     slot = batch.slots++;
     batch.materials[slot] = brush.material;
 }
 
 void Batcher::close_batch(std::size_t end) {
     if (!std::exchange(open_, false)) return;
-    Batch& batch = batches_.back();
+    QuadBatch& batch = batches_.back();
     batch.count = end - batch.first;
     for (std::size_t slot = 0; slot < batch.slots; ++slot) slots_[batch.materials[slot]] = no_slot;
 }

@@ -9,7 +9,7 @@
 namespace loam::detail {
 
 /// A run of quads that one draw call can draw.
-struct Batch {
+struct QuadBatch {
     /// What all of its quads share.
     struct State {
         Handle<Shader> shader;
@@ -41,7 +41,7 @@ public:
     void add_loose(std::size_t quad);
 
     [[nodiscard]] std::span<const QuadRef> order() const { return std::span(order_).first(used_); }
-    [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
+    [[nodiscard]] std::span<const QuadBatch> batches() const { return batches_; }
 
 private:
     static constexpr std::uint8_t no_slot = 0xff;
@@ -53,7 +53,7 @@ private:
     const DrawList& list_;
     std::vector<QuadRef> order_;
     std::size_t used_ = 0;
-    std::vector<Batch> batches_;
+    std::vector<QuadBatch> batches_;
     bool open_ = false;
     std::vector<std::uint8_t> slots_;  ///< Each material's slot in the open batch.
 };

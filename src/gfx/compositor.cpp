@@ -32,7 +32,7 @@ IRect pixels_of(const Clip& clip, const CameraView& view) {
     return IRect::from_corners(snap(low), snap(high));
 }
 
-IRect scissor_of(const Batch& batch, std::span<const Clip> clips) {
+IRect scissor_of(const QuadBatch& batch, std::span<const Clip> clips) {
     const CameraView& view = batch.pass->view;
     IRect area =
         batch.state.space == Space::window ? IRect{{}, view.surface().pixels} : view.viewport();
@@ -53,7 +53,7 @@ Quad scratch_quad(const CameraView& view) {
     return image_quad({viewport.position, viewport.size}, {}, colors::white);
 }
 
-Compositor::Compositor(Device& device, const DrawList& list, std::span<const Batch> batches)
+Compositor::Compositor(Device& device, const DrawList& list, std::span<const QuadBatch> batches)
     : device_(device), list_(list), batches_(batches) {
     device_.begin();
 }
@@ -81,12 +81,12 @@ void Compositor::draw_cameras() {
             device_.clear(target.area, texture ? colors::transparent : colors::black);
         draw_camera(*pass);
     }
-    draw_batches([](const Batch& batch) { return batch.state.space == Space::window; });
+    draw_batches([](const QuadBatch& batch) { return batch.state.space == Space::window; });
 }
 
 void Compositor::draw_over_window() {
     device_.set_target(window());
-    draw_batches([](const Batch&) { return true; });
+    draw_batches([](const QuadBatch&) { return true; });
 }
 
 void Compositor::draw_camera(const Pass& pass) {
@@ -95,7 +95,7 @@ void Compositor::draw_camera(const Pass& pass) {
         draw_with_effects(pass);
     else if (pass.camera->background.a != 0)
         device_.clear(pass.view.viewport(), pass.camera->background);
-    draw_batches([&](const Batch& batch) {
+    draw_batches([&](const QuadBatch& batch) {
         return batch.pass == &pass && batch.state.space != Space::window &&
                (!indirect || batch.state.over_effects);
     });
@@ -114,7 +114,7 @@ void Compositor::draw_with_effects(const Pass& pass) {
     };
     const GpuTexture* picture = start_scratch(0, pass.camera->background);
     draw_batches(
-        [&](const Batch& batch) { return batch.pass == &pass && !batch.state.over_effects; });
+        [&](const QuadBatch& batch) { return batch.pass == &pass && !batch.state.over_effects; });
 
     const auto apply = [&](const GpuTexture* source, Handle<Shader> effect) {
         issue({.first = quad,
@@ -130,8 +130,8 @@ void Compositor::draw_with_effects(const Pass& pass) {
     apply(picture, effects.empty() ? Handle<Shader>{} : effects.back());
 }
 
-void Compositor::draw_batches(FunctionRef<bool(const Batch&)> wanted) {
-    for (const Batch& batch : batches_) {
+void Compositor::draw_batches(FunctionRef<bool(const QuadBatch&)> wanted) {
+    for (const QuadBatch& batch : batches_) {
         if (!wanted(batch)) continue;
         std::array<const GpuTexture*, texture_slots> textures{};
         for (std::size_t slot = 0; slot < batch.slots; ++slot)

@@ -160,7 +160,7 @@ const RenderStats& Renderer::stats() const {
 std::vector<DrawnQuad> Renderer::drawn_quads() const {
     const Pipeline& self = *pipeline_;
     std::vector<DrawnQuad> drawn;
-    for (const Batch& batch : self.batcher.batches()) {
+    for (const QuadBatch& batch : self.batcher.batches()) {
         for (const QuadRef entry : self.batcher.order().subspan(batch.first, batch.count)) {
             const Quad& quad = self.submission.quads()[index_of(entry)];
             const IRect region{unpack_texel(quad.c[0]), unpack_texel(quad.c[1])};

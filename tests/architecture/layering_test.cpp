@@ -113,6 +113,24 @@ TEST(Layering, OnlyThePlatformAndFilesKnowTheOperatingSystem) {
     }
 }
 
+// Modules share their namespaces, and a linker silently mixes up two types of one name.
+TEST(Layering, NoTwoHeadersDefineATypeOfTheSameName) {
+    std::map<std::string, std::string> homes;
+    for (const SourceFile& file : sources_in({"src", "include"})) {
+        if (!file.path.ends_with(".hpp")) continue;
+        for (const std::string_view line : split_lines(file.text)) {
+            const bool defines = starts_with_any(line, {"struct ", "class ", "enum "}) &&
+                                 line.find('{') != std::string_view::npos;
+            if (!defines) continue;
+            std::istringstream words{std::string(line)};
+            std::string name;
+            while (words >> name && (name == "struct" || name == "class" || name == "enum")) {
+            }
+            EXPECT_EQ(homes.try_emplace(name, file.path).first->second, file.path) << name;
+        }
+    }
+}
+
 TEST(Layering, GamesUseOnlyThePublicApi) {
     for (const SourceFile& file : sources_in({"games", "examples"}))
         EXPECT_FALSE(file.text.find("detail::") != std::string::npos ||
