@@ -88,7 +88,7 @@ Result<CommandLine> parse_command_line(const std::string& program, const std::st
             if (given.empty()) continue;
             if (auto assigned = assign(option, given.back()); !assigned)
                 return fail(assigned.error());
-            if (list.data() != common.data())
+            if (list.data() != common.data() && option.stored)
                 line.game_arguments.push_back(option.name + "=" + given.back());
         }
     }

@@ -100,6 +100,9 @@ TEST_F(Program, MovesAndTheBotGoOnFromASave) {
     const std::string save = folder / "game.save";
     play("1", "r", {"--save", save});
     EXPECT_EQ(play("1", "R", {"--load", save}), "0 solved moves=2 pushes=1\n");
+    EXPECT_EQ(transcript({"--load", save, "--headless", "--ticks", "60"}),
+              "0 unsolved moves=1 pushes=0\n")
+        << "the moves are not played again";
 
     const Words bot{file, "--level", "1", "--bot", "--headless", "--load", save, "--save", save};
     EXPECT_EQ(transcript(bot), "0 level 1 solved moves=2 pushes=1\n");

@@ -30,7 +30,8 @@ struct Flags {
     bool hash = false;
 };
 
-/// One of a game's own arguments: `{"--level", &level, "where to start"}`. Replays store it.
+/// One of a game's own arguments: `{"--level", &level, "where to start"}`.
+/// Saves and replays store it.
 struct Option {
     /// With two dashes in front it is a flag; without, as in "FILE", it goes by position.
     std::string name;
@@ -43,6 +44,8 @@ struct Option {
     /// For an int or a float.
     double least = -std::numeric_limits<double>::infinity();
     double most = std::numeric_limits<double>::infinity();
+    /// False for an order to this run alone, which a save or a replay must not give again.
+    bool stored = true;
 };
 
 }  // namespace loam
