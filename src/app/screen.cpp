@@ -32,10 +32,7 @@ void Screen::serve(Simulation& simulation) {
 }
 
 void Screen::notice_cuts(const Simulation& simulation) {
-    if (cuts_seen_ && cuts_seen_ != simulation.cuts()) {
-        renderer_->reset();
-        transitions_.note_swap();
-    }
+    if (cuts_seen_ && cuts_seen_ != simulation.cuts()) renderer_->reset();
     cuts_seen_ = simulation.cuts();
 }
 

@@ -40,6 +40,9 @@ Result<> Transitions::draw(const Scenes& scenes, float alpha, const Draw& pen) {
         return {};
     }
 
+    // From the state, since a screenshot or a loaded game has not seen the swap.
+    swapped_ = swapped_ || !scenes.switching();
+
     const Transition& transition = scenes.transition();
     const auto style = std::ranges::find(styles_, transition.style, &TransitionStyle::name);
     if (style == styles_.end()) {

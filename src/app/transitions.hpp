@@ -10,7 +10,6 @@ public:
     /// A custom style replaces a built-in one of the same name.
     explicit Transitions(std::vector<TransitionStyle> custom);
 
-    void note_swap() { swapped_ = true; }
     /// Fails if there is no such style.
     [[nodiscard]] Result<> draw(const Scenes& scenes, float alpha, const Draw& pen);
 

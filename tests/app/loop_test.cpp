@@ -1,6 +1,9 @@
 #include "support/allocations.hpp"
+#include "support/files.hpp"
+#include "support/results.hpp"
 
 #include <loam/loam.hpp>
+#include <loam/media/png.hpp>
 
 #include <gmock/gmock.h>
 
@@ -197,6 +200,19 @@ TEST(App, EveryTransitionHidesTheSwap) {
         }
         EXPECT_EQ(story, "Rr#bB") << style;
     }
+}
+
+TEST(App, AWipeLeavesToTheRightEvenIfItsFirstHalfWasNeverDrawn) {
+    constexpr Color ink = rgb(0x00ff00);
+    const test::TemporaryFolder folder;
+    App app(track_game(), {"--headless", "--ticks=31", "--screenshot", folder / "s.png"});
+    app.next_input().send(Leave{Transition::wipe(20.0F / ticks_per_second, ink)});
+    while (app.frame()) {
+    }
+    ASSERT_EQ(app.close(), 0);
+    const Image picture = test::must(read_png(folder / "s.png"));
+    EXPECT_EQ((picture[{5, 150}]), blue);
+    EXPECT_EQ((picture[{315, 150}]), ink);
 }
 
 TEST(App, AnUnknownTransitionIsNamed) {
