@@ -62,6 +62,14 @@ TEST(TextFormat, EveryWayToWriteABoardGivesTheSameBoard) {
         EXPECT_THAT(boards_in(text), ElementsAre(room)) << text;
 }
 
+TEST(TextFormat, ReadsADoubleSpacedFileAndStillCountsItsLines) {
+    EXPECT_THAT(
+        boards_in("\n ####\n\n##  ##\n \n#@$*.#\n\n######\n\n\n\n#####\n\n#@$ #\n\n#####\n"),
+        ElementsAre(room, testing::StartsWith("f:12: ")));
+    EXPECT_THAT(boards_in("-4#|2#2-2#|#@$*.#|6#\n\n-4#|2#2-2#|#@$*.#|6#\n"),
+                ElementsAre(room, room));
+}
+
 TEST(TextFormat, TellsInsideFromOutside) {
     const Board board = model::board_from(room);
     EXPECT_EQ(board.tiles[IVec2(0, 0)], Tile::outside);

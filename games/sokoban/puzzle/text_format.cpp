@@ -188,12 +188,16 @@ Collection read_header(Lines header, std::string_view first_level_title) {
             .author = std::string(author)};
 }
 
-}  // namespace
+// ---- Reading the file ----
 
-Result<Collection> read_text_format(std::string_view text, std::string_view source) {
-    std::vector<std::string_view> all_lines = split_lines(text);
-    all_lines.emplace_back();  // so that the last notes touch no board below them
-    const Lines lines = all_lines;
+// Reads every `spacing`th of the file's lines, from the one with the index `first`.
+Result<Collection> read_lines(Lines file, std::size_t first, std::size_t spacing,
+                              std::string_view source) {
+    std::vector<std::string_view> kept;
+    for (std::size_t index = first; index < file.size(); index += spacing)
+        kept.push_back(file[index]);
+    kept.emplace_back();  // so that the last notes touch no board below them
+    const Lines lines = kept;
     const std::vector<Lines> boards = find_boards(lines);
     if (boards.empty()) return Collection{};
 
@@ -204,8 +208,8 @@ Result<Collection> read_text_format(std::string_view text, std::string_view sour
     for (const Lines board : boards) {
         std::vector<Row> rows;
         for (const std::string_view& line : board)
-            rows.push_back(
-                {without_comment(line), static_cast<std::size_t>(&line - lines.data()) + 1});
+            rows.push_back({without_comment(line),
+                            first + static_cast<std::size_t>(&line - lines.data()) * spacing + 1});
         levels.push_back({.board = reader.read(rows)});
         if (const auto total = reader.check_total(); !total) return fail(total.error());
 
@@ -219,6 +223,28 @@ Result<Collection> read_text_format(std::string_view text, std::string_view sour
     Collection collection = read_header({lines.data(), boards.front().data()}, titles.front());
     collection.levels = std::move(levels);
     return collection;
+}
+
+bool has_sound_level(const Result<Collection>& collection) {
+    return collection && std::ranges::any_of(collection->levels, [](const Level& level) {
+               return level.board.has_value();
+           });
+}
+
+}  // namespace
+
+Result<Collection> read_text_format(std::string_view text, std::string_view source) {
+    const std::vector<std::string_view> lines = split_lines(text);
+    Result<Collection> collection = read_lines(lines, 0, 1, source);
+    if (has_sound_level(collection)) return collection;
+
+    // Pasting from a web page, or converting line ends twice, leaves a blank line after each line.
+    const auto first =
+        static_cast<std::size_t>(std::ranges::find_if_not(lines, is_blank) - lines.begin());
+    for (std::size_t index = first + 1; index < lines.size(); index += 2)
+        if (!is_blank(lines[index])) return collection;
+    Result<Collection> closed_up = read_lines(lines, first, 2, source);
+    return has_sound_level(closed_up) ? std::move(closed_up) : std::move(collection);
 }
 
 }  // namespace sokoban
