@@ -8,6 +8,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <array>
+
 namespace loam::detail {
 namespace {
 
@@ -56,6 +58,32 @@ std::string_view name_in(std::string_view argument) {
     return argument.substr(0, argument.find('='));
 }
 
+/// An unset shell variable or a forgotten name must not cost a recording, or swallow the next flag.
+Result<> check_file_name(const Option& option, std::string_view name) {
+    if (!name.empty() && !name.starts_with("--")) return {};
+    return fail("{}: found '{}'; expected a file's name", option.name, name);
+}
+
+/// Only a file of the same kind may be read and then replaced.
+Result<> check_files(const Flags& flags) {
+    if (!flags.load.empty() && !flags.replay.empty())
+        return fail("--load does not go with --replay, which holds the state that it starts from");
+    struct Use {
+        std::string_view flag, kind, path;
+    };
+    const std::array<Use, 5> uses{{{"--record", "replay", flags.record},
+                                   {"--replay", "replay", flags.replay},
+                                   {"--save", "save", flags.save},
+                                   {"--load", "save", flags.load},
+                                   {"--screenshot", "picture", flags.screenshot}}};
+    for (const Use& one : uses)
+        for (const Use& other : uses)
+            if (!one.path.empty() && one.path == other.path && one.kind != other.kind)
+                return fail("{} and {} both name '{}'; give each a file of its own", one.flag,
+                            other.flag, one.path);
+    return {};
+}
+
 }  // namespace
 
 Result<CommandLine> parse_command_line(const std::string& program, const std::string& description,
@@ -86,15 +114,17 @@ Result<CommandLine> parse_command_line(const std::string& program, const std::st
         for (const Option& option : list) {
             const CLI::results_t& given = parser.get_option(option.name)->results();
             if (given.empty()) continue;
+            const bool is_common = list.data() == common.data();
+            if (is_common && std::holds_alternative<std::string*>(option.value))
+                if (auto named = check_file_name(option, given.back()); !named)
+                    return fail(named.error());
             if (auto assigned = assign(option, given.back()); !assigned)
                 return fail(assigned.error());
-            if (list.data() != common.data() && option.stored)
+            if (!is_common && option.stored)
                 line.game_arguments.push_back(option.name + "=" + given.back());
         }
     }
-    if (!line.flags.load.empty() && !line.flags.replay.empty())
-        return fail("--load does not go with --replay, which holds the state that it starts from");
-    return line;
+    return check_files(line.flags).map([&] { return std::move(line); });
 }
 
 Result<> restore_arguments(std::string_view source, std::span<const std::string> recorded,

@@ -119,6 +119,10 @@ TEST(Flags, AMistakeIsOneLineAndExitCodeTwo) {
         {{"--odds", "nan"}, "expected a number"},
         {{"--style", "fiar"}, "did you mean 'fair'?"},
         {{"--load=a", "--replay=b"}, "--load does not go with --replay"},
+        {{"--record", "--hash"}, "--record: found '--hash'; expected a file's name"},
+        {{"--load", ""}, "--load: found ''; expected a file's name"},
+        {{"--save=a", "--record=a"}, "--record and --save both name 'a'"},
+        {{"--load=a", "--screenshot=a"}, "--load and --screenshot both name 'a'"},
         {{"--goal", "13"}, "--goal 13 is unlucky"},
     };
     for (const auto& [words, message] : cases) {
