@@ -31,12 +31,14 @@ void draw_lamp_and_hud(Query<const Orbit> moths, const Draw& draw) {
     draw.on(air).at_depth(1e6).blended(Blend::additive).shaded(glow).circle({}, 420, rgb(0xffc880));
 
     const RenderStats& stats = draw.stats();
-    if (stats.draw_calls == 0) return;  // No frame has been measured yet.
+    const bool measured = stats.draw_calls > 0;  // The figures are those of the frame before.
     const Draw hud = draw.on(layers::overlay);
     const TextStyle label{.size = 14, .color = rgb(0xb8b0d8)};
     hud.rect({{16, 16}, {252, 172}}, night.faded(0.9F), {.corner_radius = 10});
     hud.text(ShortText("{} moths", moths.count()), {30, 26}, {.size = 20, .bold = true});
-    hud.text(ShortText("{} quads, {} draw calls", stats.quads, stats.draw_calls), {30, 52}, label);
+    hud.text(measured ? ShortText("{} quads, {} draw calls", stats.quads, stats.draw_calls)
+                      : ShortText("first frame: no times yet"),
+             {30, 52}, label);
     const std::array names{"submit", "sort", "build", "upload", "draw"};
     const std::array times{stats.submit, stats.sort, stats.build, stats.upload, stats.draw};
     for (std::size_t i = 0; i < names.size(); ++i) {
@@ -44,7 +46,8 @@ void draw_lamp_and_hud(Query<const Orbit> moths, const Draw& draw) {
         const auto bar = static_cast<float>(std::min(2 + times[i] * 40, 80.0));
         hud.text(names[i], {30, y}, label);
         hud.rect({{90, y + 5}, {bar, 8}}, rgb(0xffcd75), {.corner_radius = 2});
-        hud.text(ShortText("{:.2f} ms", times[i]), {254, y}, {.size = 14, .anchor = {1, 0}});
+        hud.text(measured ? ShortText("{:.2f} ms", times[i]) : ShortText("– ms"), {254, y},
+                 {.size = 14, .anchor = {1, 0}});
     }
 }
 

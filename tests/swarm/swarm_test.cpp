@@ -41,5 +41,13 @@ TEST(Swarm, ShowsAbout61000Of100000Moths) {
     EXPECT_THAT(stats, testing::ContainsRegex("quads\t6[01][0-9][0-9][0-9]\n"));
 }
 
+TEST(Swarm, AHeadlessScreenshotHasTheHud) {
+    const TemporaryFolder folder;
+    run_swarm({"--count=0", "--ticks=1", "--size=320x200", "--screenshot", folder / "last.png"});
+    constexpr Color bar = rgb(0xffcd75);
+    const Image bars = must(read_png(folder / "last.png")).cropped({{90, 78}, {2, 100}});
+    EXPECT_THAT(bars.pixels(), testing::Contains(bar));
+}
+
 }  // namespace
 }  // namespace loam::test
