@@ -112,7 +112,10 @@ TEST_F(Program, MovesAndTheBotGoOnFromASave) {
 TEST_F(Program, ASaveFromALongerCollectionIsNoCrash) {
     const std::string save = folder / "game.save";
     sokoban({"--level", "15", "--headless", "--ticks", "1", "--save", save});
-    EXPECT_THAT(transcript({file, "--load", save, "--bot", "--headless"}), StartsWith("1 "));
+    EXPECT_THAT(transcript({file, "--load", save, "--bot", "--headless"}),
+                testing::AllOf(StartsWith("2 "), HasSubstr("--level 15: the last level")));
+    EXPECT_THAT(transcript({file, "--level", "1", "--load", save, "--bot", "--headless"}),
+                StartsWith("1 level 15 unsolved: it is broken\n"));
 }
 
 TEST_F(Program, AReplayGivesTheSameHashAtOneAndFourThreads) {
