@@ -2,6 +2,7 @@
 
 #include <loam/core/json.hpp>
 #include <loam/core/limits.hpp>
+#include <loam/core/text.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -72,6 +73,11 @@ public:
 
     bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
+        if (trim(text_).empty()) return refuse("not valid JSON: the file is empty");
+        const std::string_view before =
+            trim(text_.substr(0, static_cast<std::size_t>(furthest_ - text_.data())));
+        if (before.ends_with(',') && (*furthest_ == '}' || *furthest_ == ']'))
+            return refuse(format_text("not valid JSON: remove the comma before '{}'", *furthest_));
         // Its messages begin with an error code and a place of their own.
         const std::string_view message = error.what();
         const std::size_t dash = message.find(" - ");

@@ -70,6 +70,9 @@ Result<> check_parallel(const Hook& hook) {
     if (loop == hook.arguments.end())
         return fail("is parallel, so it needs an Each or a Chunk parameter");
 
+    if (hook.writes_fields)
+        return fail("is parallel, so its threads cannot write its fields; make `process` const");
+
     const auto unsafe = [&](const TypeInfo& type, bool writes) {
         return writes || find_component(*loop, [&](const TypeInfo& own, bool written) {
                    return written && &own == &type;
@@ -140,6 +143,9 @@ Result<> check_parameters(const System& system) {
     if (system.interval > 0 && (!is_simulated(system.stage) || system.stage == Stage::startup))
         return fail("system '{}' is in Stage::{}, where `every` has no meaning", system.name,
                     stage_name(system.stage));
+    if (system.passive() && (system.interval > 0 || system.parallel))
+        return fail("system '{}' only reacts, so `every` and `parallel` have no meaning for it",
+                    system.name);
     for (const Hook& hook : system.hooks)
         if (const Result<> checked = check_hook(system, hook); !checked)
             return fail("system '{}' {}", system.name, checked.error().message);

@@ -42,7 +42,7 @@ CachedQuery::CachedQuery(Matcher matcher, Store& store, const Indexes& indexes)
 
     for (const Clause& clause : matcher_.clauses) {
         if (tests_stamps(clause))
-            for (const TypeInfo* type : clause.types) store.watch(*type);
+            watched_types_.insert(watched_types_.end(), clause.types.begin(), clause.types.end());
         const bool needs_one_sparse_type =
             clause.test != Test::has_none && clause.types.size() == 1 && has_sparse_type(clause);
         if (needs_one_sparse_type && !walks_list()) driver_ = &store.set_for(*clause.types.front());
@@ -68,10 +68,6 @@ void CachedQuery::consider(Table& table) {
     }
     verdicts_.push_back(verdict);
     tables_.insert(std::ranges::lower_bound(tables_, table.key, {}, &Table::key), &table);
-}
-
-bool CachedQuery::detects_changes() const {
-    return std::ranges::any_of(matcher_.clauses, tests_stamps);
 }
 
 bool CachedQuery::would_match(Entity entity, const Table& table, const TypeInfo* toggled) const {

@@ -17,7 +17,9 @@ public:
     void consider(Table& table);
 
     [[nodiscard]] const Matcher& matcher() const { return matcher_; }
-    [[nodiscard]] bool detects_changes() const;
+    /// Those of its Changed and Added terms. The store must watch them before the query is used.
+    [[nodiscard]] std::span<const TypeInfo* const> watched_types() const { return watched_types_; }
+    [[nodiscard]] bool detects_changes() const { return !watched_types_.empty(); }
     [[nodiscard]] bool may_match(const Table& table) const {
         return verdicts_[table.index] != Verdict::none;
     }
@@ -53,6 +55,7 @@ private:
     const Indexes& indexes_;
     const SparseSet* driver_ = nullptr;
     bool fetches_sparse_ = false;
+    std::vector<const TypeInfo*> watched_types_;
     std::vector<const Matcher::Clause*> row_clauses_;  // Those that a table alone may not settle.
     std::vector<const Table*> tables_;                 // In the order of their keys.
     std::vector<Verdict> verdicts_;                    // By table index.

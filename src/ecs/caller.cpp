@@ -10,12 +10,20 @@ namespace {
 
 using enum ArgumentKind;
 
-/// Whether the hook is handed references into the tables, which must stay valid until it returns.
+bool takes(const Hook& hook, ArgumentKind kind) {
+    return std::ranges::count(hook.arguments, kind, &Argument::kind) > 0;
+}
+
+/// These can happen at any moment, even between ticks, where no command may be left waiting.
+bool runs_out_of_turn(const Hook& hook) {
+    return hook.kind == HookKind::reaction || hook.kind == HookKind::destroy;
+}
+
+/// Whether structural changes must wait for the hook to return. Only a hook that asked for the
+/// World expects its references to end, and not even that one for the rows that it was called with.
 bool holds_rows(const Hook& hook) {
-    return hook.kind == HookKind::reaction ||
-           std::ranges::any_of(hook.arguments, [](const Argument& argument) {
-               return argument.kind == single || argument.loops();
-           });
+    return hook.kind == HookKind::reaction || takes(hook, single) || takes(hook, each) ||
+           takes(hook, chunk) || (takes(hook, query) && !takes(hook, world));
 }
 
 void open_event_windows(Hook& hook) {
@@ -31,7 +39,11 @@ void Caller::bind(System& system) {
     system.random = Random(options_.seed, system.name);
     for (Hook& hook : system.hooks) {
         for (Argument& argument : hook.arguments) {
-            if (argument.matcher != nullptr) argument.query = &editor_.query(argument.matcher);
+            if (argument.matcher != nullptr) {
+                argument.query = &editor_.query(argument.matcher);
+                for (const TypeInfo* type : argument.query->watched_types())
+                    editor_.store().watch(*type);
+            }
             if (argument.unscaled_key != nullptr && system.unscaled)
                 argument.key = argument.unscaled_key;
             if (argument.event != nullptr)
@@ -104,15 +116,13 @@ bool Caller::call(System& system, Hook& hook, const Occasion& occasion) {
     // Outside a tick the current epoch is still open: later writes will carry it too.
     Checkpoint checkpoint{hook.checkpoint,
                           occasion.now != nullptr ? *occasion.now : editor_.store().epoch - 1};
-    const bool reacts = hook.kind == HookKind::reaction;
     const Call call{
         .object = hook.kind == HookKind::construct ? &system.object : system.object.value(),
         .view = {.guarded = occasion.exclusive ? &world_ : nullptr,
                  .since = checkpoint.since,
                  .now = occasion.now,
                  .visited = &system.visited},
-        // A reaction can happen between stages, and no command may be left waiting there.
-        .commands = reacts ? &editor_.postponed() : &system.commands.current(),
+        .commands = runs_out_of_turn(hook) ? &editor_.postponed() : &system.commands.current(),
         .random = &system.random,
         .checkpoint = &checkpoint,
         .entity = occasion.entity,
@@ -128,6 +138,8 @@ bool Caller::call(System& system, Hook& hook, const Occasion& occasion) {
         outcome = hook.invoke(call, hook.arguments.data());
     }
     hook.checkpoint = checkpoint.next;
+    // The end of a loop applies what was put off, even in a hook that had none of its own.
+    const LoopGuard apply_postponed(runs_out_of_turn(hook) ? &world_ : nullptr);
     return outcome;
 }
 

@@ -32,8 +32,7 @@ void Indexes::add(Entity entity, const TypeInfo& type) {
         parent = {};
         return;
     }
-    if (parent.index >= children_.size()) children_.resize(parent.index + 1);
-    insert_sorted(children_[parent.index], entity);
+    insert_sorted(list_of_children(parent), entity);
 }
 
 void Indexes::remove(Entity entity, const TypeInfo& type) {
@@ -50,11 +49,23 @@ void Indexes::remove(Entity entity, const TypeInfo& type) {
 void Indexes::rebuild() {
     for (auto& [name, entities] : named_) entities.clear();
     for (std::vector<Entity>& entities : children_) entities.clear();
-    for (const TypeInfo* type : {&type_of<Name>(), &type_of<Parent>()})
-        for (const Table* table : store_.tables_by_key)
-            if (table->column[*type] != nullptr)
-                for (const Entity entity : table->entities) add(entity, *type);
+    for (const Table* table : store_.tables_by_key) {
+        if (table->column[type_of<Name>()] != nullptr)
+            for (const Entity entity : table->entities) named_[name_of(entity)].push_back(entity);
+        if (table->column[type_of<Parent>()] != nullptr)
+            for (const Entity entity : table->entities)
+                if (const Entity parent = parent_of(entity)->entity;
+                    store_.record(parent) != nullptr)
+                    list_of_children(parent).push_back(entity);
+    }
     std::erase_if(named_, [](const auto& entry) { return entry.second.empty(); });
+    for (auto& [name, entities] : named_) std::ranges::sort(entities);
+    for (std::vector<Entity>& entities : children_) std::ranges::sort(entities);
+}
+
+std::vector<Entity>& Indexes::list_of_children(Entity parent) {
+    if (parent.index >= children_.size()) children_.resize(parent.index + 1);
+    return children_[parent.index];
 }
 
 std::span<const Entity> Indexes::named(std::string_view name) const {
@@ -81,8 +92,7 @@ const std::string& Indexes::name_of(Entity entity) const {
 }
 
 bool Indexes::descends_from(Entity entity, Entity ancestor) const {
-    // The bound matters only for a damaged save, whose cycles have not all been found yet.
-    for (std::size_t steps = store_.records.size(); steps > 0 && entity != ancestor; --steps) {
+    while (entity != ancestor) {
         const Parent* const parent = parent_of(entity);
         if (parent == nullptr) break;
         entity = parent->entity;

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] Parent* parent_of(Entity child) const;
 
 private:
+    std::vector<Entity>& list_of_children(Entity parent);
     [[nodiscard]] const std::string& name_of(Entity entity) const;
     [[nodiscard]] bool descends_from(Entity entity, Entity ancestor) const;
 

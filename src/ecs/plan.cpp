@@ -103,22 +103,22 @@ std::vector<const TypeInfo*> listened_events(const std::deque<System>& systems) 
     return events;
 }
 
-void form_batches(Plan& plan, std::span<const TypeInfo* const> listened) {
-    std::vector<Access> accesses;  // Of the last batch.
+void form_groups(Plan& plan, std::span<const TypeInfo* const> listened) {
+    std::vector<Access> accesses;  // Of the last group.
     for (System* system : plan.order) {
-        std::vector<Batch>& batches = plan.stages.at(static_cast<std::size_t>(system->stage));
+        std::vector<SystemGroup>& groups = plan.stages.at(static_cast<std::size_t>(system->stage));
         Access access(*system, listened);
         // A parallel system wants all the threads for itself.
         const bool joins =
-            !batches.empty() && !system->parallel && !batches.back().systems.back()->parallel &&
+            !groups.empty() && !system->parallel && !groups.back().systems.back()->parallel &&
             std::ranges::none_of(
                 accesses, [&](const Access& other) { return access.conflicts_with(other); }) &&
-            first_blocker(system, batches.back().systems, plan.arrows) == nullptr;
+            first_blocker(system, groups.back().systems, plan.arrows) == nullptr;
         if (!joins) {
-            batches.push_back({{}, access.exclusive()});
+            groups.push_back({{}, access.exclusive()});
             accesses.clear();
         }
-        batches.back().systems.push_back(system);
+        groups.back().systems.push_back(system);
         accesses.push_back(std::move(access));
     }
 }
@@ -136,7 +136,7 @@ Result<Plan> make_plan(std::deque<System>& systems) {
     Result<std::vector<System*>> order = put_in_order(systems, plan.arrows);
     if (!order) return fail(order.error());
     plan.order = std::move(*order);
-    form_batches(plan, listened_events(systems));
+    form_groups(plan, listened_events(systems));
     return plan;
 }
 

@@ -7,18 +7,18 @@
 namespace loam::detail {
 
 /// Neighbours in the order that do not conflict.
-struct Batch {
+struct SystemGroup {
     std::vector<System*> systems;
     bool exclusive = false;
 };
 
 struct Plan {
-    std::array<std::vector<Batch>, stage_count> stages;
+    std::array<std::vector<SystemGroup>, stage_count> stages;
     std::vector<System*> order;  ///< All stages, one after another.
     std::vector<std::pair<const System*, const System*>>
         arrows;  ///< From each `before` and `after`.
 
-    [[nodiscard]] const std::vector<Batch>& operator[](Stage stage) const {
+    [[nodiscard]] const std::vector<SystemGroup>& operator[](Stage stage) const {
         return stages.at(static_cast<std::size_t>(stage));
     }
     [[nodiscard]] std::string to_text() const;

@@ -3,14 +3,15 @@
 namespace loam::detail {
 namespace {
 
-std::string traits_of(const System& system, const Batch& batch) {
+std::string traits_of(const System& system, const SystemGroup& group) {
     std::string traits;
     const auto add = [&](bool applies, std::string_view trait) {
         if (applies) traits.append(traits.empty() ? " (" : ", ").append(trait);
     };
-    add(batch.exclusive, "alone");
+    add(group.exclusive, "alone");
     add(system.parallel, "parallel");
     add(system.unscaled, "unscaled");
+    add(system.always, "always");
     add(system.interval > 0,
         format_text("every {:g} s",
                     static_cast<double>(system.interval) / microticks_per_tick / ticks_per_second));
@@ -37,11 +38,11 @@ std::string Plan::to_text() const {
     for (const Stage stage : magic_enum::enum_values<Stage>()) {
         if (!(*this)[stage].empty()) text += format_text("{}\n", stage_name(stage));
         int number = 0;
-        for (const Batch& batch : (*this)[stage]) {
+        for (const SystemGroup& group : (*this)[stage]) {
             ++number;
-            for (const System* system : batch.systems)
+            for (const System* system : group.systems)
                 text +=
-                    format_text("{:>4} {}{}\n", number, system->name, traits_of(*system, batch));
+                    format_text("{:>4} {}{}\n", number, system->name, traits_of(*system, group));
         }
     }
     return text;
@@ -52,10 +53,10 @@ std::string Plan::to_graphviz() const {
     for (const Stage stage : magic_enum::enum_values<Stage>()) {
         if ((*this)[stage].empty()) continue;
         text += format_text("  subgraph cluster_{0} {{\n    label=\"{0}\";\n", stage_name(stage));
-        for (const Batch& batch : (*this)[stage])
-            for (const System* system : batch.systems)
+        for (const SystemGroup& group : (*this)[stage])
+            for (const System* system : group.systems)
                 text += format_text("    {} [label={}];\n", quoted(system->name),
-                                    quoted(system->name + traits_of(*system, batch)));
+                                    quoted(system->name + traits_of(*system, group)));
         text += "  }\n";
     }
     for (const auto& [earlier, later] : arrows)

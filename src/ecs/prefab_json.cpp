@@ -11,7 +11,7 @@
 namespace loam {
 namespace {
 
-constexpr std::string_view format_version = "1";
+constexpr int format_version = 1;
 
 /// The short name where that will find the type again.
 std::string name_in_text(const TypeInfo& type) {
@@ -33,10 +33,16 @@ public:
         static constexpr std::array<std::string_view, 3> keys{"version", "entities", "resources"};
         if (document.kind != Json::Kind::object)
             return refuse(document, R"(expected an object with "entities")");
-        if (const Json* version = document.find("version");
-            version != nullptr && version->text != format_version)
-            return refuse(*version, format_text("found version {}; this Loam reads version {}",
-                                                version->text, format_version));
+        if (const Json* given = document.find("version")) {
+            int version = 0;
+            if (const Result<> read =
+                    read_json(*given, source_, detail::type_slot<int>.get(), &version);
+                !read)
+                return fail(read.error());
+            if (version != format_version)
+                return refuse(*given, format_text("found version {}; this Loam reads version {}",
+                                                  version, format_version));
+        }
         for (const Json& item : document.items)
             if (std::ranges::count(keys, item.key) == 0)
                 return refuse(item,
@@ -60,7 +66,9 @@ private:
             const Entity place{static_cast<std::uint32_t>(objects_.size()), 1};
             objects_.push_back(&object);
             Item& item = prefab_.items_.emplace_back();
-            if (parent) item.components.push_back(Any::of(Parent{parent}));
+            const Result<Entity> own_parent = find_parent(object, parent);
+            if (!own_parent) return fail(own_parent.error());
+            if (*own_parent) item.components.push_back(Any::of(Parent{*own_parent}));
             if (const Json* id = object.find("id")) {
                 if (id->kind != Json::Kind::string || id->text.empty())
                     return refuse(*id, "an id must be text in quotes");
@@ -74,11 +82,23 @@ private:
         return {};
     }
 
+    // Only the entities above it have been listed yet, so there can be no cycle.
+    Result<Entity> find_parent(const Json& object, Entity enclosing) const {
+        const Json* const id = object.find("parent");
+        if (id == nullptr) return enclosing;
+        if (enclosing) return refuse(*id, R"(an entity in "children" has its parent already)");
+        Entity parent;
+        if (const Result<> found = read_reference(*id, parent); !found)
+            return refuse(*id, found.error().message + " (a parent comes before its children)");
+        return parent;
+    }
+
     Result<> read_values(const Json& object, std::vector<Any>& values, bool of_entity) {
         if (object.kind != Json::Kind::object)
             return refuse(object, "expected an object that gives a value to each type");
         for (const Json& item : object.items) {
-            if (of_entity && (item.key == "id" || item.key == "children")) continue;
+            if (of_entity && (item.key == "id" || item.key == "children" || item.key == "parent"))
+                continue;
             Result<> done = of_entity && item.key == "tags" ? read_tags(item, values)
                                                             : read_value(item, values);
             if (!done) return done;
@@ -99,7 +119,8 @@ private:
     Result<> read_value(const Json& json, std::vector<Any>& values) {
         const Result<const TypeInfo*> found = find_type(json.key);
         if (!found) {
-            static constexpr std::array<std::string_view, 3> keys{"id", "tags", "children"};
+            static constexpr std::array<std::string_view, 4> keys{"id", "tags", "children",
+                                                                  "parent"};
             const std::string_view key = closest(json.key, keys);
             return refuse(json, key.empty() ? found.error().message
                                             : format_text("unknown key '{}'; did you mean '{}'?",
@@ -108,7 +129,7 @@ private:
         const TypeInfo& type = **found;
         if (type.key == nullptr) return refuse(json, R"(write tags as "tags": ["a", "b"])");
         if (type.key == &type_key<Parent>)
-            return refuse(json, R"(put a child into its parent's "children" instead)");
+            return refuse(json, R"(write "parent": "its id", or use the parent's "children")");
         if (!type.has_default())
             return refuse(json, format_text("{} cannot be made from a file", type.name));
         if (std::ranges::count(values, &type, &Any::type) > 0)
@@ -171,6 +192,7 @@ public:
         objects.reserve(prefab_.items_.size());
         for (const Item& item : prefab_.items_) objects.push_back(write_values(item.components));
         Json resources = write_values(prefab_.resources_);
+        const std::vector<std::size_t> holders = choose_holders(objects);
 
         // Backward, so that each child is whole before it moves into its parent, which comes
         // earlier.
@@ -183,19 +205,37 @@ public:
             std::ranges::reverse(children[place].items);
             if (!children[place].items.empty())
                 add_item(object, "children", std::move(children[place]));
-            children[parent_place(place).value_or(objects.size())].items.push_back(
-                std::move(object));
+            children[holders[place]].items.push_back(std::move(object));
         }
         std::ranges::reverse(children.back().items);
 
         Json document{Json::Kind::object};
-        add_item(document, "version", {Json::Kind::number, std::string(format_version)});
+        add_item(document, "version", {Json::Kind::number, std::to_string(format_version)});
         if (!resources.items.empty()) add_item(document, "resources", std::move(resources));
         add_item(document, "entities", std::move(children.back()));
         return document;
     }
 
 private:
+    /// In whose "children" each entity goes; one past the last stands for the document. A long
+    /// chain starts again there, with a "parent", since JSON may only be nested so deep.
+    std::vector<std::size_t> choose_holders(std::vector<Json>& objects) {
+        constexpr int deepest = 16;
+        std::vector<std::size_t> holders(objects.size(), objects.size());
+        std::vector<int> depths(objects.size());
+        for (std::size_t place = 0; place < objects.size(); ++place) {
+            const std::optional<std::size_t> parent = parent_place(place);
+            if (parent && depths[*parent] < deepest) {
+                holders[place] = *parent;
+                depths[place] = depths[*parent] + 1;
+            } else if (parent) {
+                add_item(objects[place], "parent",
+                         write_reference({static_cast<std::uint32_t>(*parent), 1}));
+            }
+        }
+        return holders;
+    }
+
     [[nodiscard]] std::optional<std::size_t> parent_place(std::size_t place) const {
         for (const Any& component : prefab_.items_[place].components)
             if (const Parent* const parent = component.ref().find<Parent>())

@@ -15,7 +15,8 @@ constexpr std::array tick_stages{Stage::pre_update, Stage::update, Stage::post_u
                                  Stage::cleanup};
 
 bool runs_on(const System& system, Clocks clocks) {
-    return clocks == Clocks::both || system.unscaled == (clocks == Clocks::unscaled_only);
+    return clocks == Clocks::both || system.always ||
+           system.unscaled == (clocks == Clocks::unscaled_only);
 }
 
 /// How many of the system's intervals end in this step.
@@ -25,6 +26,14 @@ std::int64_t advance_timer(System& system) {
     const std::int64_t due = system.waited / system.interval;
     system.waited %= system.interval;
     return due;
+}
+
+bool concerns_changes(const Argument& argument) {
+    if (argument.query == nullptr)
+        return argument.kind == ArgumentKind::commands || argument.kind == ArgumentKind::world;
+    const auto writes = [](const Matcher::Fetch& fetch) { return fetch.use != Use::read; };
+    return argument.query->detects_changes() ||
+           std::ranges::any_of(argument.query->matcher().fetches, writes);
 }
 
 void record_stats(System& system) {
@@ -102,7 +111,8 @@ Result<> Runner::prepare() {
 
 Result<> Runner::start() {
     if (Result<> prepared = prepare(); !prepared) return prepared;
-    for (System* system : plan_.order) call_alone(*system, HookKind::init);
+    // A copy, because a hook may change the order.
+    for (System* system : std::vector(plan_.order)) call_alone(*system, HookKind::init);
     connect(ArgumentKind::on_removed);
     connect(ArgumentKind::on_added);
     announce_existing_entities();
@@ -127,6 +137,7 @@ Result<> Runner::resume(FunctionRef<void()> read_state) {
         connect(ArgumentKind::on_added);
     }
     for (System& system : systems_) {
+        system.stopped = false;
         if (!system.resets()) continue;
         if (system.initial_object.type() != nullptr) system.object = system.initial_object;
         call_alone(system, HookKind::construct);
@@ -167,18 +178,19 @@ void Runner::announce_existing_entities() {
 }
 
 void Runner::react(System& system, Hook& hook, Occasion occasion) {
-    if (!system.live()) return;
+    if (!system.live() ||
+        (system.passive() && !call_all(system, HookKind::condition, alone(system))))
+        return;
     const Stopwatch stopwatch;
+    // An epoch of its own lets the system that set it off see what it writes. That system then sees
+    // its own later writes too, so a hook that has nothing to do with changes goes without.
+    const bool own_epoch = std::ranges::any_of(hook.arguments, concerns_changes);
+    if (own_epoch) ++store_.epoch;
     occasion.now = &store_.epoch;
     caller_.call(system, hook, occasion);
-    // A new epoch would show the system that set this off its own later writes, so only if it is
-    // needed.
-    if (std::ranges::any_of(hook.arguments, [](const Argument& argument) {
-            return argument.query != nullptr && argument.query->detects_changes();
-        }))
-        ++store_.epoch;
+    if (own_epoch) ++store_.epoch;
     system.milliseconds += stopwatch.milliseconds();
-    if (!system.has_hook(HookKind::process)) record_stats(system);
+    if (system.passive()) record_stats(system);
 }
 
 Occasion Runner::alone(const System& system) const {
@@ -231,20 +243,20 @@ Result<> Runner::run_outside_tick(Stage stage) {
 void Runner::run_stage(Stage stage, Clocks clocks) {
     require(!in_stage_,
             "a system cannot run a stage; to run another system, use SystemHandle::run");
-    const std::vector<Batch>& batches = plan()[stage];
+    const std::vector<SystemGroup>& groups = plan()[stage];
     const Raised running(in_stage_);
     const auto for_each_system = [&](void (Runner::*action)(System&)) {
-        for (const Batch& batch : batches)
-            for (System* system : batch.systems) (this->*action)(*system);
+        for (const SystemGroup& group : groups)
+            for (System* system : group.systems) (this->*action)(*system);
     };
-    for (const Batch& batch : batches) run_batch(batch, clocks);
+    for (const SystemGroup& group : groups) run_group(group, clocks);
     for_each_system(&Runner::finish_turn);
     for_each_system(&Runner::apply_commands);
 }
 
-void Runner::run_batch(const Batch& batch, Clocks clocks) {
-    System& first = *batch.systems.front();
-    if (batch.exclusive) {
+void Runner::run_group(const SystemGroup& group, Clocks clocks) {
+    System& first = *group.systems.front();
+    if (group.exclusive) {
         take_turn(first, alone(first), clocks);
         return next_epoch(first);
     }
@@ -252,22 +264,22 @@ void Runner::run_batch(const Batch& batch, Clocks clocks) {
     const bool simulated = is_simulated(first.stage);
     const auto take = [&, start = store_.epoch](std::size_t index) {
         const Epoch now = start + index;
-        take_turn(*batch.systems[index], {.now = simulated ? &now : nullptr, .exclusive = false},
+        take_turn(*group.systems[index], {.now = simulated ? &now : nullptr, .exclusive = false},
                   clocks);
     };
     const LoopGuard guard(&world_);
-    if (simulated) store_.epoch += batch.systems.size();
-    if (simulated && worth_sharing(batch)) return jobs_->run(batch.systems.size(), take);
-    for (std::size_t index = 0; index < batch.systems.size(); ++index) take(index);
+    if (simulated) store_.epoch += group.systems.size();
+    if (simulated && worth_sharing(group)) return jobs_->run(group.systems.size(), take);
+    for (std::size_t index = 0; index < group.systems.size(); ++index) take(index);
 }
 
 // The clock may decide this, because the result is the same either way.
-bool Runner::worth_sharing(const Batch& batch) const {
+bool Runner::worth_sharing(const SystemGroup& group) const {
     constexpr double cost_of_sharing_ms = 0.02;
-    if (jobs_ == nullptr || batch.systems.size() < 2) return false;
+    if (jobs_ == nullptr || group.systems.size() < 2) return false;
     double total = 0;
     double longest = 0;
-    for (const System* system : batch.systems) {
+    for (const System* system : group.systems) {
         if (system->stats.runs == 0 && system->live()) return true;
         total += system->stats.last_ms;
         longest = std::max(longest, system->stats.last_ms);
@@ -276,7 +288,7 @@ bool Runner::worth_sharing(const Batch& batch) const {
 }
 
 void Runner::take_turn(System& system, const Occasion& occasion, Clocks clocks) {
-    if (!system.live() || !runs_on(system, clocks)) return;
+    if (!system.live() || system.passive() || !runs_on(system, clocks)) return;
     const Stopwatch stopwatch;
     for (std::int64_t due = advance_timer(system); due > 0 && system.live(); --due) {
         if (!call_all(system, HookKind::condition, occasion)) break;
@@ -296,8 +308,7 @@ void Runner::finish_turn(System& system) {
         next_epoch(system);
         system.milliseconds += stopwatch.milliseconds();
     }
-    if (system.has_hook(HookKind::process) || !system.has_hook(HookKind::reaction))
-        record_stats(system);
+    record_stats(system);
 }
 
 Result<> Runner::run_by_hand(System& system) {
@@ -307,8 +318,9 @@ Result<> Runner::run_by_hand(System& system) {
     call_all(system, HookKind::begin, alone(system));
     call_all(system, HookKind::process, alone(system));
     system.milliseconds += stopwatch.milliseconds();
-    system.ran = true;
+    const bool had_its_turn = std::exchange(system.ran, true);
     finish_turn(system);
+    system.ran = had_its_turn;
     apply_commands(system);
     return caller_.take_fault();
 }
@@ -338,12 +350,21 @@ void Runner::drop_read_events() {
 
 Result<> Runner::stop() {
     for (std::vector<System*> left = plan().order; !left.empty(); left.pop_back())
-        remove(*left.back());
+        end_life(*left.back(), &System::stopped);
     return caller_.take_fault();
 }
 
 void Runner::remove(System& system) {
-    if (!std::exchange(system.removed, true) && started_) call_alone(system, HookKind::destroy);
+    end_life(system, &System::removed);
+}
+
+void Runner::end_life(System& system, bool System::* reason) {
+    const bool had_ended = system.removed || system.stopped;
+    system.*reason = true;
+    if (had_ended || !started_ || !system.has_hook(HookKind::destroy)) return;
+    next_epoch(system);
+    call_all(system, HookKind::destroy, alone(system));
+    next_epoch(system);
 }
 
 void Runner::set_order(System& system, int order) {

@@ -35,11 +35,12 @@ private:
     void announce_existing_entities();
     void react(System& system, Hook& hook, Occasion occasion);
     void call_alone(System& system, HookKind kind);
+    void end_life(System& system, bool System::* reason);
     void resolve_stage(Stage stage);
 
     void run_stage(Stage stage, Clocks clocks);
-    void run_batch(const Batch& batch, Clocks clocks);
-    [[nodiscard]] bool worth_sharing(const Batch& batch) const;
+    void run_group(const SystemGroup& group, Clocks clocks);
+    [[nodiscard]] bool worth_sharing(const SystemGroup& group) const;
     void take_turn(System& system, const Occasion& occasion, Clocks clocks);
     void finish_turn(System& system);
     bool call_all(System& system, HookKind kind, const Occasion& occasion);

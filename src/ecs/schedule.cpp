@@ -70,8 +70,7 @@ Result<> Schedule::restore(const ScheduleSnapshot& from) {
     BinaryReader reader(from.data_->bytes());
     const auto read_type = [&](const TypeInfo& current) {
         if (reader.read<std::uint64_t>() != current.id)
-            reader.reject("the scene now has other systems; which ones it adds may depend only on "
-                          "its argument");
+            reader.reject("the scene's function added other systems than it did the first time");
         return &current;
     };
     return runner_->resume([&] { detail::read_systems(*runner_, reader, read_type); })

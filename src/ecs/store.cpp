@@ -158,7 +158,7 @@ Table& Store::new_table(std::vector<const TypeInfo*> types) {
 Column Store::new_column(const TypeInfo& type) {
     admit(type);
     Column column(type);
-    if (std::ranges::find(watched_, &type) != watched_.end()) column.watch(epoch);
+    if (watches(type)) column.watch(epoch);
     return column;
 }
 
@@ -201,8 +201,12 @@ void Store::admit(const TypeInfo& type) {
     if (*namesake != &type) panic_same_name(type);
 }
 
+bool Store::watches(const TypeInfo& type) const {
+    return std::ranges::find(watched_, &type) != watched_.end();
+}
+
 void Store::watch(const TypeInfo& type) {
-    if (std::ranges::find(watched_, &type) == watched_.end()) watched_.push_back(&type);
+    if (!watches(type)) watched_.push_back(&type);
     if (SparseSet* const set = sparse_set[type]) set->column.watch(epoch);
     for (const std::unique_ptr<Table>& table : tables)
         if (Column* const column = table->column[type]) column->watch(epoch);

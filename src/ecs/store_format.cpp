@@ -2,6 +2,8 @@
 
 #include "state_writer.hpp"
 
+#include <loam/ecs/hierarchy.hpp>
+
 #include <algorithm>
 
 namespace loam::detail {
@@ -80,6 +82,7 @@ public:
         repeat([&] { read_rows(&StoreReader::spawn_row); });
         repeat([&] { read_rows(&StoreReader::add_row); });
         check_free_indices();
+        check_parents();
         repeat([&] { read_resource(); });
         repeat([&] { read_channel(); });
     }
@@ -181,6 +184,23 @@ private:
         }
     }
 
+    void check_parents() {
+        // Each walk up marks its path with its own number, and stops at any path that is marked.
+        std::vector<std::uint32_t> walk_of(store_.records.size());
+        for (std::uint32_t walk = 1; walk <= walk_of.size(); ++walk) {
+            Entity entity{walk - 1, store_.records[walk - 1].generation};
+            while (store_.record(entity) != nullptr && walk_of[entity.index] == 0) {
+                walk_of[entity.index] = walk;
+                const Place place = store_.place(entity, type_of<Parent>());
+                entity = place.column != nullptr
+                             ? static_cast<Parent*>(place.column->at(place.row))->entity
+                             : Entity{};
+            }
+            expect(store_.record(entity) == nullptr || walk_of[entity.index] != walk,
+                   "an entity is its own ancestor");
+        }
+    }
+
     void read_resource() {
         const AnyArray value = read_values(1);
         const bool persistent = reader_.read<bool>();
@@ -208,10 +228,13 @@ std::uint64_t hash_store(const Store& store) {
 
 void write_store(const Store& store, ArchiveWriter& writer) {
     write_all(StateWriter(writer), store);
+    writer.write_count(store.types().size());
+    for (const TypeInfo* type : store.types()) writer.write(type->id);
 }
 
-void read_store(Store& store, ArchiveReader& reader) {
+std::vector<std::uint64_t> read_store(Store& store, ArchiveReader& reader) {
     StoreReader(store, reader).read_all();
+    return reader.read<std::vector<std::uint64_t>>();
 }
 
 }  // namespace loam::detail

@@ -9,7 +9,8 @@ namespace loam::detail {
 
 [[nodiscard]] std::uint64_t hash_store(const Store& store);
 void write_store(const Store& store, ArchiveWriter& writer);
-/// `store` must be new. After a fault, which the reader holds, it is incomplete.
-void read_store(Store& store, ArchiveReader& reader);
+/// `store` must be new. After a fault, which the reader holds, it is incomplete. Returns the ids of
+/// all types that the saved world had met, including those of which it held nothing any more.
+std::vector<std::uint64_t> read_store(Store& store, ArchiveReader& reader);
 
 }  // namespace loam::detail

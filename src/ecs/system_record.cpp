@@ -31,9 +31,12 @@ std::size_t CommandQueue::fork(std::size_t count) {
 }
 
 void CommandQueue::apply(World& world) {
+    // A command may run its own system by hand. What that queues joins the end of this round.
+    if (std::exchange(applying_, true)) return;
     for (std::size_t number = 0; number < used_; ++number)
         if (!buffers_[number].empty()) buffers_[number].apply(world);
     used_ = 1;
+    applying_ = false;
 }
 
 System::System(Runner& owner, SystemDefinition definition)
@@ -53,7 +56,8 @@ bool System::has_hook(HookKind kind) const {
 }
 
 bool System::resets() const {
-    return stage == Stage::draw && object.type() != nullptr && !object.type()->is_transient;
+    const bool is_struct = object.type() != nullptr && object.type()->key == key;
+    return is_struct && (stage == Stage::draw || object.type()->is_transient);
 }
 
 std::string display_name(const SystemId& id) {
@@ -113,8 +117,12 @@ SystemOptions SystemOptions::add_condition(detail::Hook condition) const {
 SystemOptions SystemOptions::every(double seconds) const {
     require(seconds >= 0.001 && seconds <= 1e9,
             "system '{}' cannot run every {} seconds; the least is 0.001", system_->name, seconds);
+    // 0.3F is a little more than 0.3, and would otherwise come a tick late.
+    const double ticks = seconds * ticks_per_second;
+    const bool whole = std::abs(ticks - std::round(ticks)) < ticks * 2e-7;
     before_start(system_).interval =
-        std::llround(seconds * ticks_per_second * detail::microticks_per_tick);
+        whole ? std::llround(ticks) * detail::microticks_per_tick
+              : std::llround(seconds * detail::microticks_per_tick) * ticks_per_second;
     return *this;
 }
 
@@ -125,6 +133,11 @@ SystemOptions SystemOptions::parallel() const {
 
 SystemOptions SystemOptions::unscaled() const {
     before_start(system_).unscaled = true;
+    return *this;
+}
+
+SystemOptions SystemOptions::always() const {
+    before_start(system_).always = true;
     return *this;
 }
 

@@ -28,6 +28,7 @@ public:
 private:
     std::deque<Commands> buffers_ = std::deque<Commands>(1);
     std::size_t used_ = 1;
+    bool applying_ = false;
 };
 
 /// The one record for every kind of system.
@@ -40,13 +41,18 @@ public:
 
     System(Runner& owner, SystemDefinition definition);
 
-    [[nodiscard]] bool live() const { return enabled && !removed; }
+    [[nodiscard]] bool live() const { return enabled && !removed && !stopped; }
     /// By its full name, or by that without namespaces.
     [[nodiscard]] bool is_called(std::string_view wanted) const;
     [[nodiscard]] bool is(const SystemId& id) const {
         return id.key != nullptr ? key == id.key : is_called(id.name);
     }
     [[nodiscard]] bool has_hook(HookKind kind) const;
+    [[nodiscard]] bool passive() const {
+        const bool has_turn = has_hook(HookKind::begin) || has_hook(HookKind::process) ||
+                              has_hook(HookKind::late_process) || has_hook(HookKind::end);
+        return !has_turn && has_hook(HookKind::reaction);
+    }
     /// Whether a restore puts its fields back to how they began.
     [[nodiscard]] bool resets() const;
 
@@ -64,6 +70,7 @@ public:
     std::int64_t interval = 0;  ///< In microticks; 0 for every tick.
     bool parallel = false;
     bool unscaled = false;
+    bool always = false;
 
     // State
     bool enabled = true;
@@ -79,6 +86,7 @@ public:
     CommandQueue commands;
     std::vector<Cursor> pieces;
 
+    bool stopped = false;  ///< Its scene has ended. A save that is made after that must not know.
     SystemStats stats;
 };
 

@@ -12,15 +12,12 @@ void require_no_loop(const detail::Editor& editor, std::string_view action) {
             "cannot {} a world inside a loop over it; wait until the loop has ended", action);
 }
 
-void copy_persistent(const detail::Store& from, detail::Store& to) {
-    for (const std::unique_ptr<detail::Resource>& resource : from.resources)
-        if (resource->persistent) to.resource_for(*resource->value.type()) = *resource;
-}
-
 }  // namespace
 
 World::World(Epoch first_epoch) : editor_(std::make_unique<detail::Editor>(*this)) {
     require(first_epoch > 0, "epochs start at 1 or later; 0 stands for 'never'");
+    static std::atomic<std::uint64_t> worlds{0};
+    number_ = ++worlds;
     store_.epoch = first_epoch;
 }
 
@@ -95,11 +92,16 @@ void World::panic_missing(std::uint32_t index, std::uint32_t generation,
 }
 
 detail::QueryView World::view(detail::MatcherSource source) const {
+    const detail::CachedQuery& query = editor_->query(source);
+    // Starting to watch here would make the answer depend on whether this call had been made
+    // before.
+    for (const TypeInfo* type : query.watched_types())
+        require(store_.watches(*type),
+                "nothing keeps track of changes to {0}; call watch<{0}>() when the scene is set up",
+                type->name);
     // Even a loop over a const world must hold back changes that are made through another
     // reference.
-    return {.query = &editor_->query(source),
-            .guarded = const_cast<World*>(this),
-            .now = &store_.epoch};
+    return {.query = &query, .guarded = const_cast<World*>(this), .now = &store_.epoch};
 }
 
 Query<Entity> World::tagged(std::string_view tag) const {
@@ -107,12 +109,12 @@ Query<Entity> World::tagged(std::string_view tag) const {
         {.query = &editor_->tag_query(tag_type(tag)), .guarded = const_cast<World*>(this)});
 }
 
-std::span<const Entity> World::named(std::string_view name) const {
-    return editor_->indexes().named(name);
+EntityList World::named(std::string_view name) const {
+    return {editor_->indexes().named(name), const_cast<World&>(*this)};
 }
 
-std::span<const Entity> World::children(Entity parent) const {
-    return editor_->indexes().children(parent);
+EntityList World::children(Entity parent) const {
+    return {editor_->indexes().children(parent), const_cast<World&>(*this)};
 }
 
 void* World::insert_resource_value(detail::Movable resource) {
@@ -126,11 +128,8 @@ void World::remove_resource(const TypeKey& key) {
 }
 
 void World::inherit_resources(const World& earlier) {
-    copy_persistent(earlier.store_, store_);
-}
-
-void World::inherit_resources(const WorldSnapshot& earlier) {
-    copy_persistent(*earlier.store_, store_);
+    for (const std::unique_ptr<detail::Resource>& resource : earlier.store_.resources)
+        if (resource->persistent) store_.resource_for(*resource->value.type()) = *resource;
 }
 
 void World::send(AnyRef event) {
@@ -139,6 +138,9 @@ void World::send(AnyRef event) {
 
 void World::snapshot(WorldSnapshot& into) const {
     require_no_loop(*editor_, "take a snapshot of");
+    // Tables that another world left in it would bring that world's types along on a restore.
+    if (std::exchange(into.world_number_, number_) != number_)
+        into.store_ = std::make_unique<detail::Store>();
     *into.store_ = store_;
 }
 
@@ -160,8 +162,22 @@ void World::write(ArchiveWriter& writer) const {
 
 void WorldSnapshot::read(ArchiveReader& reader) {
     auto loaded = std::make_unique<detail::Store>();
-    detail::read_store(*loaded, reader);
-    if (reader.ok()) store_ = std::move(loaded);
+    types_in_file_ = detail::read_store(*loaded, reader);
+    if (!reader.ok()) return;
+    store_ = std::move(loaded);
+    world_number_ = 0;
+}
+
+void WorldSnapshot::write(ArchiveWriter& writer) const {
+    detail::write_store(*store_, writer);
+}
+
+void WorldSnapshot::add_resources_new_since_file(const World& fresh) {
+    for (const std::unique_ptr<detail::Resource>& resource :
+         detail::Editor::of(fresh).store().resources)
+        if (const TypeInfo& type = *resource->value.type();
+            std::ranges::count(types_in_file_, type.id) == 0)
+            store_->resource_for(type) = *resource;
 }
 
 }  // namespace loam

@@ -7,7 +7,7 @@ namespace loam {
 Scene::Scene(const ScheduleOptions& options)
     : schedule_(world_, options), services_(options.services), random_(options.seed) {
     // Late in its stage, so that it sees what the game's own systems have moved.
-    add_system<propagate_transforms>().in(Stage::post_update).order(100).unscaled();
+    add_system<propagate_transforms>().in(Stage::post_update).order(100).always();
 }
 
 void Scene::note_module(const TypeKey& module) {

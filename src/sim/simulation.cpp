@@ -61,8 +61,7 @@ Result<const SceneDefinition*> Simulation::find_scene(std::string_view name,
     return &*found;
 }
 
-Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uint64_t seed,
-                                                  FunctionRef<void(World&)> inherit) {
+Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uint64_t seed) {
     const Result<const SceneDefinition*> found =
         find_scene(scenes.current(), scenes.argument_.ref());
     if (!found) return fail(found.error());
@@ -71,10 +70,7 @@ Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uin
     const std::uint64_t scene_seed =
         Random(seed, format_text("scene {}", scenes.flow_.scenes_started)).bits();
     auto made = std::make_unique<Scene>(ScheduleOptions{options_.jobs, &services_, scene_seed});
-    made->persistent_resource<Input>();
-    made->persistent_resource<detail::UnscaledInput>();
-    inherit(made->world());
-    made->persistent_resource<Time>() = {.tick = tick_};
+    made->world().restore(*scenes.inheritance_);
 
     if (options_.every_scene) options_.every_scene(*made);
     const bool defaulted =
@@ -82,6 +78,17 @@ Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uin
     definition.set_up(*made,
                       (defaulted ? Any(*definition.argument_type) : scenes.argument_).value());
     return made;
+}
+
+std::shared_ptr<const WorldSnapshot> Simulation::bequeath() const {
+    World estate;
+    if (started()) estate.inherit_resources(world());
+    estate.persistent_resource<Input>();
+    estate.persistent_resource<detail::UnscaledInput>();
+    estate.persistent_resource<Time>() = {.tick = tick_};
+    auto inheritance = std::make_shared<WorldSnapshot>();
+    estate.snapshot(*inheritance);
+    return inheritance;
 }
 
 void Simulation::begin_changes() {
@@ -123,9 +130,8 @@ Result<> Simulation::swap_scenes() {
         if (Result<> stopped = schedule().stop(); !stopped) return stopped;
 
     scenes_ = next;
-    std::unique_ptr<Scene> made = set_up(scenes_, options_.seed, [&](World& new_world) {
-                                      if (started()) new_world.inherit_resources(world());
-                                  }).value();
+    scenes_.inheritance_ = bequeath();
+    std::unique_ptr<Scene> made = set_up(scenes_, options_.seed).value();
     if (Result<> begun = made->schedule().start(); !begun) return begun;
     scene_ = std::move(made);
     ++cuts_;

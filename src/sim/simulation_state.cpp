@@ -56,14 +56,8 @@ Result<> Simulation::restore(const Snapshot& from) {
     require(!from.scenes_.current().empty(),
             "this Snapshot is empty; fill it with snapshot() first");
 
-    const bool same_scene = started() && from.seed_ == options_.seed &&
-                            from.scenes_.current() == scenes_.current() &&
-                            from.scenes_.flow_.scenes_started == scenes_.flow_.scenes_started &&
-                            hash_of(from.scenes_.argument_) == hash_of(scenes_.argument_);
-    Result<std::unique_ptr<Scene>> other = nullptr;
-    if (!same_scene)
-        other = set_up(from.scenes_, from.seed_,
-                       [&](World& made) { made.inherit_resources(from.world_); });
+    const bool same_scene = started() && from.scenes_.inheritance_ == scenes_.inheritance_;
+    Result<std::unique_ptr<Scene>> other = same_scene ? nullptr : set_up(from.scenes_, from.seed_);
     if (!other) return fail(other.error());
     return take_over(from, std::move(*other),
                      [&](Scene& target) { return target.schedule().restore(from.schedule_); });
@@ -73,12 +67,17 @@ Result<> Simulation::take_over(const Snapshot& state, std::unique_ptr<Scene> oth
                                FunctionRef<Result<>(Scene&)> restore_systems) {
     Scene& target = other != nullptr ? *other : *scene_;
     target.world().restore(state.world_);
-    if (Result<> restored = restore_systems(target); !restored) return restored;
+    // Systems in Stage::restore may look at it.
+    spare_scenes_ = scenes_;
+    scenes_ = state.scenes_;
+    if (Result<> restored = restore_systems(target); !restored) {
+        scenes_ = spare_scenes_;
+        return restored;
+    }
 
     if (other != nullptr) scene_ = std::move(other);
     options_.seed = state.seed_;
     tick_ = state.tick_;
-    scenes_ = state.scenes_;
     cues_.forget_if_far_from(tick_);
     ++cuts_;
     return {};
@@ -93,6 +92,7 @@ Bytes Simulation::save(const std::vector<std::string>& arguments) const {
     writer.write_typed(scenes_.flow_);
     writer.write_any(scenes_.argument_.ref());
     writer.write_any(scenes_.next_argument_.ref());
+    scenes_.inheritance_->write(writer);
     world().write(writer);
     schedule().write(writer);
     return writer.finish(save_format);
@@ -125,6 +125,9 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
     state.scenes_.argument_ = reader.read_any();
     state.scenes_.next_argument_ = reader.read_any();
     if (started()) reader.prefer({world().types().begin(), world().types().end()});
+    auto inheritance = std::make_shared<WorldSnapshot>();
+    inheritance->read(reader);
+    state.scenes_.inheritance_ = inheritance;
     state.world_.read(reader);
     if (!reader.ok()) return reader.status(source);
 
@@ -135,11 +138,11 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
             return fail("the save has no clock or no input");
         return made.schedule().read(reader).and_then([&] { return reader.status("systems"); });
     };
-    const Result<> outcome = set_up(state.scenes_, state.seed_, [&](World& made) {
-                                 made.inherit_resources(state.world_);
-                             }).and_then([&](std::unique_ptr<Scene> made) {
-        return take_over(state, std::move(made), restore_systems);
-    });
+    const Result<> outcome =
+        set_up(state.scenes_, state.seed_).and_then([&](std::unique_ptr<Scene> made) {
+            state.world_.add_resources_new_since_file(made->world());
+            return take_over(state, std::move(made), restore_systems);
+        });
     if (!outcome) return fail("{}: {}", source, outcome.error().message);
     cues_.forget();
     return {};

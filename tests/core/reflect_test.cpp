@@ -247,8 +247,9 @@ TEST(Json, ErrorsGiveTheLineWhatWasFoundAndWhatWasExpected) {
                 HasSubstr("found a list of 1; expected a list of 2"));
     EXPECT_THAT(error(R"({"coat": "red"})"), HasSubstr("expected a colour"));
     EXPECT_THAT(error(R"({"age": 1, "age": 2})"), HasSubstr("'age' appears twice"));
-    EXPECT_THAT(error("{\n\"age\": 1,\n}"), HasSubstr("a.json:3: not valid JSON: unexpected '}'"));
-    EXPECT_THAT(error(""), HasSubstr("a.json:1: not valid JSON"));
+    EXPECT_THAT(error("{\n\"age\": 1,\n}"),
+                HasSubstr("a.json:3: not valid JSON: remove the comma before '}'"));
+    EXPECT_THAT(error(""), HasSubstr("a.json:1: not valid JSON: the file is empty"));
     EXPECT_THAT(error(std::string(100'000, '[')), HasSubstr("nested more than 128 deep"));
 }
 

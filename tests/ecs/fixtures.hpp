@@ -55,6 +55,12 @@ std::vector<Entity> matching(const World& world) {
     return entities;
 }
 
+inline std::vector<Entity> listed(const EntityList& list) {
+    std::vector<Entity> entities;
+    for (const Entity entity : list) entities.push_back(entity);
+    return entities;
+}
+
 struct Systems : testing::Test {
     Systems() { services.provide(diary); }
 

@@ -59,6 +59,15 @@ TEST(Prefab, AWorldSurvivesTheTripThroughText) {
     EXPECT_EQ(copy.hash(), world.hash());
 }
 
+TEST(Prefab, ALongChainSurvivesItToo) {
+    World world;
+    Entity link = world.spawn();
+    for (int i = 0; i < 200; ++i) link = world.spawn(Parent{link});
+    World copy;
+    must(Prefab::parse(Prefab::of(world).to_json(), "rope.json")).spawn(copy);
+    EXPECT_EQ(copy.hash(), world.hash());
+}
+
 TEST(Prefab, OfOneEntityTakesItsDescendantsAndDropsOtherReferences) {
     World world;
     const Entity outsider = world.spawn();

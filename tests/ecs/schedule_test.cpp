@@ -207,6 +207,15 @@ TEST(Access, AParallelSystemCannotShareWhatItWrites) {
                 HasSubstr("not read it elsewhere"));
 }
 
+TEST_F(Injection, AParallelSystemCannotWriteItsFields) {
+    struct Summer {
+        int sum = 0;
+        void process(Each<const Health> health) { sum += health->points; }
+    };
+    schedule.add_system(Summer{}).parallel();
+    EXPECT_THAT(error_of(schedule.start()), HasSubstr("make `process` const"));
+}
+
 TEST(ScheduleThreads, SystemsThatDoNotConflictRunAtTheSameTime) {
     JobPool jobs(2);
     World world;

@@ -71,6 +71,13 @@ TEST_F(Kinds, AnIntervalDoesNotDrift) {
     EXPECT_EQ(rapid, 14'000);
 }
 
+TEST_F(Kinds, AnIntervalThatIsAFloatComesOnTime) {
+    add_named("due").every(0.3F);
+    must(schedule.start());
+    EXPECT_EQ(step(17), "");
+    EXPECT_EQ(step(), "due");
+}
+
 struct Verbose {
     int id = 0;
     void init(Diary& diary) const { diary.add("init{}", id); }
@@ -80,6 +87,14 @@ struct Verbose {
     void late_process(Diary& diary) const { diary.add("late{}", id); }
     void end(Diary& diary) const { diary.add("end{}", id); }
     void destroy(Diary& diary) const { diary.add("destroy{}", id); }
+};
+
+struct Memo {
+    static constexpr bool transient = true;
+    std::unique_ptr<int> cached;
+    void process(Diary& diary) {
+        diary.add("{}", std::exchange(cached, std::make_unique<int>()) ? "hit" : "miss");
+    }
 };
 
 bool unharmed(const Hit& hit) {
@@ -99,6 +114,44 @@ TEST_F(Hooks, RunInTheirOrder) {
     must(schedule.stop());
     EXPECT_EQ(diary.take(), "destroy2 destroy1");
     EXPECT_EQ(step(), "");
+}
+
+TEST_F(Hooks, ASystemThatRemovesItselfHasItsCommandsAppliedOnce) {
+    struct Mayfly {
+        static void process(Commands& commands, Schedule& systems) {
+            commands.spawn(Health{});
+            commands.run([self = systems.find<Mayfly>()](World&) { self.remove(); });
+        }
+        static void destroy(Commands& commands) { commands.spawn(Flying{}); }
+    };
+    schedule.add_system<Mayfly>();
+    must(schedule.start());
+    step(2);
+    EXPECT_EQ(world.query<With<Health>>().count(), 1U);
+    EXPECT_EQ(world.query<With<Flying>>().count(), 1U);
+}
+
+TEST_F(Hooks, AConditionHoldsAPassiveSystemBack) {
+    world.insert_resource(Hit{1});
+    schedule
+        .add_system("greet",
+                    [](OnAdded<const Health> health, Diary& out) { out.add("{}", health->points); })
+        .run_if<unharmed>();
+    must(schedule.start());
+    world.spawn(Health{1});
+    world.resource<Hit>().damage = 0;
+    world.spawn(Health{2});
+    EXPECT_EQ(step(), "2");
+}
+
+TEST_F(Hooks, ARestoreEmptiesATransientSystem) {
+    schedule.add_system<Memo>();
+    must(schedule.start());
+    ScheduleSnapshot snapshot;
+    schedule.snapshot(snapshot);
+    EXPECT_EQ(step(2), "miss hit");
+    must(schedule.restore(snapshot));
+    EXPECT_EQ(step(), "miss");
 }
 
 struct Doorman {
@@ -235,6 +288,24 @@ TEST_F(Events, AReaderMaySendWhatItReads) {
     must(schedule.start());
     world.send(Motto{"hey"});
     EXPECT_EQ(step(2), "hey hey! hey!");
+}
+
+TEST_F(Events, AListenerLeavesTheSendersReferencesAloneAndItsWritesAreSeen) {
+    const Entity victim = world.spawn(Health{}, Motto{});
+    schedule.add_system("strike", [=](Query<Motto> mottos, Query<Changed<Health>> hurt,
+                                      EventWriter<Hit> hits, Diary& out) {
+        out.add("{}", hurt.contains(victim));
+        Motto& motto = mottos.get(victim);
+        hits.send({1});
+        motto.text += "!";
+    });
+    schedule.add_system("bleed", [=](OnEvent<Hit> hit, Query<Health> healths, Commands& commands) {
+        healths.get(victim).points -= hit->damage;
+        for (int i = 0; i < 100; ++i) commands.spawn(Health{}, Motto{});
+    });
+    must(schedule.start());
+    EXPECT_EQ(step(3), "true true true");
+    EXPECT_EQ(world.get<Motto>(victim).text, "!!!");
 }
 
 TEST_F(Events, AListenerIsCalledAtOnceUntilItsSystemIsRemoved) {

@@ -77,8 +77,8 @@ TEST(World, NamesAndTagsFindEntities) {
 
     world.add(imp, Name{"boss"});
     world.untag(boss, "enemy");
-    EXPECT_THAT(world.named("boss"), ElementsAre(boss, imp));
-    EXPECT_THAT(world.named("imp"), IsEmpty());
+    EXPECT_THAT(listed(world.named("boss")), ElementsAre(boss, imp));
+    EXPECT_THAT(listed(world.named("imp")), IsEmpty());
     EXPECT_FALSE(world.has_tag(boss, "enemy"));
     EXPECT_EQ(*world.tagged("enemy").begin(), imp);
 }
@@ -96,6 +96,29 @@ TEST(World, ChangesInsideLoopsWaitForTheOutermostToEnd) {
     }
     EXPECT_EQ(world.entity_count(), 200U);
     EXPECT_EQ(world.query<With<Flying>>().count(), 200U);
+}
+
+TEST(World, LoopsOverChildrenAndNamesAreSafeToo) {
+    World world;
+    const Entity parent = world.spawn();
+    for (int i = 0; i < 6; ++i) world.spawn(Parent{parent});
+    for (int i = 0; i < 6; ++i) world.spawn(Name{"imp"});
+    for (const Entity child : world.children(parent)) world.destroy(child);
+    for (const Entity imp : world.named("imp")) world.destroy(imp);
+    EXPECT_EQ(world.entity_count(), 1U);
+    EXPECT_FALSE(world.named("imp")[0]);
+}
+
+TEST(World, AReusedSnapshotBringsNothingOfAnotherWorld) {
+    World first;
+    World second;
+    first.spawn(Health{}, Motto{});
+    second.spawn(elsewhere::Impostor{});
+    WorldSnapshot snapshot;
+    first.snapshot(snapshot);
+    second.snapshot(snapshot);
+    second.restore(snapshot);
+    EXPECT_THAT(second.types(), ElementsAre(&type_of<elsewhere::Impostor>()));
 }
 
 TEST(World, ResourcesKeepTheirAddressThroughARestore) {
@@ -222,8 +245,8 @@ TEST(Hierarchy, ACycleIsRefusedWithAMessage) {
     const LogSink sink([&](LogLevel, std::string_view line) { message = line; });
     world.add(parent, Parent{child});
     EXPECT_THAT(message, HasSubstr("itself or its descendant"));
-    EXPECT_THAT(world.children(child), IsEmpty());
-    EXPECT_THAT(world.children(parent), ElementsAre(child));
+    EXPECT_THAT(listed(world.children(child)), IsEmpty());
+    EXPECT_THAT(listed(world.children(parent)), ElementsAre(child));
 }
 
 TEST(WorldDeathTest, MistakesSayWhatToDoInstead) {
@@ -232,6 +255,7 @@ TEST(WorldDeathTest, MistakesSayWhatToDoInstead) {
     EXPECT_DEATH(static_cast<void>(world.get<Motto>(entity)), "has no loam::test::Motto; use find");
     EXPECT_DEATH(world.add(Entity{}, Motto{}), "is dead; check alive");
     EXPECT_DEATH(static_cast<void>(world.resource<Motto>()), "call insert_resource first");
+    EXPECT_DEATH(static_cast<void>(world.changed_since<Health>(entity, 0)), "call watch<");
     EXPECT_DEATH(world.spawn(Motto{}, Motto{}), "only one loam::test::Motto");
     EXPECT_DEATH(world.spawn(elsewhere::Impostor{}), "two different types are called");
 }

@@ -151,6 +151,50 @@ TEST_F(Ticks, FastForwardTakesMoreStepsAndDoublesNoPress) {
     EXPECT_DOUBLE_EQ(time().seconds(), 0.1);
 }
 
+TEST(Steps, ChildrenKeepUpInFastForward) {
+    Simulation simulation({.scenes = {{"main", [](Scene& scene) {
+                                           scene.world().resource<Time>().scale = 4;
+                                           scene.spawn(Parent{scene.spawn(Transform{}, Gold{})},
+                                                       LocalTransform{}, Transform{});
+                                           scene.add_system("move",
+                                                            [](Each<Transform, With<Gold>> each) {
+                                                                ++each->position.x;
+                                                            });
+                                       }}}});
+    must(simulation.start());
+    must(simulation.tick());
+    EXPECT_EQ((*simulation.world().query<const Transform, With<Parent>>().begin()).position.x, 4);
+}
+
+void mint(Scene& scene) {
+    const int wage = scene.persistent_resource(Gold{1}).coins;
+    scene.add_system("earn", [wage](Gold& gold) { gold.coins += wage; });
+}
+
+TEST(Loading, SetsASceneUpFromWhatItInheritedAlsoAfterAStop) {
+    Simulation first({.scenes = {{"mint", mint}}});
+    must(first.start());
+    must(first.tick());
+    must(first.stop());
+    Simulation second({.scenes = {{"mint", mint}}});
+    must(second.load(first.save(), "slot"));
+    must(second.tick());
+    EXPECT_EQ(second.world().resource<Gold>().coins, 3);
+}
+
+TEST(Loading, KeepsAResourceThatTheGameHasGainedButNotOneThatWasRemoved) {
+    Simulation older({.scenes = {{"main", [](Scene& scene) { scene.insert_resource(Gold{}); }}}});
+    must(older.start());
+    older.world().remove_resource<Gold>();
+    Simulation newer({.scenes = {{"main", [](Scene& scene) {
+                                      scene.insert_resource(Gold{});
+                                      scene.insert_resource(Floor{3});
+                                  }}}});
+    must(newer.load(older.save(), "slot"));
+    EXPECT_EQ(newer.world().resource<Floor>().number, 3);
+    EXPECT_EQ(newer.world().find_resource<Gold>(), nullptr);
+}
+
 TEST_F(Ticks, APauseKeepsPressesFromTheGameButNotARelease) {
     play("#");
     time().paused = true;

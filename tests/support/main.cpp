@@ -2,6 +2,14 @@
 
 #include <cstdlib>
 
+#ifdef __SANITIZE_ADDRESS__
+// Mesa is unloaded with the last window. LeakSanitizer would then count what its globals pointed at
+// as leaks, and could not even name the library for a suppression.
+extern "C" int dlclose(void* /*library*/) {
+    return 0;
+}
+#endif
+
 int main(int argc, char** argv) {
     // A property that fails must fail on every run. RC_PARAMS in the environment tries other seeds.
     setenv("RC_PARAMS", "seed=1", /*overwrite=*/0);

@@ -41,7 +41,7 @@ public:
 
     template <class T>
     void field(std::string_view name, const T& member) {
-        add_field(name, detail::type_slot<T>, &member);
+        add_field(name, detail::part_slot<T>(), &member);
     }
 
     /// Text files write the fields as [a, b].

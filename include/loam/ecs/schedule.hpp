@@ -60,6 +60,9 @@ public:
         static_assert(
             !requires { &Struct::operator(); } && std::is_class_v<Struct>,
             "Write add_system<function>(), or add_system(\"name\", lambda).");
+        static_assert(
+            !detail::Transient<Struct>,
+            "A restore gives a transient system its default value, so write add_system<Struct>().");
         return add(detail::define_struct<Struct>(Any::of(std::move(system))));
     }
 
@@ -70,7 +73,7 @@ public:
         if constexpr (std::is_function_v<Constructor>) {
             return add(detail::define_constructed(static_cast<Constructor*>(nullptr)));
         } else {
-            return add_system(Constructor{});
+            return add(detail::define_struct<Constructor>(Any::of(Constructor{})));
         }
     }
 

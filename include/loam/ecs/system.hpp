@@ -3,12 +3,14 @@
 // A system is a plain function whose parameters say what it reads and writes:
 //
 //     Query, Single          entities; see query.hpp
-//     Each, Chunk            makes it a system that is called per entity, or per run of entities
-//     OnAdded, OnRemoved     makes it passive: it only hears of entities entering or leaving its
-//     match EventReader, EventWriter, OnEvent T&, const T&           a resource, a service, or
-//     another system's struct T*, const T*           the same, or null if there is none Commands&,
-//     Random&, Checkpoint&    each system has its own World&, Schedule&      everything, which
-//     makes the system run alone
+//     Each, Chunk            has it called for each entity, or for each run of them
+//     OnAdded, OnRemoved     has it called when an entity enters or leaves the match
+//     OnEvent                has it called when the event is sent
+//     EventReader, EventWriter
+//     T&, const T&           a resource, a service, or another system's struct
+//     T*, const T*           the same, or null if there is none
+//     Commands&, Random&     its own, as is Checkpoint&
+//     World&, Schedule&      everything, which makes the system run alone
 //
 // A system with fields, which are state, is a struct. All its hooks are optional, and take those
 // same parameters:
@@ -110,6 +112,8 @@ public:
     SystemOptions parallel() const;
     /// Runs once in every tick, whatever the game's pause or slow motion.
     SystemOptions unscaled() const;
+    /// Runs in every step of the game, and also in ticks that have none.
+    SystemOptions always() const;
     /// Starts switched off.
     SystemOptions disabled() const;
 

@@ -2,6 +2,7 @@
 
 #include <loam/core/assert.hpp>
 #include <loam/ecs/detail/store.hpp>
+#include <loam/ecs/entity_list.hpp>
 #include <loam/ecs/query.hpp>
 
 #include <memory>
@@ -36,10 +37,15 @@ public:
 
     /// Reads what World::write wrote. The reader's status tells whether that worked.
     void read(ArchiveReader& reader);
+    void write(ArchiveWriter& writer) const;
+    /// After `read`: copies those of `fresh` whose types the saved game did not have yet.
+    void add_resources_new_since_file(const World& fresh);
 
 private:
     friend class World;
     std::unique_ptr<detail::Store> store_ = std::make_unique<detail::Store>();
+    std::uint64_t world_number_ = 0;
+    std::vector<std::uint64_t> types_in_file_;
 };
 
 /// Entities with their components, resources, and pending events.
@@ -184,8 +190,8 @@ public:
     // Names, tags and children. Lists are in the order of the entities' indices, include inactive
     // entities, and last until the next structural change.
 
-    [[nodiscard]] std::span<const Entity> named(std::string_view name) const;
-    [[nodiscard]] std::span<const Entity> children(Entity parent) const;
+    [[nodiscard]] EntityList named(std::string_view name) const;
+    [[nodiscard]] EntityList children(Entity parent) const;
 
     void tag(Entity entity, std::string_view tag) { add_value(entity, {&tag_type(tag)}); }
     void untag(Entity entity, std::string_view tag) { remove(entity, tag_type(tag)); }
@@ -243,7 +249,6 @@ public:
 
     /// Copies the persistent resources of an earlier world into this one.
     void inherit_resources(const World& earlier);
-    void inherit_resources(const WorldSnapshot& earlier);
 
     // Events
 
@@ -260,7 +265,8 @@ public:
     /// Whatever is written after this call has changed since the epoch that it returns.
     Epoch checkpoint() { return store_.epoch++; }
 
-    /// Starts to keep track of a component's changes, as any query with Changed or Added does.
+    /// Keeps track of a component's changes, as a system with Changed or Added does. Call it in
+    /// set-up.
     template <class Component>
     void watch() {
         store_.watch(detail::component_type<Component>());
@@ -325,6 +331,7 @@ private:
     detail::Store store_;
     detail::Directory<const detail::Recipe> recipes_;
     int loops_ = 0;
+    std::uint64_t number_ = 0;  // Tells this world from every other, even one at the same address.
     std::unique_ptr<detail::Editor> editor_;
 };
 

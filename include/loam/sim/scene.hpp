@@ -14,9 +14,9 @@ namespace loam {
 
 /// A world and its systems, as a scene's function sets them up.
 ///
-/// That function runs again when a snapshot or a save of the scene is restored, to get the systems
-/// back. So it must change nothing but the Scene, and which systems it adds may depend only on its
-/// argument.
+/// That function runs again when a snapshot or a save of the scene is restored, with the argument
+/// and the persistent resources that it had the first time, to get the systems back. So it must
+/// change nothing but the Scene.
 class Scene {
 public:
     explicit Scene(const ScheduleOptions& options);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <loam/core/any.hpp>
-#include <loam/ecs/labels.hpp>
+#include <loam/ecs/world.hpp>
 
 namespace loam {
 
@@ -73,6 +73,9 @@ private:
     Flow flow_;
     Any argument_;
     Any next_argument_;
+    // The persistent resources as the scene found them. A restore runs the scene's function on
+    // these, so that it adds the same systems, with the same captures and options.
+    std::shared_ptr<const WorldSnapshot> inheritance_;
     bool in_tick_ = false;
 };
 

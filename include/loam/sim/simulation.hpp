@@ -102,8 +102,8 @@ public:
 private:
     [[nodiscard]] Scene& scene() const;
     /// Runs the function of the current scene of `scenes`, but starts nothing.
-    Result<std::unique_ptr<Scene>> set_up(const Scenes& scenes, std::uint64_t seed,
-                                          FunctionRef<void(World&)> inherit);
+    Result<std::unique_ptr<Scene>> set_up(const Scenes& scenes, std::uint64_t seed);
+    [[nodiscard]] std::shared_ptr<const WorldSnapshot> bequeath() const;
     [[nodiscard]] Result<const SceneDefinition*> find_scene(std::string_view name,
                                                             AnyRef argument) const;
     Result<> swap_scenes();
@@ -118,6 +118,7 @@ private:
     SimulationOptions options_;
     Services services_;
     Scenes scenes_;
+    Scenes spare_scenes_;  // Kept for its memory.
     Cues cues_;
     InputFrame bot_input_;
     std::uint64_t tick_ = 0;

@@ -73,6 +73,13 @@ template <class T>
 concept Transient = requires { requires T::transient; };
 
 template <class T>
+TypeSlot& part_slot() {
+    static_assert(!Transient<T>, "A transient type cannot be a part of another. Make it a "
+                                 "component or a resource of its own.");
+    return type_slot<T>;
+}
+
+template <class T>
 concept Sparse = requires { requires T::sparse; };
 
 template <class T>
@@ -159,14 +166,14 @@ template <class T>
 void describe_array(TypeInfo& type) {
     static_assert(std::tuple_size_v<T> > 0, "State cannot hold an array of no elements.");
     type.kind = TypeKind::array;
-    type.element = &type_slot<typename T::value_type>.build();
+    type.element = &part_slot<typename T::value_type>().build();
     type.length = std::tuple_size_v<T>;
 }
 
 template <class T>
 void describe_optional(TypeInfo& type) {
     type.kind = TypeKind::optional;
-    type.element = &type_slot<typename T::value_type>.build();
+    type.element = &part_slot<typename T::value_type>().build();
     type.contents.size = [](const void* optional) -> std::size_t {
         return static_cast<const T*>(optional)->has_value() ? 1 : 0;
     };
@@ -183,7 +190,7 @@ template <class... Alternative>
 void describe_variant(TypeInfo& type, std::variant<Alternative...>* /*tag*/) {
     using T = std::variant<Alternative...>;
     type.kind = TypeKind::variant;
-    (type.fields.push_back({{}, &type_slot<Alternative>.build()}), ...);
+    (type.fields.push_back({{}, &part_slot<Alternative>().build()}), ...);
     type.contents.size = [](const void* variant) {
         return static_cast<const T*>(variant)->index();
     };
@@ -213,7 +220,7 @@ void describe_list(TypeInfo& type) {
     using Element = typename Writable<typename T::value_type>::Type;
     type.kind = TypeKind::list;
     type.is_map = requires(T& map, typename T::key_type key) { map.at(key); };
-    type.element = &type_slot<Element>.build();
+    type.element = &part_slot<Element>().build();
     type.contents.size = [](const void* list) { return static_cast<const T*>(list)->size(); };
     type.contents.visit = [](const void* list, FunctionRef<void(const void*)> visitor) {
         for (const auto& element : *static_cast<const T*>(list)) visitor(&element);

@@ -23,6 +23,11 @@ public:
         if (world_ != nullptr) enter(*world_);
     }
     LoopGuard(LoopGuard&& other) noexcept : world_(std::exchange(other.world_, nullptr)) {}
+    LoopGuard(const LoopGuard& other) : LoopGuard(other.world_) {}
+    LoopGuard& operator=(LoopGuard other) noexcept {
+        std::swap(world_, other.world_);
+        return *this;
+    }
     ~LoopGuard() {
         if (world_ != nullptr) leave(*world_);
     }

@@ -141,6 +141,7 @@ public:
 
     /// Keeps stamps for the type from now on.
     void watch(const TypeInfo& type);
+    [[nodiscard]] bool watches(const TypeInfo& type) const;
     /// Every type that it has a place for.
     [[nodiscard]] std::span<const TypeInfo* const> types() const { return types_; }
     [[nodiscard]] std::size_t size_bytes() const;

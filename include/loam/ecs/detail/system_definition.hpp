@@ -26,6 +26,7 @@ struct Hook {
     HookKind kind;
     Invoke invoke;
     std::vector<Argument> arguments;
+    bool writes_fields = false;
     Epoch checkpoint = 0;
 };
 
@@ -121,6 +122,11 @@ auto signature_of(Return (Struct::*)(P...)) -> Return (*)(P...);
 template <class Return, class Struct, class... P>
 auto signature_of(Return (Struct::*)(P...) const) -> Return (*)(P...);
 
+template <class Function>
+inline constexpr bool is_mutating_member = false;
+template <class Return, class Struct, bool Noexcept, class... P>
+inline constexpr bool is_mutating_member<Return (Struct::*)(P...) noexcept(Noexcept)> = true;
+
 /// Calls a function that is known at compile time, so that it can be inlined into a loop.
 template <auto Function, class Struct>
 struct FunctionTarget {
@@ -158,8 +164,10 @@ Hook function_hook() {
     if constexpr (std::is_class_v<decltype(Function)>) {
         return function_hook<Kind, +Function>();
     } else {
-        return make_hook<Kind, FunctionTarget<Function, Struct>>(
-            decltype(signature_of(Function)){});
+        Hook hook =
+            make_hook<Kind, FunctionTarget<Function, Struct>>(decltype(signature_of(Function)){});
+        hook.writes_fields = is_mutating_member<decltype(Function)> && !std::is_empty_v<Struct>;
+        return hook;
     }
 }
 
