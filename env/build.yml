@@ -18,6 +18,9 @@ dependencies:
   - sdl3=3.4
   - libgles-devel=1
   - libpng=1.6
+  - libjpeg-turbo=3
+  - libvorbis=1.3
+  - libogg=1.3
   - pugixml=1.15
   - zlib=1
   - freetype=2.14
