@@ -13,6 +13,7 @@ loam_add_module(core
     file.cpp
     folder.cpp
     format.cpp
+    handle.cpp
     hash.cpp
     jobs.cpp
     json_parse.cpp

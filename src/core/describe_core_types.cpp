@@ -46,9 +46,10 @@ bool read_color(std::string_view text, void* value) {
     return true;
 }
 
-// A handle does not know its path, so it is written as its id and read as either.
+// A handle whose path the program does not know is written as its id.
 std::string write_handle(const void* value) {
     const auto id = *static_cast<const std::uint64_t*>(value);
+    if (const std::string_view path = KnownPaths::find(id); !path.empty()) return std::string(path);
     return id == 0 ? "" : format_text("#{:016x}", id);
 }
 

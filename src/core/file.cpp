@@ -1,7 +1,9 @@
 #include <loam/core/file.hpp>
+#include <loam/core/hash.hpp>
 #include <loam/core/text.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
@@ -11,6 +13,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -145,6 +148,23 @@ Result<> check_writable(std::string_view path) {
 bool file_exists(std::string_view path) {
     std::error_code ignored;
     return fs::exists(native_path(path), ignored);
+}
+
+std::uint64_t file_stamp(const std::string& path) {
+#ifdef __linux__
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) return 0;
+    const std::array<std::int64_t, 4> facts{status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
+                                            status.st_size,
+                                            static_cast<std::int64_t>(status.st_ino)};
+#else
+    std::error_code error;
+    const fs::directory_entry file(native_path(path), error);
+    const std::array<std::int64_t, 2> facts{file.last_write_time(error).time_since_epoch().count(),
+                                            static_cast<std::int64_t>(file.file_size(error))};
+    if (error) return 0;
+#endif
+    return hash_bytes(std::as_bytes(std::span(facts))) | 1;
 }
 
 std::string file_extension(std::string_view path) {

@@ -6,6 +6,7 @@
 #include <loam/core/result.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,6 +36,10 @@ using Bytes = std::vector<std::byte>;
 [[nodiscard]] Result<> check_writable(std::string_view path);
 
 [[nodiscard]] bool file_exists(std::string_view path);
+
+/// A number that changes whenever the file does, and is 0 while there is none. On Linux, asking
+/// allocates nothing. `path` has forward slashes.
+[[nodiscard]] std::uint64_t file_stamp(const std::string& path);
 
 /// In lower case and with its dot, as in ".png"; empty if there is none.
 [[nodiscard]] std::string file_extension(std::string_view path);

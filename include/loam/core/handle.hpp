@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
 
 namespace loam {
@@ -19,6 +20,27 @@ struct Handle {
 
     constexpr explicit operator bool() const { return id != 0; }
     friend auto operator<=>(Handle, Handle) = default;
+};
+
+/// Names a JSON file, whose contents could be any struct. See Assets::data.
+struct DataFile {
+    std::uint64_t id = 0;
+
+    [[nodiscard]] static constexpr DataFile of(std::string_view path) { return {hash_name(path)}; }
+
+    template <class T>
+    constexpr operator Handle<T>() const {
+        return {id};
+    }
+};
+
+/// Tells the program the paths behind its handles, so that messages and JSON can name even a file
+/// that is missing. A generated `assets.hpp` has one. The paths must be string literals.
+struct KnownPaths {
+    KnownPaths(std::initializer_list<std::string_view> paths);
+
+    /// Empty if no such list has it.
+    [[nodiscard]] static std::string_view find(std::uint64_t id);
 };
 
 }  // namespace loam
