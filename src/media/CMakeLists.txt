@@ -1,4 +1,5 @@
 find_package(PNG REQUIRED)
+find_package(JPEG REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(harfbuzz REQUIRED CONFIG)
 
@@ -13,10 +14,14 @@ add_custom_command(OUTPUT built_in_font.cpp
 loam_add_module(media
   SOURCES
     ${CMAKE_CURRENT_BINARY_DIR}/built_in_font.cpp
+    atlas.cpp
+    bmp.cpp
     font.cpp
     image.cpp
+    image_file.cpp
+    jpeg.cpp
     paragraph.cpp
     png.cpp
     text_layout.cpp
   USES core
-  PRIVATE PNG::PNG Freetype::Freetype harfbuzz::harfbuzz)
+  PRIVATE PNG::PNG JPEG::JPEG Freetype::Freetype harfbuzz::harfbuzz)

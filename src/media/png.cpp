@@ -1,8 +1,9 @@
+#include "image_decoders.hpp"
+
 #include <loam/media/png.hpp>
 
 #include <png.h>
 
-#include <algorithm>
 #include <cstring>
 
 namespace loam {
@@ -10,7 +11,7 @@ namespace {
 
 constexpr std::size_t signature_bytes = 8;
 // No deflate stream grows by more than this, so a short file cannot fill a large image.
-constexpr std::size_t greatest_compression = 1032;
+constexpr double greatest_compression = 1032;
 
 // libpng's state for reading one file from memory.
 class Reader {
@@ -86,17 +87,13 @@ Result<Image> decode_png(std::span<const std::byte> bytes, std::string_view sour
     if (const Result<> read = reader.attempt(source, [&] { read_header(reader); }); !read)
         return fail(read.error());
 
-    const png_uint_32 width = png_get_image_width(reader.png, reader.info);
-    const png_uint_32 height = png_get_image_height(reader.png, reader.info);
-    if (std::max(width, height) > limits::image_side)
-        return fail("{}: the image is {}x{}; the limit is {} pixels a side", source, width, height,
-                    limits::image_side);
-    if (png_get_rowbytes(reader.png, reader.info) * height / greatest_compression > bytes.size())
-        return fail("{}: broken PNG: {} bytes cannot hold the {}x{} pixels that its header claims",
-                    source, bytes.size(), width, height);
-
-    Image image(IVec2(width, height));
-    if (const Result<> read = reader.attempt(source, [&] { read_pixels(reader, image); }); !read)
+    const auto row_bytes = static_cast<double>(png_get_rowbytes(reader.png, reader.info));
+    Result<Image> image = detail::allocate_image(
+        {"PNG", png_get_image_width(reader.png, reader.info),
+         png_get_image_height(reader.png, reader.info), row_bytes / greatest_compression},
+        bytes.size(), source);
+    if (!image) return image;
+    if (const Result<> read = reader.attempt(source, [&] { read_pixels(reader, *image); }); !read)
         return fail(read.error());
     return image;
 }

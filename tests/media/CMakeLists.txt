@@ -1,10 +1,12 @@
+find_package(JPEG REQUIRED)
 find_package(ZLIB REQUIRED)
 
 loam_add_test(media
   SOURCES
+    image_file_test.cpp
     image_test.cpp
     text_layout_test.cpp
-  LINKS loam::media ZLIB::ZLIB)
+  LINKS loam::media JPEG::JPEG ZLIB::ZLIB)
 
 # A font with few alphabets, for the fallback tests, which skip themselves without it.
 find_file(LOAM_LATIN_FONT Inconsolata-Regular.ttf PATH_SUFFIXES fonts)

@@ -1,0 +1,49 @@
+#include "image_decoders.hpp"
+
+#include <loam/media/image_file.hpp>
+#include <loam/media/png.hpp>
+
+namespace loam {
+
+Result<Image> detail::allocate_image(const ClaimedImage& claim, std::size_t file_bytes,
+                                     std::string_view source) {
+    const auto [format, width, height, least_bytes_a_row] = claim;
+    if (std::min(width, height) < 1)
+        return fail("{}: broken {}: its header claims {}x{} pixels", source, format, width, height);
+    if (std::max(width, height) > limits::image_side)
+        return fail("{}: the image is {}x{}; the limit is {} pixels a side", source, width, height,
+                    limits::image_side);
+    if (least_bytes_a_row * static_cast<double>(height) > static_cast<double>(file_bytes))
+        return fail("{}: broken {}: {} bytes cannot hold the {}x{} pixels that its header claims",
+                    source, format, file_bytes, width, height);
+    return Image(IVec2(width, height));
+}
+
+std::optional<ImageFormat> image_format(std::span<const std::byte> bytes) {
+    const std::string_view start(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    if (start.starts_with("\x89PNG")) return ImageFormat::png;
+    if (start.starts_with("\xff\xd8\xff")) return ImageFormat::jpeg;
+    if (start.starts_with("BM")) return ImageFormat::bmp;
+    return std::nullopt;
+}
+
+bool has_image_extension(std::string_view path) {
+    const std::string extension = file_extension(path);
+    return extension == ".png" || extension == ".jpg" || extension == ".jpeg" ||
+           extension == ".bmp";
+}
+
+Result<Image> decode_image(std::span<const std::byte> bytes, std::string_view source) {
+    const std::optional<ImageFormat> format = image_format(bytes);
+    if (format == ImageFormat::png) return decode_png(bytes, source);
+    if (format == ImageFormat::jpeg) return detail::decode_jpeg(bytes, source);
+    if (format == ImageFormat::bmp) return detail::decode_bmp(bytes, source);
+    return fail("{}: not a PNG, JPEG or BMP: {}", source,
+                bytes.empty() ? "the file is empty" : "it starts with none of their signatures");
+}
+
+Result<Image> read_image(std::string_view path) {
+    return read_bytes(path).and_then([&](const Bytes& bytes) { return decode_image(bytes, path); });
+}
+
+}  // namespace loam
