@@ -22,6 +22,7 @@ loam_add_module(media
     jpeg.cpp
     paragraph.cpp
     png.cpp
+    sheet.cpp
     text_layout.cpp
   USES core
   PRIVATE PNG::PNG JPEG::JPEG Freetype::Freetype harfbuzz::harfbuzz)
