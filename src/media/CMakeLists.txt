@@ -2,6 +2,9 @@ find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(harfbuzz REQUIRED CONFIG)
+# libvorbis comes with a CMake package that does not load.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(vorbis REQUIRED IMPORTED_TARGET GLOBAL vorbisfile vorbisenc vorbis ogg)
 
 find_file(LOAM_DEFAULT_FONT DejaVuSans.ttf REQUIRED
   PATH_SUFFIXES fonts share/fonts/truetype/dejavu DOC "The font that is built into every game")
@@ -20,9 +23,13 @@ loam_add_module(media
     image.cpp
     image_file.cpp
     jpeg.cpp
+    ogg_decode.cpp
+    ogg_encode.cpp
     paragraph.cpp
     png.cpp
     sheet.cpp
+    sound.cpp
     text_layout.cpp
+    wav.cpp
   USES core
-  PRIVATE PNG::PNG JPEG::JPEG Freetype::Freetype harfbuzz::harfbuzz)
+  PRIVATE PNG::PNG JPEG::JPEG Freetype::Freetype harfbuzz::harfbuzz PkgConfig::vorbis)

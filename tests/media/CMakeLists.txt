@@ -6,6 +6,7 @@ loam_add_test(media
     image_file_test.cpp
     image_test.cpp
     sheet_test.cpp
+    sound_test.cpp
     text_layout_test.cpp
   LINKS loam::media JPEG::JPEG ZLIB::ZLIB)
 

@@ -11,5 +11,8 @@ inline constexpr std::size_t grid_cells = std::size_t{64} << 20;
 inline constexpr std::size_t text_file_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t binary_file_bytes = std::size_t{2047} << 20;
 inline constexpr int nesting = 128;
+inline constexpr std::size_t sound_samples = std::size_t{64} << 20;
+inline constexpr int sound_channels = 8;
+inline constexpr int sound_rate = 384'000;
 
 }  // namespace loam::limits

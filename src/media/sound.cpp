@@ -1,0 +1,49 @@
+#include "sound_formats.hpp"
+
+#include <loam/core/assert.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace loam {
+
+Sound Sound::of(std::vector<float> samples, int rate, int channels) {
+    require(rate > 0 && channels > 0 && samples.size() % channels == 0,
+            "a sound of {} samples in {} channels at {} Hz; give it whole frames and a rate",
+            samples.size(), channels, rate);
+    return {rate, channels, std::make_shared<const std::vector<float>>(std::move(samples))};
+}
+
+Result<Sound> decode_sound(std::span<const std::byte> bytes, std::string_view source) {
+    if (detail::has_tag(bytes, 0, "RIFF") && detail::has_tag(bytes, 8, "WAVE"))
+        return detail::decode_wav(bytes, source);
+    if (detail::has_tag(bytes, 0, "OggS")) return detail::decode_ogg(bytes, source);
+    return fail("{}: not a sound; expected a WAV or an Ogg Vorbis file", source);
+}
+
+namespace detail {
+
+bool has_tag(std::span<const std::byte> bytes, std::size_t offset, std::string_view tag) {
+    return offset + tag.size() <= bytes.size() &&
+           std::ranges::equal(bytes.subspan(offset, tag.size()), std::as_bytes(std::span(tag)));
+}
+
+Result<> check_sound_size(std::string_view source, std::int64_t rate, int channels,
+                          std::uint64_t frames) {
+    if (rate < 1 || rate > limits::sound_rate)
+        return fail("{}: a rate of {} Hz; expected 1 to {}", source, rate, limits::sound_rate);
+    if (channels < 1 || channels > limits::sound_channels)
+        return fail("{}: {} channels; expected 1 to {}", source, channels, limits::sound_channels);
+    if (frames > limits::sound_samples / channels)
+        return fail("{}: {} frames, and a sound can have {}; stream it as music", source, frames,
+                    limits::sound_samples / channels);
+    return {};
+}
+
+float tame_sample(double sample) {
+    constexpr double headroom = 16;
+    return std::isnan(sample) ? 0 : static_cast<float>(std::clamp(sample, -headroom, headroom));
+}
+
+}  // namespace detail
+}  // namespace loam

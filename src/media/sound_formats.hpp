@@ -1,0 +1,22 @@
+#pragma once
+
+#include <loam/media/sound.hpp>
+
+#include <cstdint>
+
+namespace loam::detail {
+
+[[nodiscard]] bool has_tag(std::span<const std::byte> bytes, std::size_t offset,
+                           std::string_view tag);
+
+/// Fails past the limits on the rate, the channels, and the samples that are in memory at once.
+[[nodiscard]] Result<> check_sound_size(std::string_view source, std::int64_t rate, int channels,
+                                        std::uint64_t frames);
+
+/// One wild sample would poison every sum that it is mixed into.
+[[nodiscard]] float tame_sample(double sample);
+
+[[nodiscard]] Result<Sound> decode_wav(std::span<const std::byte> bytes, std::string_view source);
+[[nodiscard]] Result<Sound> decode_ogg(std::span<const std::byte> bytes, std::string_view source);
+
+}  // namespace loam::detail
