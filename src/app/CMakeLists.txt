@@ -1,6 +1,7 @@
 loam_add_module(app
   SOURCES
     app.cpp
+    asset_keeper.cpp
     command_line.cpp
     common_types.cpp
     option_values.cpp

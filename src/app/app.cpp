@@ -1,3 +1,4 @@
+#include "asset_keeper.hpp"
 #include "playthrough.hpp"
 #include "run_stats.hpp"
 #include "screen.hpp"
@@ -30,7 +31,8 @@ struct App::State {
     Game game;
     std::string program;
     detail::CommandLine line;
-    Assets assets;
+    Assets assets{game.assets_folder.empty() ? default_assets_folder() : game.assets_folder};
+    detail::AssetKeeper asset_keeper;
     InputMapper input{Bindings(game.actions, game.players)};
     std::unique_ptr<detail::Screen> screen;
     std::unique_ptr<detail::Playthrough> playthrough;
@@ -85,7 +87,7 @@ struct App::State {
     }
 
     Result<> start() {
-        auto created = detail::Playthrough::create(game, line);
+        auto created = detail::Playthrough::create(game, line, assets);
         if (!created) return fail(created.error());
         playthrough = std::move(*created);
         add_graphics_loaders(assets, game.graphics.filter);
@@ -111,6 +113,10 @@ struct App::State {
             return file_exists(path) ? input.bindings().load(path) : Result<>{};
         });
         if (!loaded) log_warning("{} (the default controls are used)", loaded.error().message);
+    }
+
+    void keep_assets(std::optional<double> seconds) {
+        check(asset_keeper.before_frame(assets, *playthrough, next_input, seconds));
     }
 
     void read_devices() {
@@ -179,12 +185,14 @@ bool App::next_frame(std::optional<double> seconds) {
     if (!running()) return false;
     if (state.flags().headless) {
         state.due_ticks = 1;
+        state.keep_assets({});
         return true;
     }
     while (const std::optional<DeviceEvent> event = window()->poll()) handle(*event);
     const double now = monotonic_seconds();
-    state.due_ticks =
-        state.pacer.advance(seconds.value_or(now - state.last_frame_time.value_or(now)));
+    const double elapsed = seconds.value_or(now - state.last_frame_time.value_or(now));
+    state.due_ticks = state.pacer.advance(elapsed);
+    state.keep_assets(elapsed);
     state.last_frame_time = now;
     return running();
 }

@@ -1,5 +1,7 @@
 #include "playthrough.hpp"
 
+#include <loam/core/log.hpp>
+
 #include <algorithm>
 #include <random>
 
@@ -10,6 +12,17 @@ std::uint64_t choose_seed(const Flags& flags) {
     if (flags.seed) return *flags.seed;
     return flags.headless ? 1 : std::random_device{}();
 }
+
+/// Tells the cache, for a scope, that ticks are what reads it.
+class Simulating {
+public:
+    explicit Simulating(Assets& assets) : assets_(assets) { assets_.set_simulating(true); }
+    Simulating(const Simulating&) = delete;
+    ~Simulating() { assets_.set_simulating(false); }
+
+private:
+    Assets& assets_;
+};
 
 bool is_quit(AnyRef message) {
     return message.find<Quit>() != nullptr;
@@ -41,7 +54,8 @@ Result<Playthrough::Past> read_save(const Game& game, CommandLine& line) {
 
 }  // namespace
 
-Result<std::unique_ptr<Playthrough>> Playthrough::create(const Game& game, CommandLine& line) {
+Result<std::unique_ptr<Playthrough>> Playthrough::create(const Game& game, CommandLine& line,
+                                                         Assets& assets) {
     Flags& flags = line.flags;
     // Now, and not after an hour of play.
     for (const std::string* output : {&flags.record, &flags.save, &flags.screenshot})
@@ -57,23 +71,37 @@ Result<std::unique_ptr<Playthrough>> Playthrough::create(const Game& game, Comma
     }
     if (!past) return fail(past.error());
     flags.seed = choose_seed(flags);
-    return std::make_unique<Playthrough>(game, line, std::move(*past));
+    return std::make_unique<Playthrough>(game, line, assets, std::move(*past));
 }
 
-Playthrough::Playthrough(const Game& game, const CommandLine& line, Past past)
-    : flags_(line.flags), replay_(std::move(past.replay)), jobs_(flags_.threads),
+Playthrough::Playthrough(const Game& game, const CommandLine& line, Assets& assets, Past past)
+    : flags_(line.flags), assets_(assets), replay_(std::move(past.replay)), jobs_(flags_.threads),
       simulation_({.game = game.title,
                    .scenes = game.scenes,
                    .seed = *flags_.seed,
                    .jobs = &jobs_,
-                   .every_scene = add_camera_systems}) {
+                   .every_scene = [&assets](Scene& scene) {
+                       assets.begin_scene();
+                       add_camera_systems(scene);
+                   }}) {
     recording_.header = {.game = game.title,
                          .seed = *flags_.seed,
                          .arguments = line.game_arguments,
                          .save = std::move(past.save)};
 }
 
+void Playthrough::warn_of_changed_files() const {
+    for (const SimulatedFile& file : replay_->header.files) {
+        const Result<Bytes> bytes = read_bytes(format_text("{}/{}", assets_.folder(), file.path));
+        if ((bytes ? hash_bytes(*bytes) : 0) != file.hash)
+            log_warning("{} has changed since {} was recorded, so it may play differently",
+                        file.path, flags_.replay);
+    }
+}
+
 Result<> Playthrough::start(Launch& launch) {
+    if (replay_) warn_of_changed_files();
+    const Simulating simulating(assets_);
     const Bytes& save = recording_.header.save;
     const bool from_save = !save.empty();
     // The saved game has had its first frame.
@@ -87,12 +115,13 @@ Result<> Playthrough::start(Launch& launch) {
 }
 
 Result<> Playthrough::tick(InputFrame& frame) {
+    const Simulating simulating(assets_);
     if (replay_) {
         replay_->play(ticks_played_, frame);
     } else if (flags_.bot) {
         if (Result<> played = simulation_.bot_frame(frame); !played) return played;
     }
-    if (!flags_.record.empty()) recording_.record(frame);
+    if (records()) recording_.record(frame);
 
     ++ticks_played_;
     Result<> ticked = simulation_.tick(frame);
@@ -106,9 +135,18 @@ bool Playthrough::over() const {
 }
 
 Result<> Playthrough::write_recording() {
-    if (flags_.record.empty()) return {};
+    if (!records()) return {};
+    recording_.header.files = assets_.simulated_files();
     recording_.header.final_hash = simulation_.hash();
     return recording_.save(flags_.record);
+}
+
+Result<> Playthrough::end_recording(std::string_view changed_file) {
+    if (!records()) return {};
+    log_warning("{} was reloaded, so the recording {} ends here", changed_file, flags_.record);
+    Result<> written = write_recording();
+    recording_ended_ = true;
+    return written;
 }
 
 Result<> Playthrough::write_save() const {

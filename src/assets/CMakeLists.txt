@@ -1,3 +1,4 @@
 loam_add_module(assets
-  SOURCES assets.cpp
-  USES media)
+  SOURCES asset_file.cpp asset_store.cpp asset_upkeep.cpp assets.cpp background_loader.cpp
+  USES media sim
+  PRIVATE Threads::Threads)

@@ -1,56 +1,38 @@
-#include <loam/assets/assets.hpp>
+#include "asset_store.hpp"
+
 #include <loam/core/assert.hpp>
-#include <loam/core/file.hpp>
 #include <loam/core/folder.hpp>
 #include <loam/core/log.hpp>
+#include <loam/ecs/prefab.hpp>
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace loam {
+namespace {
 
-struct Assets::Store {
-    struct Shelf {
-        AssetLoader<Box> loader;
-        std::unordered_map<std::uint64_t, Entry> entries;
-    };
+Result<Prefab> decode_prefab(std::span<const std::byte> bytes, std::string_view path) {
+    return decode_text(bytes, path).and_then([&](const std::string& text) {
+        return Prefab::parse(text, path);
+    });
+}
 
-    std::string folder;
-    std::unordered_map<Type, Shelf> shelves;
-    std::unordered_map<std::uint64_t, std::string> paths;
+// One entity, so that the code which spawns it still has something to hold.
+Prefab empty_prefab() {
+    return Prefab::parse(R"({"entities": [{}]})", "placeholder").value();
+}
 
-    // A handle is only a hash, so its file is found by hashing the name of every file there is.
-    const std::string* find_path(std::uint64_t id) {
-        if (!paths.contains(id))
-            for (const std::string& path : list_files(folder))
-                paths.try_emplace(hash_name(path), path);
-        const auto found = paths.find(id);
-        return found == paths.end() ? nullptr : &found->second;
-    }
+void tell_problem(detail::AssetEntry& entry) {
+    if (!entry.problem.empty() && !std::exchange(entry.problem_told, true))
+        log_error("{}", entry.problem);
+}
 
-    Result<Box> read(const AssetLoader<Box>& loader, std::uint64_t id) {
-        const std::string* path = find_path(id);
-        if (path == nullptr)
-            return fail("no file in {} is the {} with handle {:016x}; check the path given to "
-                        "Handle::of, whose case counts",
-                        folder, loader.name, id);
-        const std::string full_path = format_text("{}/{}", folder, *path);
-        return read_bytes(full_path).and_then(
-            [&](const Bytes& bytes) { return loader.decode(bytes, full_path); });
-    }
+void require_no_tick(const detail::AssetStore& store) {
+    require(!store.simulating,
+            "a tick cannot see what has been loaded, which differs between machines; "
+            "ask in Stage::draw, or wait for the event AssetsLoaded");
+}
 
-    /// Leaves an asset in the entry either way: the file's, or the placeholder with the problem.
-    void fill(Entry& entry, Type kind, std::uint64_t id) {
-        const AssetLoader<Box>& loader = shelves[kind].loader;
-        require(loader.decode != nullptr,
-                "asset {:016x} is of a type that has no loader; call Assets::set_loader for the "
-                "type, or Assets::add for the handle",
-                id);
-        Result<Box> asset = read(loader, id);
-        entry.asset = asset ? std::move(*asset) : loader.placeholder();
-        if (!asset) entry.problem = std::move(asset.error().message);
-    }
-};
+}  // namespace
 
 std::string default_assets_folder() {
     const std::string program = executable_path();
@@ -63,8 +45,9 @@ std::string default_assets_folder() {
     return file_exists(own) ? own : shared;
 }
 
-Assets::Assets(std::string folder) : store_(std::make_unique<Store>()) {
-    store_->folder = std::move(folder);
+Assets::Assets(std::string folder)
+    : store_(std::make_unique<detail::AssetStore>(std::move(folder))) {
+    set_loader<Prefab>({"prefab", decode_prefab, empty_prefab});
 }
 
 Assets::~Assets() = default;
@@ -73,37 +56,129 @@ const std::string& Assets::folder() const {
     return store_->folder;
 }
 
-void Assets::set_loader(Type kind, AssetLoader<Box> loader) {
-    store_->shelves[kind].loader = std::move(loader);
+std::string_view Assets::relative(std::string_view path) const {
+    return store_->relative(path);
 }
 
-Assets::Entry& Assets::entry_of(Type kind, std::uint64_t id) const {
-    return store_->shelves[kind].entries[id];
+void Assets::set_loader(const TypeKey& type, detail::ErasedLoader loader) {
+    const std::scoped_lock lock(store_->mutex);
+    store_->loaders[&type] = std::move(loader);
 }
 
-Assets::Entry& Assets::obtain(Type kind, std::uint64_t id) const {
-    Entry& entry = entry_of(kind, id);
-    if (entry.asset) return entry;
-    store_->fill(entry, kind, id);
-    if (!entry.problem.empty()) log_error("{}", entry.problem);
-    return entry;
+void Assets::ensure_loader(const TypeKey& type, detail::ErasedLoader (*make)()) const {
+    const std::scoped_lock lock(store_->mutex);
+    if (!store_->loaders.contains(&type)) store_->loaders[&type] = make();
 }
 
-Result<std::uint64_t> Assets::load(Type kind, std::string_view path) const {
-    std::string portable(path);
-    std::ranges::replace(portable, '\\', '/');
-    const std::uint64_t id = hash_name(portable);
-    store_->paths.try_emplace(id, std::move(portable));
+void Assets::set_parts(detail::ErasedParts parts) {
+    const std::scoped_lock lock(store_->mutex);
+    const auto same = std::ranges::find_if(store_->parts, [&](const detail::ErasedParts& old) {
+        return old.extension == parts.extension && old.whole == parts.whole &&
+               old.part == parts.part;
+    });
+    (same != store_->parts.end() ? *same : store_->parts.emplace_back()) = std::move(parts);
+}
 
-    Entry& entry = entry_of(kind, id);
-    if (!entry.asset) store_->fill(entry, kind, id);
-    if (!entry.problem.empty()) return fail("{}", entry.problem);
-    return id;
+Assets::Obtained Assets::obtain(const TypeKey& type, std::uint64_t id) const {
+    const std::scoped_lock lock(store_->mutex);
+    detail::AssetEntry& entry = store_->entry(type, id);
+    store_->use(entry);
+    tell_problem(entry);
+    return {entry.box.asset.get(), entry.revision};
+}
+
+Result<std::uint64_t> Assets::find(const TypeKey& type, std::string_view key) const {
+    std::string path(key);
+    std::ranges::replace(path, '\\', '/');
+    const std::scoped_lock lock(store_->mutex);
+    detail::AssetEntry& entry = store_->entry(type, hash_name(path));
+    store_->note_path(std::move(path));
+    store_->use(entry);
+    if (entry.problem.empty()) return entry.id;
+    entry.problem_told = true;
+    return fail("{}", entry.problem);
+}
+
+void Assets::preload(const TypeKey& type, std::uint64_t id, Lifetime lifetime) const {
+    const std::scoped_lock lock(store_->mutex);
+    store_->preloading = true;
+    store_->preload(store_->entry(type, id), lifetime);
+}
+
+LoadProgress Assets::progress() const {
+    const std::scoped_lock lock(store_->mutex);
+    require_no_tick(*store_);
+    return store_->progress;
+}
+
+bool Assets::is_loaded(const TypeKey& type, std::uint64_t id) const {
+    const std::scoped_lock lock(store_->mutex);
+    require_no_tick(*store_);
+    return store_->entry(type, id).loaded;
 }
 
 std::string Assets::name_of(std::uint64_t id) const {
-    const std::string* path = store_->find_path(id);
-    return path != nullptr ? *path : format_text("asset {:016x}", id);
+    const std::scoped_lock lock(store_->mutex);
+    const std::string_view path = store_->path_of(id);
+    return !path.empty() ? std::string(path) : format_text("asset {:016x}", id);
+}
+
+void Assets::add(const TypeKey& type, std::uint64_t id, detail::AssetBox asset) {
+    const std::scoped_lock lock(store_->mutex);
+    detail::AssetEntry& entry = store_->entry(type, id);
+    store_->replace(entry, std::move(asset));
+    entry.file.clear();
+    entry.whole = nullptr;
+    entry.lifetime = Lifetime::game;
+}
+
+void* Assets::edit(const TypeKey& type, std::uint64_t id) {
+    const std::scoped_lock lock(store_->mutex);
+    void* const asset = const_cast<void*>(obtain(type, id).asset);
+    ++store_->entry(type, id).revision;
+    return asset;
+}
+
+std::uint64_t Assets::changes() const {
+    const std::scoped_lock lock(store_->mutex);
+    return store_->changes;
+}
+
+bool Assets::update() {
+    const std::scoped_lock lock(store_->mutex);
+    store_->take_in_background_work();
+    store_->unload_leftovers();
+    return store_->progress.complete() && std::exchange(store_->preloading, false);
+}
+
+void Assets::wait_for_background() {
+    // Without the lock, which a loader in the background may need.
+    store_->wait_for_background();
+}
+
+std::vector<std::string> Assets::reload_changed() {
+    const std::scoped_lock lock(store_->mutex);
+    return store_->reload_changed();
+}
+
+void Assets::begin_scene() {
+    const std::scoped_lock lock(store_->mutex);
+    ++store_->scene;
+}
+
+void Assets::set_simulating(bool simulating) {
+    const std::scoped_lock lock(store_->mutex);
+    store_->simulating = simulating;
+}
+
+std::vector<SimulatedFile> Assets::simulated_files() const {
+    const std::scoped_lock lock(store_->mutex);
+    std::vector<SimulatedFile> files;
+    for (const detail::AssetEntry& entry : store_->entries)
+        if (entry.hash_seen_by_tick && !entry.file.empty())
+            files.push_back({std::string(relative(entry.file)), *entry.hash_seen_by_tick});
+    std::ranges::sort(files, {}, &SimulatedFile::path);
+    return files;
 }
 
 }  // namespace loam

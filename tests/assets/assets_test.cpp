@@ -5,7 +5,10 @@
 #include <loam/assets/assets.hpp>
 #include <loam/core/file.hpp>
 #include <loam/core/folder.hpp>
+#include <loam/core/jobs.hpp>
 #include <loam/core/log.hpp>
+#include <loam/core/text.hpp>
+#include <loam/ecs/prefab.hpp>
 
 #include <gmock/gmock.h>
 
@@ -19,6 +22,14 @@ using testing::HasSubstr;
 
 struct Note {
     std::string text;
+};
+
+struct Line {
+    std::string text;
+};
+
+struct Tuning {
+    float speed = 1;
 };
 
 class AssetCache : public testing::Test {
@@ -36,9 +47,31 @@ public:
              .placeholder = [] { return Note{"?"}; }});
     }
 
+    /// Makes each line of a .txt file a part, whose key is its first letter.
+    void add_parts() {
+        assets.set_loader<Line>({.name = "line", .placeholder = [] { return Line{"?"}; }});
+        const auto keys = [](const Note& note) {
+            std::vector<std::string> letters;
+            for (const std::string_view line : split_lines(note.text))
+                letters.emplace_back(line.substr(0, 1));
+            return letters;
+        };
+        const auto make = [](const Note& note, std::string_view key) {
+            return Line{std::string(
+                split_lines(std::string_view(note.text).substr(note.text.find(key))).front())};
+        };
+        assets.set_parts<Note, Line>(".txt", {keys, make});
+    }
+
+    /// A change counts once it has been seen twice.
+    std::vector<std::string> reload() {
+        EXPECT_THAT(assets.reload_changed(), ElementsAre());
+        return assets.reload_changed();
+    }
+
     test::TemporaryFolder folder;
+    std::atomic<int> decoded = 0;
     Assets assets{folder.path()};
-    int decoded = 0;
     std::vector<std::string> logged;
     LogSink sink{[this](LogLevel, std::string_view line) { logged.emplace_back(line); }};
 };
@@ -63,8 +96,8 @@ TEST_F(AssetCache, AMissingOrBrokenFileGivesOneMessageAndThePlaceholder) {
 
 TEST_F(AssetCache, LoadingByPathReturnsTheErrorInsteadOfLoggingIt) {
     folder.write("a/b.txt", "found");
-    EXPECT_EQ(test::must(assets.load<Note>("a\\b.txt")), Handle<Note>::of("a/b.txt"));
-    EXPECT_THAT(test::error_of(assets.load<Note>("absent.txt")), HasSubstr("absent.txt"));
+    EXPECT_EQ(test::must(assets.find<Note>("a\\b.txt")), Handle<Note>::of("a/b.txt"));
+    EXPECT_THAT(test::error_of(assets.find<Note>("absent.txt")), HasSubstr("absent.txt"));
     EXPECT_THAT(logged, ElementsAre());
 }
 
@@ -85,6 +118,133 @@ TEST_F(AssetCache, TypesThatShareAPathStayApart) {
     assets.add(Handle<int>::of("both"), 7);
     EXPECT_EQ(assets.get(Handle<Note>::of("both")).text, "text");
     EXPECT_EQ(assets.get(Handle<int>::of("both")), 7);
+}
+
+TEST_F(AssetCache, AMissingFileIsNamedIfItsPathIsKnownAndIsPickedUpWhenItAppears) {
+    const KnownPaths known{"notes/later.txt"};
+    folder.write("notes/latter.txt", "");
+    const Note& note = assets.get(Handle<Note>::of("notes/later.txt"));
+    EXPECT_THAT(logged,
+                ElementsAre(HasSubstr(
+                    "notes/later.txt: there is no such note; did you mean 'notes/latter.txt'?")));
+    EXPECT_EQ(to_json(Handle<Note>::of("notes/later.txt")), "\"notes/later.txt\"\n");
+    folder.write("notes/later.txt", "here");
+    reload();
+    EXPECT_EQ(note.text, "here");
+}
+
+TEST_F(AssetCache, DataAndPrefabsNeedNoLoader) {
+    folder.write("tuning.json", "\xef\xbb\xbf{\"speed\": 3}\r\n");
+    folder.write("typo.json", R"({"sped": 3})");
+    folder.write("imp.prefab", R"({"entities": [{"Name": "imp"}]})");
+    EXPECT_EQ(assets.data<Tuning>(DataFile::of("tuning.json")).speed, 3);
+    EXPECT_EQ(assets.data<Tuning>(DataFile::of("typo.json")).speed, 1);
+    EXPECT_THAT(logged, ElementsAre(HasSubstr("typo.json:1: Tuning has no field 'sped'")));
+
+    World world;
+    const Entity imp = assets.get(Handle<Prefab>::of("imp.prefab")).spawn(world);
+    EXPECT_EQ(world.named("imp")[0], imp);
+    EXPECT_TRUE(world.alive(assets.get(Handle<Prefab>::of("none.prefab")).spawn(world)));
+}
+
+TEST_F(AssetCache, HotReloadKeepsTheOldAssetWhileTheFileIsBrokenOrGone) {
+    folder.write("a.txt", "one");
+    const auto handle = Handle<Note>::of("a.txt");
+    const Note& note = assets.get(handle);
+    EXPECT_EQ(test::count_allocations([&] { assets.reload_changed(); }), 0U);
+
+    folder.write("a.txt", std::string_view("\1\0\0\0\2\0\0\3", 8));
+    reload();
+    std::filesystem::remove(folder / "a.txt");
+    reload();
+    reload();
+    EXPECT_EQ(note.text, "one");
+    EXPECT_THAT(logged, ElementsAre(HasSubstr("zero byte"), HasSubstr("the note stays as it was")));
+
+    const std::uint32_t revision = assets.revision(handle);
+    folder.write("a.txt", "tw");
+    assets.reload_changed();
+    folder.write("a.txt", "two");  // Still being written.
+    assets.reload_changed();
+    EXPECT_EQ(note.text, "one");
+    assets.reload_changed();
+    EXPECT_EQ(note.text, "two");
+    EXPECT_EQ(assets.revision(handle), revision + 1);
+    EXPECT_EQ(assets.changes(), 1U);
+}
+
+TEST_F(AssetCache, PartsComeFromTheirFileAndFollowItsReload) {
+    add_parts();
+    folder.write("poems/short.TXT", "A1\nB1");
+    const Line& line = assets.get(Handle<Line>::of("poems/short/B"));
+    EXPECT_EQ(line.text, "B1");
+    EXPECT_THAT(test::error_of(assets.find<Line>("poems/short/C")),
+                HasSubstr("short.TXT: it has no line 'C'"));
+
+    folder.write("poems/short.TXT", "B2\nC2");
+    reload();
+    EXPECT_EQ(line.text, "B2");
+    EXPECT_EQ(assets.get(test::must(assets.find<Line>("poems/short/C"))).text, "C2");
+    EXPECT_EQ(decoded, 2);
+}
+
+TEST_F(AssetCache, KnowsWhichFilesTicksHaveRead) {
+    add_parts();
+    folder.write("rules.txt", "A1");
+    folder.write("decor.txt", "B1");
+    assets.set_simulating(true);
+    EXPECT_EQ(assets.get(Handle<Line>::of("rules/A")).text, "A1");
+    EXPECT_DEATH(static_cast<void>(assets.progress()), "a tick cannot see");
+    assets.set_simulating(false);
+    EXPECT_EQ(assets.get(Handle<Note>::of("decor.txt")).text, "B1");
+    ASSERT_EQ(assets.simulated_files().size(), 1U);
+    EXPECT_EQ(assets.simulated_files()[0].path, "rules.txt");
+
+    folder.write("rules.txt", "A22");
+    folder.write("decor.txt", "B22");
+    EXPECT_THAT(reload(), ElementsAre("rules.txt"));
+}
+
+using AssetThreads = AssetCache;
+
+TEST_F(AssetThreads, PreloadingShowsProgressAndASceneTakesItsAssetsAlong) {
+    const auto handle = [&](const char* name) {
+        folder.write(name, name);
+        return Handle<Note>::of(name);
+    };
+    const auto [dropped, reused, lasting] = std::tuple(handle("a"), handle("b"), handle("c"));
+    assets.preload(dropped);
+    assets.preload(reused);
+    assets.preload(lasting, Lifetime::game);
+    EXPECT_EQ(assets.progress().fraction(), 0);
+    assets.wait_for_background();
+    EXPECT_TRUE(assets.update());
+    EXPECT_FALSE(assets.update());
+    EXPECT_EQ(assets.progress().done, 3U);
+    EXPECT_TRUE(assets.is_loaded(dropped));
+
+    assets.begin_scene();
+    assets.preload(reused);
+    assets.update();
+    EXPECT_FALSE(assets.is_loaded(dropped));
+    EXPECT_TRUE(assets.is_loaded(reused) && assets.is_loaded(lasting));
+    EXPECT_EQ(assets.get(dropped).text, "a");
+    EXPECT_EQ(decoded, 4);
+}
+
+TEST_F(AssetThreads, ManyMayAskWhileTheBackgroundLoads) {
+    constexpr std::size_t files = 20;
+    for (std::size_t i = 0; i < files; ++i) folder.write(std::to_string(i), std::to_string(i));
+    for (std::size_t i = 0; i < files; ++i) assets.preload(Handle<Note>::of(std::to_string(i)));
+    JobPool(4).run(10 * files, [&](std::size_t i) {
+        const std::string name = std::to_string(i % files);
+        EXPECT_EQ(assets.get(Handle<Note>::of(name)).text, name);
+    });
+    assets.wait_for_background();
+    EXPECT_TRUE(assets.update());
+    EXPECT_FALSE(assets.update());
+    EXPECT_TRUE(assets.progress().complete());
+    EXPECT_EQ(assets.changes(), 0U);
 }
 
 TEST(AssetFolder, ListingFollowsLinksButNotInCircles) {

@@ -66,6 +66,8 @@ struct Game {
     RendererOptions graphics{};                  ///< Its job pool is the App's.
     std::vector<TransitionStyle> transitions{};  ///< Besides "fade" and "wipe".
 
+    std::string assets_folder{};  ///< Empty means the one beside the program.
+
     std::vector<Option> options{};
     /// Runs once the options have their values. An error is printed, and the exit code is 1.
     std::function<Result<>(Launch&)> prepare{};

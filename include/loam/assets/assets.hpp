@@ -1,96 +1,109 @@
 #pragma once
 
-// The cache that turns a Handle<T> into a T:
+// The cache that turns a Handle<T> into a T. A system takes it as `const Assets&`:
 //
-//     constexpr auto tiles = Handle<Texture>::of("tiles.png");
-//     const Texture& texture = assets.get(tiles);
+//     const Prefab& tank = cache.get(assets::prefabs::tank);
+//     const Tuning& tuning = cache.data<Tuning>(assets::tuning);
 
+#include <loam/assets/loader.hpp>
+#include <loam/core/file.hpp>
 #include <loam/core/handle.hpp>
-#include <loam/core/result.hpp>
-
-#include <cstddef>
-#include <functional>
-#include <memory>
-#include <span>
-#include <string>
-#include <string_view>
+#include <loam/core/json.hpp>
+#include <loam/sim/replay.hpp>
 
 namespace loam {
-
-/// How files become assets of type T.
-template <class T>
-struct AssetLoader {
-    std::string name;  ///< What messages call such an asset, as in "texture".
-    std::function<Result<T>(std::span<const std::byte> bytes, std::string_view path)> decode;
-    std::function<T()> placeholder;  ///< Stands in for a missing or broken file.
-};
 
 /// `assets/<program name>` beside the executable, so that several games can share a folder, or
 /// plain `assets` there if that does not exist.
 [[nodiscard]] std::string default_assets_folder();
 
-/// An asset keeps its address for as long as the cache lives. Use it from one thread at a time.
+enum class Lifetime : std::uint8_t {
+    scene,  ///< Until a scene starts that neither preloads it nor uses it in its first frame.
+    game,
+};
+
+struct LoadProgress {
+    std::size_t done = 0;
+    std::size_t total = 0;  ///< Of what has been asked for since the last time that all was done.
+
+    [[nodiscard]] bool complete() const { return done == total; }
+    [[nodiscard]] float fraction() const {
+        return complete() ? 1 : static_cast<float>(done) / static_cast<float>(total);
+    }
+};
+
+/// App sends this command when all that was preloaded has arrived. It is how a loading scene moves
+/// on.
+struct AssetsLoaded {};
+
+namespace detail {
+class AssetStore;
+}
+
+/// An asset keeps its address for as long as the cache lives, also when it is reloaded or unloaded.
+///
+/// Any thread may use the const functions; each takes a lock, so get an asset before a loop and not
+/// in it. The others change assets in place, and belong between frames.
 class Assets {
 public:
+    /// It can load prefabs and JSON data. Modules and games add loaders for other types.
     explicit Assets(std::string folder = default_assets_folder());
     Assets(const Assets&) = delete;
     Assets& operator=(const Assets&) = delete;
     ~Assets();
 
     [[nodiscard]] const std::string& folder() const;
+    /// The path that a loader was given, without the assets folder.
+    [[nodiscard]] std::string_view relative(std::string_view path) const;
 
     template <class T>
     void set_loader(AssetLoader<T> loader) {
-        set_loader(&type<T>,
-                   {.name = std::move(loader.name),
-                    .decode =
-                        [decode = std::move(loader.decode)](auto bytes, auto path) {
-                            return decode(bytes, path).map([](T&& asset) {
-                                return box(std::move(asset));
-                            });
-                        },
-                    .placeholder = [make = std::move(loader.placeholder)] { return box(make()); }});
+        set_loader(type_key<T>, detail::erase_loader(std::move(loader)));
     }
 
-    /// Loads the file on first use. If it is missing or broken, that is logged once and the
-    /// loader's placeholder takes its place.
+    /// Makes assets of what lies inside files with that extension: the part "run" of "hero.json"
+    /// has the handle of "hero/run". Both types need a loader, the parts' for its placeholder.
+    template <class Whole, class Part>
+    void set_parts(std::string_view extension, AssetParts<Whole, Part> parts) {
+        set_parts(detail::erase_parts(extension, std::move(parts)));
+    }
+
+    // Using assets
+
+    /// Loads the file, unless that has been done, and waits for it. If it is missing or broken,
+    /// that is logged once and the loader's placeholder takes its place.
     template <class T>
     [[nodiscard]] const T& get(Handle<T> handle) const {
-        return *static_cast<const T*>(obtain(&type<T>, handle.id).asset.get());
+        return *static_cast<const T*>(obtain(type_key<T>, handle.id).asset);
     }
 
-    /// Loads a file now, for a caller that wants the error, or a path that comes from data.
+    /// The same for any reflected struct in a JSON file. Its placeholder is the default value.
     template <class T>
-    [[nodiscard]] Result<Handle<T>> load(std::string_view path) const {
-        return load(&type<T>, path).map([](std::uint64_t id) { return Handle<T>{id}; });
+    [[nodiscard]] const T& data(Handle<T> handle) const {
+        ensure_loader(type_key<T>, [] {
+            const auto decode = [](std::span<const std::byte> bytes, std::string_view path) {
+                return decode_text(bytes, path).and_then([&](const std::string& text) {
+                    return from_json<T>(text, path);
+                });
+            };
+            return detail::erase_loader<T>({"data", decode, [] { return T{}; }});
+        });
+        return get(handle);
     }
 
-    /// Gives the handle an asset from memory, in place of any that it had.
+    /// For a path that comes from data: loads the asset now, and returns its handle or the error.
     template <class T>
-    Handle<T> add(Handle<T> handle, T asset) {
-        Entry& entry = entry_of(&type<T>, handle.id);
-        if (entry.asset)
-            *static_cast<T*>(entry.asset.get()) = std::move(asset);
-        else
-            entry.asset = box(std::move(asset));
-        entry.problem.clear();
-        ++entry.revision;
-        return handle;
+    [[nodiscard]] Result<Handle<T>> find(std::string_view key) const {
+        return find(type_key<T>, key).map([](std::uint64_t id) { return Handle<T>{id}; });
     }
 
-    /// Like `get`, for changing the asset in place. It counts as a new revision.
+    /// Starts to load it in the background. What is loaded by `get` alone lasts for the game.
     template <class T>
-    [[nodiscard]] T& edit(Handle<T> handle) {
-        Entry& entry = obtain(&type<T>, handle.id);
-        ++entry.revision;
-        return *static_cast<T*>(entry.asset.get());
+    void preload(Handle<T> handle, Lifetime lifetime = Lifetime::scene) const {
+        preload(type_key<T>, handle.id, lifetime);
     }
-
-    /// Grows whenever the asset changes, so that a copy, as on the GPU, can tell that it is stale.
-    template <class T>
-    [[nodiscard]] std::uint32_t revision(Handle<T> handle) const {
-        return obtain(&type<T>, handle.id).revision;
-    }
+    /// For drawing. A tick may not ask, since the answer depends on the machine.
+    [[nodiscard]] LoadProgress progress() const;
 
     /// The path of the file that the handle names, or else its number, for messages.
     template <class T>
@@ -98,33 +111,70 @@ public:
         return name_of(handle.id);
     }
 
-private:
-    using Type = const void*;
-    using Box = std::shared_ptr<void>;
+    // Changing assets
 
-    struct Entry {
-        Box asset;
-        std::string problem;  ///< Why `asset` is the placeholder.
-        std::uint32_t revision = 0;
-    };
-
-    // Only its address matters. It is not const, because a linker may merge equal constants.
+    /// Gives the handle an asset from memory, in place of any that it had. It lasts for the game.
     template <class T>
-    static inline char type = 0;
-
-    template <class T>
-    static Box box(T asset) {
-        return std::make_shared<T>(std::move(asset));
+    Handle<T> add(Handle<T> handle, T asset) {
+        add(type_key<T>, handle.id, detail::box(std::move(asset)));
+        return handle;
     }
 
-    void set_loader(Type kind, AssetLoader<Box> loader);
-    [[nodiscard]] Entry& entry_of(Type kind, std::uint64_t id) const;
-    [[nodiscard]] Entry& obtain(Type kind, std::uint64_t id) const;
-    [[nodiscard]] Result<std::uint64_t> load(Type kind, std::string_view path) const;
-    [[nodiscard]] std::string name_of(std::uint64_t id) const;
+    /// Like `get`, for changing the asset in place. It counts as a new revision.
+    template <class T>
+    [[nodiscard]] T& edit(Handle<T> handle) {
+        return *static_cast<T*>(edit(type_key<T>, handle.id));
+    }
 
-    struct Store;
-    std::unique_ptr<Store> store_;
+    /// Grows whenever the asset changes, so that a copy, as on the GPU, can tell that it is stale.
+    template <class T>
+    [[nodiscard]] std::uint32_t revision(Handle<T> handle) const {
+        return obtain(type_key<T>, handle.id).revision;
+    }
+    /// Whether `get` would return at once. Unlike `revision`, it loads nothing. A tick may not ask.
+    template <class T>
+    [[nodiscard]] bool is_loaded(Handle<T> handle) const {
+        return is_loaded(type_key<T>, handle.id);
+    }
+    /// Counts how often any asset has been replaced, reloaded or unloaded.
+    [[nodiscard]] std::uint64_t changes() const;
+
+    // For whoever runs the loop, as App does
+
+    /// Takes in what the background has loaded, and unloads what earlier scenes have left behind.
+    /// True, once, when all that was preloaded is there.
+    bool update();
+    void wait_for_background();
+    /// Reloads each file that has changed, and has stayed the same since the last call. One that
+    /// does not load keeps its old asset, and the log says why. Returns the paths that ticks had
+    /// read.
+    std::vector<std::string> reload_changed();
+    /// Call it before each scene is set up.
+    void begin_scene();
+
+    /// While this is on, what is used counts as read by a tick.
+    void set_simulating(bool simulating);
+    /// In the order of their paths.
+    [[nodiscard]] std::vector<SimulatedFile> simulated_files() const;
+
+private:
+    struct Obtained {
+        const void* asset;
+        std::uint32_t revision;
+    };
+
+    void set_loader(const TypeKey& type, detail::ErasedLoader loader);
+    void ensure_loader(const TypeKey& type, detail::ErasedLoader (*make)()) const;
+    void set_parts(detail::ErasedParts parts);
+    [[nodiscard]] Obtained obtain(const TypeKey& type, std::uint64_t id) const;
+    [[nodiscard]] Result<std::uint64_t> find(const TypeKey& type, std::string_view key) const;
+    void preload(const TypeKey& type, std::uint64_t id, Lifetime lifetime) const;
+    [[nodiscard]] std::string name_of(std::uint64_t id) const;
+    void add(const TypeKey& type, std::uint64_t id, detail::AssetBox asset);
+    [[nodiscard]] void* edit(const TypeKey& type, std::uint64_t id);
+    [[nodiscard]] bool is_loaded(const TypeKey& type, std::uint64_t id) const;
+
+    std::unique_ptr<detail::AssetStore> store_;
 };
 
 }  // namespace loam

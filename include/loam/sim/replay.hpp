@@ -5,6 +5,12 @@
 
 namespace loam {
 
+/// A file that ticks have read, and that a replay therefore depends on.
+struct SimulatedFile {
+    std::string path;  ///< Relative to the assets folder.
+    std::uint64_t hash = 0;
+};
+
 /// How a game was started, and the input of every tick since: enough to play it again exactly.
 class Replay {
 public:
@@ -13,6 +19,7 @@ public:
         std::uint64_t seed = 1;
         std::vector<std::string> arguments{};  ///< The game's own command line.
         Bytes save{};  ///< The state that it began from, unless that was the start.
+        std::vector<SimulatedFile> files{};
         std::optional<std::uint64_t> final_hash{};
     };
 

@@ -1,0 +1,76 @@
+#pragma once
+
+// How a module or a game teaches the asset cache a new type.
+
+#include <loam/core/type_info.hpp>
+
+#include <functional>
+#include <memory>
+
+namespace loam {
+
+/// How files become assets of type T.
+template <class T>
+struct AssetLoader {
+    std::string name;  ///< What messages call such an asset, as in "texture".
+    /// It may run on a background thread, at the same time as other calls of it.
+    std::function<Result<T>(std::span<const std::byte> bytes, std::string_view path)> decode;
+    std::function<T()> placeholder;  ///< Stands in for a missing or broken file.
+};
+
+/// How one asset holds others, as an atlas holds regions. They are made again when it is reloaded.
+template <class Whole, class Part>
+struct AssetParts {
+    std::function<std::vector<std::string>(const Whole&)> keys;
+    std::function<Part(const Whole&, std::string_view key)> make;
+};
+
+namespace detail {
+
+/// Owns an asset of any type.
+struct AssetBox {
+    std::shared_ptr<void> asset;
+    void (*move_assign)(void* to, void* from) = nullptr;
+};
+
+template <class T>
+AssetBox box(T asset) {
+    return {std::make_shared<T>(std::move(asset)),
+            [](void* to, void* from) { *static_cast<T*>(to) = std::move(*static_cast<T*>(from)); }};
+}
+
+using ErasedLoader = AssetLoader<AssetBox>;
+
+template <class T>
+ErasedLoader erase_loader(AssetLoader<T> loader) {
+    ErasedLoader erased{std::move(loader.name), nullptr,
+                        [make = std::move(loader.placeholder)] { return box(make()); }};
+    if (loader.decode)
+        erased.decode = [decode = std::move(loader.decode)](std::span<const std::byte> bytes,
+                                                            std::string_view path) {
+            return decode(bytes, path).map([](T&& asset) { return box(std::move(asset)); });
+        };
+    return erased;
+}
+
+struct ErasedParts {
+    std::string extension;
+    const TypeKey* whole;
+    const TypeKey* part;
+    std::function<std::vector<std::string>(const void* whole)> keys;
+    std::function<AssetBox(const void* whole, std::string_view key)> make;
+};
+
+template <class Whole, class Part>
+ErasedParts erase_parts(std::string_view extension, AssetParts<Whole, Part> parts) {
+    return {std::string(extension), &type_key<Whole>, &type_key<Part>,
+            [keys = std::move(parts.keys)](const void* whole) {
+                return keys(*static_cast<const Whole*>(whole));
+            },
+            [make = std::move(parts.make)](const void* whole, std::string_view key) {
+                return box(make(*static_cast<const Whole*>(whole), key));
+            }};
+}
+
+}  // namespace detail
+}  // namespace loam

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "background_loader.hpp"
+
+#include <loam/assets/assets.hpp>
+
+#include <map>
+#include <unordered_map>
+
+namespace loam::detail {
+
+struct AssetEntry {
+    const TypeKey* type = nullptr;
+    std::uint64_t id = 0;
+    AssetBox box{};  ///< Never replaced, only assigned to, so that the asset keeps its address.
+    bool loaded = false;
+    std::uint32_t revision = 0;
+    std::string problem{};  ///< Why the asset is the placeholder.
+    bool problem_told = false;
+
+    // Where it comes from: a file, a part of another asset, or with neither, memory.
+    std::string file{};
+    AssetEntry* whole = nullptr;
+    const ErasedParts* parts = nullptr;
+    std::string key{};
+
+    std::uint64_t stamp = 0;       ///< Of the file when it was last read.
+    std::uint64_t next_stamp = 0;  ///< When it was last looked at.
+    std::uint64_t hash = 0;
+    std::optional<std::uint64_t>
+        hash_seen_by_tick{};  ///< The first, which is what a recording rests on.
+
+    std::optional<Lifetime> lifetime{};  ///< None until it is first asked for.
+    std::uint64_t scene = 0;             ///< The last that used it.
+    bool queued = false;
+};
+
+/// The inside of Assets. Callers hold the mutex, which is recursive because a loader may use the
+/// cache.
+class AssetStore {
+public:
+    explicit AssetStore(std::string assets_folder) : folder(std::move(assets_folder)) {}
+
+    [[nodiscard]] AssetEntry& entry(const TypeKey& type, std::uint64_t id);
+    /// Leaves an asset in the entry either way: the right one, or the placeholder with a problem.
+    void use(AssetEntry& entry);
+    void replace(AssetEntry& entry, AssetBox asset);
+    void preload(AssetEntry& entry, Lifetime lifetime);
+
+    /// Empty if neither the program nor the folder has such a path.
+    [[nodiscard]] std::string_view path_of(std::uint64_t id);
+    void note_path(std::string path);
+
+    void wait_for_background() { background_.wait_until_idle(); }
+    void take_in_background_work();
+    void unload_leftovers();
+    [[nodiscard]] std::vector<std::string> reload_changed();
+    [[nodiscard]] std::string_view relative(std::string_view path) const;
+
+    std::recursive_mutex mutex;
+    const std::string folder;
+    std::unordered_map<const TypeKey*, ErasedLoader> loaders;
+    std::deque<ErasedParts> parts;
+    std::deque<AssetEntry> entries;  ///< In the order of first use.
+    LoadProgress progress;
+    bool preloading = false;
+    std::uint64_t changes = 0;
+    std::uint64_t scene = 0;
+    bool simulating = false;
+
+private:
+    [[nodiscard]] const ErasedLoader& loader_of(const AssetEntry& entry) const;
+    /// Finds the entry's file, or the asset that it is a part of.
+    [[nodiscard]] Result<> locate(AssetEntry& entry);
+    [[nodiscard]] Result<bool> find_in_wholes(AssetEntry& entry, const ErasedParts& rule,
+                                              std::span<const std::string> files);
+    void load(AssetEntry& entry);
+    void accept(AssetEntry& entry, LoadedFile file);
+    void remake_parts(const AssetEntry& whole);
+
+    std::map<std::pair<std::uint64_t, const TypeKey*>, AssetEntry*> by_id_;
+    std::unordered_map<std::uint64_t, std::string> paths_;
+    std::uint64_t swept_scene_ = 0;
+    BackgroundLoader background_;  // Last, so that its thread has ended before the rest goes.
+};
+
+}  // namespace loam::detail

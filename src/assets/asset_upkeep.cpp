@@ -1,0 +1,90 @@
+// Preloading, unloading and hot reload.
+
+#include "asset_store.hpp"
+
+#include <loam/core/log.hpp>
+
+#include <algorithm>
+
+namespace loam::detail {
+
+void AssetStore::preload(AssetEntry& entry, Lifetime lifetime) {
+    entry.lifetime = std::max(entry.lifetime.value_or(lifetime), lifetime);
+    for (AssetEntry* kept = &entry; kept != nullptr; kept = kept->whole) kept->scene = scene;
+    if (entry.loaded || entry.queued) return;
+
+    // A part is quickly made, and so is the message for a missing file.
+    if (!locate(entry) || entry.whole != nullptr) {
+        load(entry);
+        if (entry.whole != nullptr) entry.whole->scene = scene;
+        return;
+    }
+    if (progress.complete()) progress = {};
+    ++progress.total;
+    entry.queued = true;
+    background_.add({entry.type, entry.id, loader_of(entry), entry.file});
+}
+
+void AssetStore::take_in_background_work() {
+    while (std::optional<BackgroundLoader::Job> job = background_.take_finished()) {
+        AssetEntry& waiting = entry(*job->type, job->id);
+        waiting.queued = false;
+        ++progress.done;
+        // Somebody may have needed it sooner.
+        if (!waiting.loaded) accept(waiting, std::move(job->result));
+    }
+}
+
+void AssetStore::unload_leftovers() {
+    if (std::exchange(swept_scene_, scene) == scene) return;
+    for (AssetEntry& part : entries)
+        if (part.whole != nullptr && part.lifetime == Lifetime::game)
+            part.whole->lifetime = Lifetime::game;
+    for (AssetEntry& leftover : entries) {
+        if (!leftover.loaded || leftover.lifetime != Lifetime::scene || leftover.scene == scene)
+            continue;
+        replace(leftover, loader_of(leftover).placeholder());
+        leftover.loaded = false;
+    }
+}
+
+std::vector<std::string> AssetStore::reload_changed() {
+    std::vector<std::string> simulated;
+    // NOLINTNEXTLINE(modernize-loop-convert): a loader may add entries.
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        AssetEntry& watched = entries[index];
+        if (!watched.loaded || watched.file.empty()) continue;
+        // A file that is still being written differs from one look to the next.
+        const std::uint64_t stamp = file_stamp(watched.file);
+        if (std::exchange(watched.next_stamp, stamp) != stamp || stamp == watched.stamp) continue;
+
+        LoadedFile file = load_file(loader_of(watched), watched.file);
+        watched.stamp = file.stamp;
+        if (!file.asset) {
+            log_warning("{} (the {} stays as it was)", file.asset.error().message,
+                        loader_of(watched).name);
+        } else if (file.hash != watched.hash || !watched.problem.empty()) {
+            accept(watched, std::move(file));
+            remake_parts(watched);
+            log_info("reloaded {}", watched.file);
+            if (watched.hash_seen_by_tick) simulated.emplace_back(relative(watched.file));
+        }
+    }
+    return simulated;
+}
+
+void AssetStore::remake_parts(const AssetEntry& whole) {
+    // NOLINTNEXTLINE(modernize-loop-convert): making a part may add entries.
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        AssetEntry& part = entries[index];
+        if (part.whole != &whole || !part.loaded) continue;
+        if (std::ranges::count(part.parts->keys(whole.box.asset.get()), part.key) > 0) {
+            replace(part, part.parts->make(whole.box.asset.get(), part.key));
+        } else if (part.problem.empty()) {
+            log_warning("{} no longer has '{}' (the {} stays as it was)", whole.file, part.key,
+                        loader_of(part).name);
+        }
+    }
+}
+
+}  // namespace loam::detail
