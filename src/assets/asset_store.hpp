@@ -4,6 +4,7 @@
 
 #include <loam/assets/assets.hpp>
 
+#include <atomic>
 #include <map>
 #include <unordered_map>
 
@@ -64,7 +65,7 @@ public:
     std::deque<AssetEntry> entries;  ///< In the order of first use.
     LoadProgress progress;
     bool preloading = false;
-    std::uint64_t changes = 0;
+    std::atomic<std::uint64_t> changes = 0;
     std::uint64_t scene = 0;
     bool simulating = false;
 

@@ -111,10 +111,11 @@ LoadProgress Assets::progress() const {
     return store_->progress;
 }
 
-bool Assets::is_loaded(const TypeKey& type, std::uint64_t id) const {
+const void* Assets::peek(const TypeKey& type, std::uint64_t id) const {
     const std::scoped_lock lock(store_->mutex);
     require_no_tick(*store_);
-    return store_->entry(type, id).loaded;
+    const detail::AssetEntry& entry = store_->entry(type, id);
+    return entry.loaded ? entry.box.asset.get() : nullptr;
 }
 
 std::string Assets::name_of(std::uint64_t id) const {
@@ -136,11 +137,11 @@ void* Assets::edit(const TypeKey& type, std::uint64_t id) {
     const std::scoped_lock lock(store_->mutex);
     void* const asset = const_cast<void*>(obtain(type, id).asset);
     ++store_->entry(type, id).revision;
+    ++store_->changes;
     return asset;
 }
 
 std::uint64_t Assets::changes() const {
-    const std::scoped_lock lock(store_->mutex);
     return store_->changes;
 }
 

@@ -134,9 +134,14 @@ public:
     /// Whether `get` would return at once. Unlike `revision`, it loads nothing. A tick may not ask.
     template <class T>
     [[nodiscard]] bool is_loaded(Handle<T> handle) const {
-        return is_loaded(type_key<T>, handle.id);
+        return peek(handle) != nullptr;
     }
-    /// Counts how often any asset has been replaced, reloaded or unloaded.
+    /// The asset if it is loaded, for a cache of it. It is not a use, so it keeps nothing loaded.
+    template <class T>
+    [[nodiscard]] const T* peek(Handle<T> handle) const {
+        return static_cast<const T*>(peek(type_key<T>, handle.id));
+    }
+    /// Counts how often any asset has been replaced, edited, reloaded or unloaded. It takes no lock.
     [[nodiscard]] std::uint64_t changes() const;
 
     // For whoever runs the loop, as App does
@@ -172,7 +177,7 @@ private:
     [[nodiscard]] std::string name_of(std::uint64_t id) const;
     void add(const TypeKey& type, std::uint64_t id, detail::AssetBox asset);
     [[nodiscard]] void* edit(const TypeKey& type, std::uint64_t id);
-    [[nodiscard]] bool is_loaded(const TypeKey& type, std::uint64_t id) const;
+    [[nodiscard]] const void* peek(const TypeKey& type, std::uint64_t id) const;
 
     std::unique_ptr<detail::AssetStore> store_;
 };
