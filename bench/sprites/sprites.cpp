@@ -8,6 +8,8 @@
 #include <loam/assets/assets.hpp>
 #include <loam/core/jobs.hpp>
 
+#include <algorithm>
+
 namespace loam::bench {
 namespace {
 
@@ -21,6 +23,7 @@ struct Setup {
     int count = moths;
     std::size_t textures = 1;
     int threads = 1;
+    bool as_regions = false;  ///< The textures are views of one page.
 };
 
 /// The swarm, and Loam's renderer for it.
@@ -30,6 +33,12 @@ public:
 
     Result<> start(Window& window) {
         for (const Handle<Texture> sheet : sheets) assets_.add(sheet, swarm::draw_moth_sheet());
+        if (setup_.as_regions) {
+            const auto page = assets_.add(Handle<Texture>::of("page"), swarm::draw_moth_sheet());
+            const IRect whole = assets_.get(page).image.bounds();
+            for (const Handle<Texture> sheet : sheets)
+                assets_.add(sheet, {.view = Texture::View{page, whole}});
+        }
         Random random(1);
         swarm::spawn_moths(world_, random, setup_.count);
         const auto choices = std::span(sheets).first(setup_.textures);
@@ -143,6 +152,20 @@ Result<Times> two_threads() {
         });
 }
 
+Result<Times> atlas_regions() {
+    return versus_itself(
+        {.textures = 4}, {.textures = 4, .as_regions = true},
+        [](const Renderer& plain, const Renderer& packed) -> Result<> {
+            const auto same_place = [](const DrawnQuad& a, const DrawnQuad& b) {
+                return a.area == b.area && a.region == b.region;
+            };
+            if (std::ranges::equal(plain.drawn_quads(), packed.drawn_quads(), same_place))
+                return {};
+            return fail("regions did not give the same sprites as whole textures");
+        });
+}
+
+const Comparison regions("sprites.atlas_regions", "four whole textures", atlas_regions);
 const Comparison one_texture("sprites.one_texture", "SDL3's renderer",
                              [] { return versus_sdl(1); });
 const Comparison four_textures("sprites.four_textures", "SDL3's renderer",

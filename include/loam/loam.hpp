@@ -7,6 +7,7 @@
 #include <loam/assets/assets.hpp>
 #include <loam/core/log.hpp>
 #include <loam/core/trig.hpp>
+#include <loam/gfx/animation.hpp>
 #include <loam/gfx/draw.hpp>
 #include <loam/gfx/shader.hpp>
 #include <loam/input/prompts.hpp>

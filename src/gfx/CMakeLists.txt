@@ -3,13 +3,16 @@ loam_find_headers(gles GLES3/gl3.h)
 
 loam_add_module(gfx
   SOURCES
+    animation_systems.cpp
     batcher.cpp
     camera.cpp
     camera_systems.cpp
+    clip.cpp
     compositor.cpp
     cull.cpp
     draw.cpp
     draw_text.cpp
+    easing.cpp
     gl/device.cpp
     gl/functions.cpp
     gl/programs.cpp
@@ -24,5 +27,7 @@ loam_add_module(gfx
     renderer.cpp
     sort_keys.cpp
     submission.cpp
+    tween.cpp
+    tween_systems.cpp
   USES assets platform sim
   PRIVATE hwy::hwy loam_headers::gles)

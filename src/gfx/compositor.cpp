@@ -15,7 +15,7 @@ PixelMap map_of(const CameraView& view, Space space) {
             .axis = scale * direction(-view.pose().rotation)};
 }
 
-IRect pixels_of(const Clip& clip, const CameraView& view) {
+IRect pixels_of(const ClipArea& clip, const CameraView& view) {
     if (clip.area.empty()) return {};
     const PixelMap map = map_of(view, clip.space);
     const Vec2 limit(view.surface().pixels);
@@ -32,7 +32,7 @@ IRect pixels_of(const Clip& clip, const CameraView& view) {
     return IRect::from_corners(snap(low), snap(high));
 }
 
-IRect scissor_of(const QuadBatch& batch, std::span<const Clip> clips) {
+IRect scissor_of(const QuadBatch& batch, std::span<const ClipArea> clips) {
     const CameraView& view = batch.pass->view;
     IRect area =
         batch.state.space == Space::window ? IRect{{}, view.surface().pixels} : view.viewport();

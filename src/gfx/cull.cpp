@@ -3,8 +3,6 @@
 
 #include "cull.hpp"
 
-#include <loam/media/image.hpp>
-
 #include <hwy/highway.h>
 
 #include <cstddef>
@@ -90,10 +88,10 @@ bool cull(const SpriteRows& rows, const DrawList& list, std::span<const LayerVie
             return false;
         IVec2 texels = sprite.region.size;
         if (sprite.region.empty()) {
-            const Image* image = list.materials.finder()(sprite.texture, sprite.shader).image;
-            if (image == nullptr) [[unlikely]]
+            const Material& material = list.materials.finder()(sprite.texture, sprite.shader);
+            if (!material.known()) [[unlikely]]
                 return false;
-            texels = image->size();
+            texels = material.size;
         }
 
         const Transform& now = transforms[row];

@@ -68,10 +68,12 @@ void Draw::add(const detail::Quad& quad, const Bounds& bounds, float y,
     require(clip_ < list_->clips.size(),
             "this clipped Draw is from an earlier frame; make it anew");
     const detail::Rank rank = list_->layers.obtain(layer_);
+    const detail::Material material = list_->materials.obtain(texture, shader_);
     list_->items.push_back({quad,
                             bounds,
                             detail::sort_key(rank, list_->layers[rank].sort, depth_, y),
-                            {list_->materials.obtain(texture, shader_).index, clip_}});
+                            {material.index, clip_}});
+    material.move_to_page(list_->items.back().quad);
     list_->items.back().quad.style |= detail::blend_style(blend_);
 }
 
@@ -79,8 +81,9 @@ void Draw::sprite(const Sprite& sprite, const Transform& transform) const {
     Draw pen = at_depth(depth_ + sprite.depth);
     if (sprite.layer != LayerId{}) pen.layer_ = sprite.layer;
     if (sprite.shader) pen.shader_ = sprite.shader;
-    const Image& picture = *list_->materials.obtain(sprite.texture, pen.shader_).image;
-    const IVec2 texels = sprite.region.empty() ? picture.size() : sprite.region.size;
+    const IVec2 texels = sprite.region.empty()
+                             ? list_->materials.obtain(sprite.texture, pen.shader_).size
+                             : sprite.region.size;
     const detail::Placement placement = detail::place(sprite, transform, texels);
     detail::Quad quad{};
     pack_sprite(quad, sprite, placement);
@@ -138,6 +141,8 @@ void Draw::set_uniform(Handle<Shader> shader, std::string_view name, Handle<Text
 
 void Draw::update_texture(Handle<Texture> texture, IRect area,
                           std::span<const Color> pixels) const {
+    require(!list_->assets.get(texture).view,
+            "update_texture takes a whole texture; give it the page, not one of its regions");
     Image& whole = list_->assets.edit(texture).image;
     whole.paste(pixels, area);
     list_->patches.push_back(

@@ -23,7 +23,7 @@ struct DrawItem {
     Brush brush;
 };
 
-struct Clip {
+struct ClipArea {
     Rect area;
     Space space = Space::world;
     std::uint16_t parent = 0;
@@ -58,7 +58,7 @@ struct DrawList {
     RenderStats stats;
 
     std::vector<DrawItem> items;
-    std::vector<Clip> clips{Clip{}};  ///< The first stands for no clip.
+    std::vector<ClipArea> clips{ClipArea{}};  ///< The first stands for no clip.
     std::vector<Uniform> uniforms;
     std::vector<TexturePatch> patches;
 };

@@ -1,11 +1,19 @@
 #include <loam/assets/assets.hpp>
+#include <loam/gfx/clip.hpp>
 #include <loam/gfx/shader.hpp>
 #include <loam/gfx/texture.hpp>
+#include <loam/media/atlas.hpp>
 #include <loam/media/font.hpp>
-#include <loam/media/png.hpp>
+#include <loam/media/image_file.hpp>
+
+#include <algorithm>
 
 namespace loam {
 namespace {
+
+using FileBytes = std::span<const std::byte>;
+
+constexpr auto missing_picture = Handle<Texture>::of("loam/missing");
 
 // It repeats, so that any region of a missing sheet still shows it.
 Texture checkerboard() {
@@ -19,15 +27,80 @@ Shader plain_shader() {
     return {"vec4 shade(vec4 color, vec2 uv) { return color; }"};
 }
 
+void add_atlas_loader(Assets& assets) {
+    // In the cache, an atlas names its pages by their paths in the assets folder.
+    const auto decode = [&assets](FileBytes bytes, std::string_view path) {
+        Result<Atlas> atlas = decode_text(bytes, path).and_then([path](const std::string& text) {
+            return parse_atlas(text, path);
+        });
+        const std::string_view own = assets.relative(path);
+        if (atlas)
+            for (AtlasPage& page : atlas->pages) page.image.insert(0, own, 0, own.rfind('/') + 1);
+        return atlas;
+    };
+    const auto keys = [](const Atlas& atlas) {
+        std::vector<std::string> names;
+        names.reserve(atlas.regions.size());
+        for (const auto& [name, region] : atlas.regions) names.push_back(name);
+        return names;
+    };
+    const auto make = [](const Atlas& atlas, std::string_view key) {
+        const AtlasRegion& region = *atlas.region(key);
+        const auto page = Handle<Texture>::of(atlas.pages[region.page].image);
+        return Texture{.view = Texture::View{page, region.area}};
+    };
+    assets.set_loader<Atlas>({"atlas", decode, [] { return Atlas{}; }});
+    assets.set_parts<Atlas, Texture>(".atlas", {keys, make});
+}
+
+/// The sheet's own tags, and after them "all".
+std::vector<Sheet::Tag> clip_tags(const Sheet& sheet) {
+    std::vector<Sheet::Tag> tags = sheet.tags;
+    tags.push_back({.name = "all", .to = static_cast<int>(sheet.frames.size()) - 1});
+    return tags;
+}
+
+void add_sheet_loader(Assets& assets) {
+    const auto decode = [&assets](FileBytes bytes, std::string_view path) {
+        Result<Sheet> sheet = decode_sheet(bytes, path);
+        if (sheet) sheet->image = std::string(assets.relative(sheet->image));
+        return sheet;
+    };
+    const auto keys = [](const Sheet& sheet) {
+        std::vector<std::string> names;
+        if (!sheet.frames.empty())
+            for (Sheet::Tag& tag : clip_tags(sheet)) names.push_back(std::move(tag.name));
+        return names;
+    };
+    const auto make = [](const Sheet& sheet, std::string_view key) {
+        const std::vector<Sheet::Tag> tags = clip_tags(sheet);
+        return clip_of(sheet, *std::ranges::find(tags, key, &Sheet::Tag::name),
+                       Handle<Texture>::of(sheet.image));
+    };
+    assets.set_loader<Sheet>({"sprite sheet", decode, [] { return Sheet{}; }});
+    assets.set_parts<Sheet, Clip>(".json", {keys, make});
+}
+
+Result<Clip> decode_grid(FileBytes bytes, std::string_view path) {
+    const Result<ClipGrid> grid =
+        decode_text(bytes, path).and_then([path](const std::string& text) {
+            return from_json<ClipGrid>(text, path);
+        });
+    if (!grid) return fail(grid.error());
+    Result<Clip> clip = clip_of(*grid);
+    if (!clip) return fail("{}: {}", path, clip.error().message);
+    return clip;
+}
+
 }  // namespace
 
 void add_graphics_loaders(Assets& assets, Filter filter) {
-    const auto decode_texture = [filter](std::span<const std::byte> bytes, std::string_view path) {
-        return decode_png(bytes, path).map([filter](Image&& image) {
+    const auto decode_texture = [filter](FileBytes bytes, std::string_view path) {
+        return decode_image(bytes, path).map([filter](Image&& image) {
             return Texture{std::move(image), filter};
         });
     };
-    const auto decode_shader = [](std::span<const std::byte> bytes, std::string_view path) {
+    const auto decode_shader = [](FileBytes bytes, std::string_view path) {
         return decode_text(bytes, path).map([](std::string&& text) {
             return Shader{std::move(text)};
         });
@@ -35,10 +108,14 @@ void add_graphics_loaders(Assets& assets, Filter filter) {
     assets.set_loader<Texture>({"texture", decode_texture, checkerboard});
     assets.set_loader<Shader>({"shader", decode_shader, plain_shader});
     assets.set_loader<Font>({"font", Font::decode, Font::built_in});
+    assets.set_loader<Clip>({"clip", decode_grid, [] { return Clip{{{missing_picture}}}; }});
+    add_atlas_loader(assets);
+    add_sheet_loader(assets);
 
     // With assets behind the null handles, "no texture" and "no shader" are not special cases.
     assets.add(Handle<Texture>{}, {Image({1, 1}, colors::white)});
     assets.add(Handle<Shader>{}, plain_shader());
+    assets.add(missing_picture, checkerboard());
 }
 
 }  // namespace loam

@@ -5,32 +5,58 @@
 
 namespace loam::detail {
 
-Materials::Materials(const Assets& assets) : assets_(assets) {
-    rehash(256);
-}
+using Kind = Material::Kind;
+
+Materials::Materials(const Assets& assets) : assets_(assets), buckets_(256) {}
 
 Material Materials::obtain(Handle<Texture> texture, Handle<Shader> shader) {
-    if (const Material& known = finder()(texture, shader); known.image != nullptr) return known;
+    refresh();
+    Material& bucket = bucket_of(texture, shader);
+    if (bucket.known()) return bucket;
 
-    require(size() <= UINT16_MAX, "more than 65,536 pairs of texture and shader have been drawn; "
-                                  "put the pictures in an atlas, or reuse their handles");
-    const Material material{texture, shader, &assets_.get(texture).image,
-                            static_cast<std::uint16_t>(size())};
-    by_index_.push_back(material);
-    insert(material);
+    if (bucket.kind == Kind::free) ++used_;
+    Material material{texture, shader};
+    describe(material, assets_.get(texture));
+    bucket = material;
     // Sparse, so that nearly every look-up ends at its first bucket.
-    if (size() * 8 > buckets_.size()) rehash(buckets_.size() * 2);
+    if (used_ * 8 > buckets_.size()) grow();
     return material;
 }
 
-void Materials::rehash(std::size_t bucket_count) {
-    buckets_.assign(bucket_count, {});
-    for (const Material& material : by_index_) insert(material);
+void Materials::refresh() {
+    const std::uint64_t changes = assets_.changes();
+    if (std::exchange(changes_seen_, changes) == changes) return;
+    for (Material& material : buckets_) {
+        if (!material.known()) continue;
+        if (const Texture* texture = assets_.peek(material.texture))
+            describe(material, *texture);
+        else
+            material.kind = Kind::unloaded;
+    }
 }
 
-void Materials::insert(const Material& material) {
-    const std::size_t at = &finder()(material.texture, material.shader) - buckets_.data();
-    buckets_[at] = material;
+Material& Materials::bucket_of(Handle<Texture> texture, Handle<Shader> shader) {
+    return buckets_[&finder()(texture, shader) - buckets_.data()];
+}
+
+void Materials::describe(Material& material, const Texture& texture) {
+    const Binding binding{texture.view ? texture.view->page : material.texture, material.shader};
+    const auto [entry, is_new] = indices_.try_emplace(binding, static_cast<std::uint16_t>(size()));
+    if (is_new) bindings_.push_back(binding);
+    require(size() <= UINT16_MAX + 1,
+            "more than 65,536 pairs of texture and shader have been drawn; "
+            "put the pictures in an atlas, or reuse their handles");
+    material.size = texture.size();
+    material.corner = texture.view ? pack_texel(texture.view->area.position) : 0;
+    material.index = entry->second;
+    material.kind = texture.view ? Kind::view : Kind::whole;
+}
+
+void Materials::grow() {
+    const std::vector<Material> old =
+        std::exchange(buckets_, std::vector<Material>(buckets_.size() * 2));
+    for (const Material& material : old)
+        if (material.kind != Kind::free) bucket_of(material.texture, material.shader) = material;
 }
 
 }  // namespace loam::detail

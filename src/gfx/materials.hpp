@@ -1,26 +1,55 @@
 #pragma once
 
-#include <loam/gfx/sprite.hpp>
+#include "quad.hpp"
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace loam {
 class Assets;
-class Image;
-}  // namespace loam
+}
 
 namespace loam::detail {
 
-struct Material {
+/// What is bound to draw a material. All regions of one page share it, and so a draw call's slot.
+struct Binding {
     Handle<Texture> texture;
     Handle<Shader> shader;
-    const Image* image = nullptr;  ///< The texture's. Null marks a free bucket.
-    std::uint16_t index = 0;
+
+    friend auto operator<=>(const Binding&, const Binding&) = default;
 };
 
-/// Numbers each pair of texture and shader that has been drawn. It is an open hash table, because
-/// every sprite looks itself up in every frame.
+/// What the sprite loop needs to know of a pair of texture and shader.
+struct Material {
+    enum class Kind : std::uint8_t { free, unloaded, whole, view };
+
+    Handle<Texture> texture;
+    Handle<Shader> shader;
+    IVec2 size{};
+    std::uint32_t corner = 0;  ///< Of a view on its page, as pack_texel gives it.
+    std::uint16_t index = 0;   ///< Of its Binding.
+    Kind kind = Kind::free;
+
+    [[nodiscard]] bool known() const { return kind >= Kind::whole; }
+
+    /// Turns a quad's region of a view into one of the page, which never leaves the view.
+    void move_to_page(Quad& quad) const {
+        if (kind != Kind::view) return;
+        IRect part{{}, size};
+        if (quad.c[1] != 0) {
+            const IRect inside =
+                part.intersection({unpack_texel(quad.c[0]), unpack_texel(quad.c[1])});
+            if (!inside.empty()) part = inside;
+        }
+        quad.c[0] = corner + pack_texel(part.position);
+        quad.c[1] = pack_texel(part.size);
+    }
+};
+static_assert(sizeof(Material) == 32, "two share a cache line");
+
+/// Each pair of texture and shader that has been drawn. It is an open hash table, because every
+/// sprite looks itself up in every frame.
 class Materials {
 public:
     explicit Materials(const Assets& assets);
@@ -31,33 +60,39 @@ public:
         const Material* buckets;
         std::size_t mask;
 
-        /// The pair's bucket, which has no image if the pair was never obtained.
+        /// The pair's bucket. Unless it is `known`, the pair must be obtained.
         [[nodiscard]] const Material& operator()(Handle<Texture> texture,
                                                  Handle<Shader> shader) const {
             for (auto at = static_cast<std::size_t>(texture.id ^ shader.id);; ++at) {
                 const Material& bucket = buckets[at & mask];
                 if (bucket.texture == texture && bucket.shader == shader) [[likely]]
                     return bucket;
-                if (bucket.image == nullptr) return bucket;
+                if (bucket.kind == Material::Kind::free) return bucket;
             }
         }
     };
 
     [[nodiscard]] Finder finder() const { return {buckets_.data(), buckets_.size() - 1}; }
 
-    /// Loads the texture if the pair is new.
+    /// Loads the texture if need be.
     Material obtain(Handle<Texture> texture, Handle<Shader> shader);
+    /// Catches up with textures that have been replaced or unloaded. It loads none.
+    void refresh();
 
-    [[nodiscard]] const Material& operator[](std::size_t index) const { return by_index_[index]; }
-    [[nodiscard]] std::size_t size() const { return by_index_.size(); }
+    [[nodiscard]] const Binding& operator[](std::size_t index) const { return bindings_[index]; }
+    [[nodiscard]] std::size_t size() const { return bindings_.size(); }
 
 private:
-    void insert(const Material& material);
-    void rehash(std::size_t bucket_count);
+    [[nodiscard]] Material& bucket_of(Handle<Texture> texture, Handle<Shader> shader);
+    void describe(Material& material, const Texture& texture);
+    void grow();
 
     const Assets& assets_;
+    std::uint64_t changes_seen_ = 0;
     std::vector<Material> buckets_;
-    std::vector<Material> by_index_;
+    std::size_t used_ = 0;
+    std::vector<Binding> bindings_;
+    std::map<Binding, std::uint16_t> indices_;
 };
 
 }  // namespace loam::detail

@@ -23,6 +23,11 @@ void choose_layers(Pass& pass, bool is_main, LayerTable& layers) {
     }
 }
 
+Surface surface_of(const Texture& target) {
+    require(!target.view, "a camera's target is a whole texture, not a region of an atlas");
+    return {target.image.size()};
+}
+
 bool on_window(const Pass& pass) {
     return !pass.camera->target;
 }
@@ -33,8 +38,7 @@ void Passes::update(const World& world, const History& history, float alpha, Sur
                     const Assets& assets, LayerTable& layers) {
     passes_.clear();
     for (const auto [entity, camera] : world.query<Entity, const Camera>()) {
-        const Surface surface =
-            camera.target ? Surface{assets.get(camera.target).image.size()} : window;
+        const Surface surface = camera.target ? surface_of(assets.get(camera.target)) : window;
         passes_.push_back({&camera, entity, {camera, surface, history.at(entity, camera, alpha)}});
     }
     if (std::ranges::none_of(passes_, on_window))

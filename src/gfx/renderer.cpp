@@ -25,6 +25,7 @@ struct Renderer::Pipeline {
     /// Takes a pass from culling to its batches. Without `sprites` it holds only what pens drew.
     void build(const World* sprites, const Pass& pass, Handle<Texture> target) {
         Stopwatch stopwatch;
+        list.materials.refresh();
         submission.submit(sprites, pass);
         stats.submit += stopwatch.lap();
         const std::span<const SortKey> order = submission.sort();
@@ -37,6 +38,7 @@ struct Renderer::Pipeline {
     void execute(void (Compositor::*compose)()) {
         Stopwatch stopwatch;
         window.make_current();
+        device->textures().drop_unloaded();
         for (const TexturePatch& patch : list.patches) device->textures().apply(patch);
         device->textures().upload_frame(submission.quads(), batcher.order());
         stats.upload += stopwatch.lap();
@@ -46,6 +48,7 @@ struct Renderer::Pipeline {
         device->flush();
         stats.draw += stopwatch.lap();
         stats.draw_calls += compositor.draw_calls();
+        stats.textures = static_cast<int>(device->textures().size());
 
         list.items.clear();
         list.patches.clear();
@@ -148,7 +151,9 @@ Image Renderer::read_pixels(Handle<Texture> texture) {
     pipeline_->window.make_current();
     const GpuTexture& source = pipeline_->device->textures().get(texture);
     Image image = pipeline_->read({&source, {{}, source.size}});
-    if (!pipeline_->list.assets.get(texture).data)
+    const Assets& assets = pipeline_->list.assets;
+    const Texture& asset = assets.get(texture);
+    if (!(asset.view ? assets.get(asset.view->page) : asset).data)
         for (Color& pixel : image.pixels()) pixel = straightened(pixel);
     return image;
 }

@@ -96,29 +96,33 @@ void Submission::consume(SpriteRows& segment) {
 bool Submission::pack(const SpriteRows& rows, const CulledBlock& block) {
     const auto [entities, transforms, sprites, count] = rows;
     const Materials::Finder find_material = list_.materials.finder();
-    std::array<Brush, CulledBlock::length> brushes;
+    std::array<const Material*, CulledBlock::length> materials;
     std::size_t seen_count = 0;
     for (std::uint64_t seen = block.seen; seen != 0; seen &= seen - 1) {
         const Sprite& sprite = sprites[std::countr_zero(seen)];
         const Material& material = find_material(sprite.texture, sprite.shader);
-        if (material.image == nullptr) [[unlikely]]
+        if (!material.known()) [[unlikely]]
             return false;
-        brushes[seen_count++] = {material.index, 0};
+        materials[seen_count++] = &material;
     }
     if (seen_count == 0) return true;
 
     std::size_t index = used_.fetch_add(seen_count, std::memory_order_relaxed);
-    std::copy_n(brushes.begin(), seen_count, &brushes_[index]);
     const Rank* const ranks = list_.layers.ranks_by_id();
     SortKey* const keys = keys_.data();
     Quad* const quads = quads_.data();
+    Brush* const brushes = brushes_.data();
+    auto next_material = materials.begin();
     for (std::uint64_t seen = block.seen; seen != 0; seen &= seen - 1, ++index) {
         const auto row = static_cast<std::size_t>(std::countr_zero(seen));
         const Sprite& sprite = sprites[row];
         const auto& [placement, y] = block.entries[row];
         const Rank rank = ranks[sprite.layer.value];
         keys[entities[row].index] = sort_key(rank, layers_[rank].sort, sprite.depth, y) | index;
+        const Material& material = **next_material++;
+        brushes[index] = {material.index, 0};
         pack_sprite(quads[index], sprite, placement);
+        material.move_to_page(quads[index]);
     }
     return true;
 }

@@ -141,7 +141,8 @@ public:
     [[nodiscard]] const T* peek(Handle<T> handle) const {
         return static_cast<const T*>(peek(type_key<T>, handle.id));
     }
-    /// Counts how often any asset has been replaced, edited, reloaded or unloaded. It takes no lock.
+    /// Counts how often any asset has been replaced, edited, reloaded or unloaded. It takes no
+    /// lock.
     [[nodiscard]] std::uint64_t changes() const;
 
     // For whoever runs the loop, as App does

@@ -35,9 +35,9 @@ struct RendererOptions {
 
 /// One sprite, shape or glyph as it was sent to the GPU.
 struct DrawnQuad {
-    Rect area;  ///< In its layer's units, before rotation.
-    Handle<Texture> texture;
-    IRect region;  ///< Empty for the whole texture, and for a shape.
+    Rect area;                ///< In its layer's units, before rotation.
+    Handle<Texture> texture;  ///< For an atlas's region, its page.
+    IRect region;             ///< Empty for the whole texture, and for a shape.
     Color tint;
 
     friend bool operator==(const DrawnQuad&, const DrawnQuad&) = default;

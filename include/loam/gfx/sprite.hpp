@@ -21,7 +21,7 @@ enum class Blend : std::uint8_t {
 /// draw call. Sprites that tie in layer and depth are drawn in the order of `Entity::index`.
 struct Sprite {
     Handle<Texture> texture{};  ///< Without one, the sprite is a plain rectangle.
-    IRect region{};             ///< In texels. Empty means the whole texture.
+    IRect region{};             ///< In the texture's texels. Empty means the whole texture.
     Vec2 size{};                ///< In the layer's units. Zero means one unit to a texel.
     /// The point that lies at the position, and that the sprite turns and scales about: (0, 0) is
     /// its top left corner and (1, 1) its bottom right.

@@ -67,10 +67,35 @@ void GpuTextures::send(const Texture& source, IRect area) {
 
 const GpuTexture& GpuTextures::get(Handle<Texture> handle) {
     GpuTexture& texture = by_handle_[handle.id];
-    const std::uint32_t revision = assets_.revision(handle);
-    if (texture.name != 0 && texture.revision == revision) return texture;
-
     const Texture& source = assets_.get(handle);
+    const std::uint32_t revision = assets_.revision(handle);
+    const std::uint32_t page_revision = source.view ? assets_.revision(source.view->page) : 0;
+    if (texture.name != 0 && texture.revision == revision && texture.page_revision == page_revision)
+        return texture;
+
+    // Sprites draw a region from its page. Only a shader's own sampler gets here with one.
+    if (source.view) {
+        const Texture& page = assets_.get(source.view->page);
+        upload(texture, handle,
+               {page.image.cropped(source.view->area), page.filter, false, page.data});
+    } else {
+        upload(texture, handle, source);
+    }
+    texture.revision = revision;
+    texture.page_revision = page_revision;
+    return texture;
+}
+
+void GpuTextures::drop_unloaded() {
+    if (std::exchange(changes_seen_, assets_.changes()) == assets_.changes()) return;
+    std::erase_if(by_handle_, [this](const auto& entry) {
+        if (assets_.peek(Handle<Texture>{entry.first}) != nullptr) return false;
+        gl_.glDeleteTextures(1, &entry.second.name);
+        return true;
+    });
+}
+
+void GpuTextures::upload(GpuTexture& texture, Handle<Texture> handle, const Texture& source) {
     const IVec2 size = source.image.size();
     if (std::max(size.x, size.y) > side_limit_)
         log_error("{} is {}x{}, and this GPU takes {} pixels a side; the rest is cut off",
@@ -79,8 +104,6 @@ const GpuTexture& GpuTextures::get(Handle<Texture> handle) {
     set_sampling(texture, source.filter, source.repeat);
     allocate(texture, size);
     send(source, source.image.bounds().intersection({{}, texture.size}));
-    texture.revision = revision;
-    return texture;
 }
 
 void GpuTextures::apply(const TexturePatch& patch) {

@@ -25,9 +25,10 @@ struct GpuTexture {
     IVec2 size{};
     Filter filter = Filter::nearest;
     std::uint32_t revision = 0;
+    std::uint32_t page_revision = 0;  ///< If it is a copy of a region.
 };
 
-/// Every texture of one context. References to them stay valid.
+/// Every texture of one context. References to them stay valid until `drop_unloaded`.
 class GpuTextures {
 public:
     GpuTextures(const Gl& gl, const Assets& assets);
@@ -36,6 +37,9 @@ public:
     const GpuTexture& get(Handle<Texture> handle);
     /// Brings a texture up to date, if the patch is all that it lacks.
     void apply(const TexturePatch& patch);
+    /// Frees the copies of assets that are no longer loaded.
+    void drop_unloaded();
+    [[nodiscard]] std::size_t size() const { return by_handle_.size(); }
     /// A texture to draw into, with undefined contents.
     const GpuTexture& scratch(std::size_t number, IVec2 size);
 
@@ -56,6 +60,7 @@ private:
     void select(GpuTexture& texture) const;
     void set_sampling(GpuTexture& texture, Filter filter, bool repeat) const;
     void allocate(GpuTexture& texture, IVec2 size) const;
+    void upload(GpuTexture& texture, Handle<Texture> handle, const Texture& source);
     void send(const Texture& source, IRect area);
     /// Fills a texture of unsigned integers, with one or four channels, row by row.
     void send_words(GpuTexture& texture, int channels, std::span<const std::byte> words) const;
@@ -63,6 +68,7 @@ private:
     const Gl& gl_;
     const Assets& assets_;
     int side_limit_ = 0;
+    std::uint64_t changes_seen_ = 0;
     std::unordered_map<std::uint64_t, GpuTexture> by_handle_;
     std::unordered_map<std::size_t, GpuTexture> scratch_;
     std::array<FrameData, 6>
