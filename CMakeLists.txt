@@ -14,6 +14,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 loam_add_subdirectories(src)
+loam_add_subdirectories(tools)
 
 if(LOAM_BUILD_GAMES)
   loam_add_subdirectories(games)

@@ -34,10 +34,34 @@ function(loam_add_module name)
   loam_enable_warnings(loam_${name})
 endfunction()
 
+# Declares the library <name>_assets, which gives whatever links it "assets.hpp": the handles of the
+# files in `folder`. The tool runs in every build, since only it knows which files matter, and it
+# leaves an unchanged header alone.
+function(loam_add_asset_handles name folder)
+  set(header ${CMAKE_CURRENT_BINARY_DIR}/${name}_assets/assets.hpp)
+  add_custom_target(${name}_assets_header
+    COMMAND loam assets ${folder} ${header} --check-shaders
+    BYPRODUCTS ${header}
+    COMMENT "Checking the assets of ${name}"
+    VERBATIM)
+  add_dependencies(loam_asset_headers ${name}_assets_header)
+
+  add_library(${name}_assets INTERFACE)
+  add_dependencies(${name}_assets ${name}_assets_header)
+  target_link_libraries(${name}_assets INTERFACE loam::core)
+  # As a system folder, because file names need not pass a game's warnings and naming rules.
+  target_include_directories(${name}_assets SYSTEM INTERFACE
+    ${CMAKE_CURRENT_BINARY_DIR}/${name}_assets)
+endfunction()
+
+# Every game's assets.hpp, for tools that read the code without building it.
+add_custom_target(loam_asset_headers)
+
 # loam_add_game(name SOURCES file... [ASSETS folder] [LINKS library...])
 #
 # Declares a program that links loam::loam. Its assets are linked to assets/<name> beside it, where it
-# finds them from any current folder; a system without symbolic links gets a copy.
+# finds them from any current folder; a system without symbolic links gets a copy. Its sources can
+# include "assets.hpp", and so can a library that links <name>_assets.
 function(loam_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS" "SOURCES;LINKS")
   add_executable(${name} ${arg_SOURCES})
@@ -56,6 +80,9 @@ function(loam_add_game name)
     if(NOT IS_DIRECTORY ${arg_ASSETS})
       message(FATAL_ERROR "loam_add_game(${name}): there is no assets folder ${arg_ASSETS}")
     endif()
+    loam_add_asset_handles(${name} ${arg_ASSETS})
+    target_link_libraries(${name} PRIVATE ${name}_assets)
+
     file(MAKE_DIRECTORY ${folder}/assets)
     file(CREATE_LINK ${arg_ASSETS} ${folder}/assets/${name} RESULT problem SYMBOLIC)
     if(problem)

@@ -132,6 +132,25 @@ Result<> write_text(std::string_view path, std::string_view text) {
     return write_bytes(path, std::as_bytes(std::span(text)));
 }
 
+Result<> remove_file(std::string_view path) {
+    std::error_code error;
+    fs::remove(native_path(path), error);
+    if (error) return fail("{}: cannot remove: {}", path, error.message());
+    return {};
+}
+
+Result<> create_folder(std::string_view path) {
+    std::error_code error;
+    fs::create_directories(native_path(path), error);
+    if (error) return fail("{}: cannot create the folder: {}", path, error.message());
+    return {};
+}
+
+bool is_folder(std::string_view path) {
+    std::error_code ignored;
+    return fs::is_directory(native_path(path), ignored);
+}
+
 Result<> check_writable(std::string_view path) {
     const fs::path native = native_path(path);
     std::error_code ignored;

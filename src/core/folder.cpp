@@ -1,3 +1,4 @@
+#include <loam/core/file.hpp>
 #include <loam/core/folder.hpp>
 
 #include <algorithm>
@@ -44,8 +45,20 @@ void collect_files(const fs::path& folder, const std::string& prefix,
 std::vector<std::string> list_files(std::string_view folder) {
     std::vector<fs::path> ancestors;
     std::vector<std::string> files;
-    collect_files(std::u8string(folder.begin(), folder.end()), "", ancestors, files);
+    std::u8string root(folder.begin(), folder.end());
+    if (std::error_code ignored; !fs::exists(root, ignored)) std::ranges::replace(root, u8'\\', u8'/');
+    collect_files(root, "", ancestors, files);
     std::ranges::sort(files);
+    return files;
+}
+
+Result<std::vector<std::string>> list_visible_files(std::string_view folder) {
+    if (!is_folder(folder))
+        return fail("{}: {}", folder, file_exists(folder) ? "not a folder" : "no such folder");
+    std::vector<std::string> files = list_files(folder);
+    std::erase_if(files, [](const std::string& file) {
+        return file.starts_with('.') || file.find("/.") != std::string::npos;
+    });
     return files;
 }
 

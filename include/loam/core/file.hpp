@@ -32,10 +32,16 @@ using Bytes = std::vector<std::byte>;
 [[nodiscard]] Result<> write_bytes(std::string_view path, std::span<const std::byte> bytes);
 [[nodiscard]] Result<> write_text(std::string_view path, std::string_view text);
 
+/// It is no error if there is none.
+[[nodiscard]] Result<> remove_file(std::string_view path);
+/// With the folders that lead to it, unless it is there already.
+[[nodiscard]] Result<> create_folder(std::string_view path);
+
 /// Fails as writing would for want of a folder or of permission, but changes nothing.
 [[nodiscard]] Result<> check_writable(std::string_view path);
 
 [[nodiscard]] bool file_exists(std::string_view path);
+[[nodiscard]] bool is_folder(std::string_view path);
 
 /// A number that changes whenever the file does, and is 0 while there is none. On Linux, asking
 /// allocates nothing. `path` has forward slashes.

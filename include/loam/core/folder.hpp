@@ -2,6 +2,8 @@
 
 // Where files are. Paths are UTF-8, with forward slashes.
 
+#include <loam/core/result.hpp>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +13,10 @@ namespace loam {
 /// Every file in the folder and below it, relative to the folder and sorted. Links are followed,
 /// and a folder that cannot be read counts as empty.
 [[nodiscard]] std::vector<std::string> list_files(std::string_view folder);
+
+/// What list_files gives, less what a dot hides, such as ".git/HEAD" and "._hero.png". For a
+/// folder that a user named, so it is an error if there is none.
+[[nodiscard]] Result<std::vector<std::string>> list_visible_files(std::string_view folder);
 
 /// The running program's own file, or nothing where the system does not tell.
 [[nodiscard]] std::string executable_path();

@@ -1,0 +1,1 @@
+loam_add_test(atlas SOURCES atlas_test.cpp LINKS loam::atlas)

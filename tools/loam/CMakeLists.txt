@@ -1,0 +1,19 @@
+find_package(ZLIB REQUIRED)
+
+# It shares one file with gfx instead of linking it, so that it builds early and needs no SDL.
+add_executable(loam
+  command_line.cpp
+  cpp_text.cpp
+  handles.cpp
+  inspect.cpp
+  main.cpp
+  prefab_outline.cpp
+  shader_check.cpp
+  ${PROJECT_SOURCE_DIR}/src/gfx/gl/shader_source.cpp)
+target_include_directories(loam PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(loam PRIVATE loam::atlas loam::ecs loam_headers::cli11 ZLIB::ZLIB)
+loam_enable_warnings(loam)
+
+# CLI11 runs once, and takes twice as long to compile with optimisation.
+set_source_files_properties(command_line.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)

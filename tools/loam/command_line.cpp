@@ -1,0 +1,74 @@
+#include "command_line.hpp"
+
+#include <loam/core/text.hpp>
+
+#include <CLI/CLI.hpp>
+
+#include <array>
+
+namespace loam::tool {
+namespace {
+
+CLI::App* declare(CLI::App& parser, PackAtlases& request) {
+    CLI::App* const command = parser.add_subcommand("atlas", "pack a folder's images into atlases");
+    command->add_option("SOURCE", request.source, "the folder of images")->required();
+    command->add_option("OUTPUT", request.output, "the folder for the atlases")->required();
+    AtlasOptions& options = request.options;
+    command->option_defaults()->always_capture_default();
+    command->add_option("--group-depth", options.group_depth,
+                        "one atlas for each group of this many leading folders");
+    command->add_option("--page-size", options.packing.page_size, "the longest side of a page");
+    command->add_option("--padding", options.packing.padding, "pixels around every image");
+    command->add_option("--root-name", options.root_name, "of the atlas for images in no group");
+    command->add_flag("--force", options.force, "rebuild even what is up to date");
+    return command;
+}
+
+CLI::App* declare(CLI::App& parser, WriteHandles& request) {
+    CLI::App* const command =
+        parser.add_subcommand("assets", "write a C++ header with a typed handle for each asset");
+    command->add_option("DIR", request.folder, "the assets folder")->required();
+    command->add_option("OUT.hpp", request.header, "the header")->required();
+    command->add_flag("--check-shaders", request.check_shaders,
+                      "compile each .glsl file, if glslangValidator is on the PATH");
+    return command;
+}
+
+CLI::App* declare(CLI::App& parser, InspectFile& request) {
+    CLI::App* const command =
+        parser.add_subcommand("inspect", "say what Loam sees in an asset, or why it cannot load");
+    command->add_option("FILE", request.path, "the asset")->required();
+    command->add_flag("--json", request.as_json, "print one JSON object");
+    return command;
+}
+
+}  // namespace
+
+Result<Request> parse_command_line(int argc, char** argv) {
+    CLI::App parser("Loam's tool for assets.", "loam");
+    parser.require_subcommand(1);
+    parser.option_defaults()->take_last();
+    PackAtlases pack;
+    WriteHandles handles;
+    InspectFile inspect;
+    const CLI::App* const pack_command = declare(parser, pack);
+    const CLI::App* const handles_command = declare(parser, handles);
+    declare(parser, inspect);
+
+    try {
+        parser.parse(argc, parser.ensure_utf8(argv));
+    } catch (const CLI::CallForHelp&) {
+        return ShowHelp{parser.help()};
+    } catch (const CLI::ParseError& error) {
+        if (!parser.get_subcommands().empty())
+            return fail("{}; see loam {} --help", error.what(), parser.get_subcommands()[0]->get_name());
+        static constexpr std::array<std::string_view, 3> commands{"assets", "atlas", "inspect"};
+        if (argc < 2) return fail("expected a command: assets, atlas or inspect");
+        return fail("there is no command '{}'{}", argv[1], suggest(argv[1], commands));
+    }
+    if (pack_command->parsed())
+        return check_atlas_options(pack.options).map([&] { return Request(pack); });
+    return handles_command->parsed() ? Request(handles) : Request(inspect);
+}
+
+}  // namespace loam::tool
