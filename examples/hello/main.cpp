@@ -7,6 +7,7 @@ using namespace loam;
 constexpr auto meadow_picture = Handle<Texture>::of("meadow.png");
 constexpr auto hero_picture = Handle<Texture>::of("hero.png");
 constexpr auto coin_picture = Handle<Texture>::of("coin.png");
+constexpr auto chime = Handle<Sound>::of("chime.wav");
 
 constexpr Axis2 walk{"walk", keys::wasd, keys::arrows, pad::left_stick};
 constexpr Button quit{"quit", Key::escape};
@@ -28,11 +29,13 @@ void steer(Single<Transform, Sprite, const Player> hero, const Input& input, con
 }
 
 void collect(Query<Entity, const Transform, With<Coin>> coins,
-             Single<const Transform, With<Player>> hero, Score& score, Commands& commands) {
+             Single<const Transform, With<Player>> hero, Score& score, Commands& commands,
+             Cues& cues) {
     for (auto [coin, transform] : coins) {
         if (distance(transform.position, hero->position) < 10) {
             commands.destroy(coin);
             ++score.coins;
+            cues.play(chime, {.position = transform.position});
         }
     }
 }

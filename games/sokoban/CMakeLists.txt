@@ -10,7 +10,7 @@ loam_enable_warnings(sokoban_puzzle)
 
 # The scene and its systems, apart from main so that tests can play them without a window.
 add_library(sokoban_game STATIC
-  game/animation.cpp game/bot.cpp game/controls.cpp game/level_scene.cpp game/rules.cpp
+  game/animation.cpp game/bot.cpp game/controls.cpp game/level_scene.cpp game/rules.cpp game/sounds.cpp
   view/effects.cpp view/hud.cpp view/hud_pen.cpp view/look.cpp view/meadow.cpp)
 target_link_libraries(sokoban_game PUBLIC sokoban_puzzle loam::app)
 loam_enable_warnings(sokoban_game)
@@ -27,3 +27,5 @@ loam_enable_warnings(sokoban_painters)
 add_executable(sokoban-art art/main.cpp)
 target_link_libraries(sokoban-art PRIVATE sokoban_painters)
 loam_enable_warnings(sokoban-art)
+
+add_subdirectory(sound)

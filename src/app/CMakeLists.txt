@@ -9,9 +9,10 @@ loam_add_module(app
     run.cpp
     run_stats.cpp
     screen.cpp
+    speakers.cpp
     tick_pacer.cpp
     transitions.cpp
-  USES gfx input
+  USES audio gfx input
   PRIVATE loam_headers::cli11)
 
 # CLI11 runs once, and takes twice as long to compile with optimisation.

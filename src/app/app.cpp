@@ -2,6 +2,7 @@
 #include "playthrough.hpp"
 #include "run_stats.hpp"
 #include "screen.hpp"
+#include "speakers.hpp"
 
 #include <loam/app/app.hpp>
 #include <loam/assets/assets.hpp>
@@ -35,6 +36,7 @@ struct App::State {
     detail::AssetKeeper asset_keeper;
     InputMapper input{Bindings(game.actions, game.players)};
     std::unique_ptr<detail::Screen> screen;
+    std::unique_ptr<detail::Speakers> speakers;
     std::unique_ptr<detail::Playthrough> playthrough;
 
     TickPacer pacer{ticks_per_second};
@@ -91,6 +93,7 @@ struct App::State {
         if (!created) return fail(created.error());
         playthrough = std::move(*created);
         add_graphics_loaders(assets, game.graphics.filter);
+        add_audio_loaders(assets);
         simulation().provide(std::as_const(assets));
 
         Launch launch{line.flags, assets, simulation(), next_input};
@@ -104,7 +107,10 @@ struct App::State {
             screen = std::move(*opened);
             screen->serve(simulation());
         }
-        if (!flags().headless && !game.window.offscreen) load_bindings();
+        if (!flags().headless && !game.window.offscreen) {
+            load_bindings();
+            speakers = detail::Speakers::open(assets);
+        }
         return playthrough->start(launch);
     }
 
@@ -135,6 +141,7 @@ struct App::State {
         const Stopwatch stopwatch;
         check(playthrough->tick(next_input));
         stats.add_tick(stopwatch.milliseconds());
+        if (speakers && !error) speakers->after_tick(simulation(), screen->surface());
         next_input.clear();
     }
 
@@ -200,6 +207,7 @@ bool App::next_frame(std::optional<double> seconds) {
 void App::run_ticks() {
     State& state = *state_;
     while (state.due_ticks > 0 && running()) state.tick(--state.due_ticks == 0);
+    if (state.speakers) state.speakers->mixer().update();
 }
 
 const Draw* App::draw() {
@@ -295,6 +303,10 @@ Simulation& App::simulation() {
     require(state_->started(), "the game did not start ({}); check App::running first",
             state_->error ? std::string_view(state_->error->message) : "it ended early");
     return state_->simulation();
+}
+
+Mixer* App::mixer() {
+    return state_->speakers ? &state_->speakers->mixer() : nullptr;
 }
 
 Window* App::window() {

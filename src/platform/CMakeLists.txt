@@ -2,6 +2,7 @@ find_package(SDL3 3.2 REQUIRED CONFIG GLOBAL)
 
 loam_add_module(platform
   SOURCES
+    sdl/audio_device.cpp
     sdl/gamepads.cpp
     sdl/scancodes.cpp
     sdl/system.cpp

@@ -12,6 +12,10 @@ constexpr std::uint64_t remembered_ticks = std::uint64_t{2} * ticks_per_second;
 
 }  // namespace
 
+void Cues::play(Handle<Sound> sound, const SoundOptions& options) {
+    emit(PlaySound{sound, options});
+}
+
 void Cues::emit_any(AnyRef cue) {
     require(tick_.has_value(),
             "only a tick can emit cues; a draw system reads them with CueReader");

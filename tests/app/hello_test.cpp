@@ -24,6 +24,25 @@ TEST(Hello, FindsItsAssetsFromAnyFolderAndNeedsNoDisplay) {
     EXPECT_TRUE(grass.g > grass.r && grass.g > grass.b);
 }
 
+TEST(Hello, ChimesThroughTheAudioDeviceAndPlaysTheSameWithoutOne) {
+    const test::TemporaryFolder folder;
+    const auto play = [&](const std::string& driver, const char* flag) {
+        return test::run_program(
+            {HELLO, "--bot", "--seed=1", "--ticks=90", "--hash", flag},
+            {.environment = {"SDL_VIDEO_DRIVER=offscreen", "SDL_AUDIO_DRIVER=" + driver},
+             .folder = folder.path()});
+    };
+    const Outcome headless = play("disk", "--headless");
+    EXPECT_FALSE(file_exists(folder / "sdlaudio.raw"));
+    const Outcome silent = play("absent", "--size=320x180");
+    EXPECT_EQ(silent.errors, "");
+    EXPECT_EQ(silent.output, headless.output);
+
+    EXPECT_EQ(play("disk", "--size=320x180").output, headless.output);
+    const Bytes played = must(read_bytes(folder / "sdlaudio.raw"));
+    EXPECT_GT(std::ssize(played) - std::ranges::count(played, std::byte{0}), 1000);
+}
+
 class HelloInAWindow : public testing::Test {
 public:
     void SetUp() override {

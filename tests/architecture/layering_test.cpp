@@ -97,9 +97,10 @@ TEST(Layering, TheSimulationLinksNoWindow) {
 TEST(Layering, PublicHeadersShowNoPrivateOrHeavyLibrary) {
     for (const SourceFile& file : sources_in({"include"}))
         for (const std::string& header : file.includes)
-            EXPECT_FALSE(starts_with_any(header, {"SDL", "GL", "CLI/", "nlohmann", "png",
-                                                  "ft2build", "freetype", "hb", "xxhash", "hwy",
-                                                  "filesystem", "chrono", "ranges", "fmt/format"}))
+            EXPECT_FALSE(
+                starts_with_any(header, {"SDL", "GL", "CLI/", "nlohmann", "png", "vorbis", "ogg",
+                                         "ft2build", "freetype", "hb", "xxhash", "hwy",
+                                         "filesystem", "chrono", "ranges", "fmt/format"}))
                 << file.path << " includes " << header;
 }
 

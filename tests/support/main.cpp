@@ -13,6 +13,8 @@ extern "C" int dlclose(void* /*library*/) {
 int main(int argc, char** argv) {
     // A property that fails must fail on every run. RC_PARAMS in the environment tries other seeds.
     setenv("RC_PARAMS", "seed=1", /*overwrite=*/0);
+    // Neither a test nor a game that it starts should be heard.
+    setenv("SDL_AUDIO_DRIVER", "dummy", /*overwrite=*/1);
     GTEST_FLAG_SET(death_test_style, "threadsafe");
     testing::InitGoogleMock(&argc, argv);
     return RUN_ALL_TESTS();

@@ -57,6 +57,7 @@ void level_scene(Scene& scene, const LevelChoice& choice) {
         add_rules(scene);
         add_animation(scene);
     }
+    add_sounds(scene);
     add_bot(scene);
 
     add_meadow(scene);

@@ -12,6 +12,8 @@ void add_controls(loam::Scene& scene);
 void add_rules(loam::Scene& scene);
 /// Transforms and sprites follow the pieces.
 void add_animation(loam::Scene& scene);
+/// Cues for the ear, and the music.
+void add_sounds(loam::Scene& scene);
 void add_bot(loam::Scene& scene);
 
 // These only draw.

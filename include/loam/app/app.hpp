@@ -16,6 +16,8 @@
 
 namespace loam {
 
+class Mixer;
+
 /// Plays the game until it ends, and returns the exit code.
 [[nodiscard]] int run(Game game, int argc, const char* const* argv);
 
@@ -72,6 +74,8 @@ public:
     /// Both are null when headless, unless there is a screenshot to take.
     [[nodiscard]] Window* window();
     [[nodiscard]] Renderer* renderer();
+    /// Null when headless or offscreen, and without an audio device.
+    [[nodiscard]] Mixer* mixer();
 
 private:
     struct State;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <loam/ecs/detail/parameters.hpp>
+#include <loam/sim/sounds.hpp>
 
 namespace loam {
 
@@ -13,6 +14,9 @@ public:
     void emit(const Cue& cue) {
         emit_any({&detail::component_type<Cue>(), &cue});
     }
+
+    /// `cues.play(assets::sounds::coin, {.pitch = 1.2F});`
+    void play(Handle<Sound> sound, const SoundOptions& options = {});
 
 private:
     friend class Simulation;

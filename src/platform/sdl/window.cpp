@@ -1,5 +1,6 @@
 #include "gamepads.hpp"
 #include "scancodes.hpp"
+#include "subsystems.hpp"
 
 #include <loam/core/limits.hpp>
 #include <loam/core/log.hpp>
@@ -16,24 +17,6 @@ namespace {
 
 static_assert(SDL_BUTTON_X2 - SDL_BUTTON_LEFT == static_cast<int>(MouseButton::forward));
 
-/// A share in some of SDL's subsystems, which SDL counts.
-class Subsystems {
-public:
-    Subsystems() = default;
-    Subsystems(const Subsystems&) = delete;
-    Subsystems& operator=(const Subsystems&) = delete;
-    ~Subsystems() { SDL_QuitSubSystem(started_); }
-
-    [[nodiscard]] bool start(SDL_InitFlags flags) {
-        if (!SDL_InitSubSystem(flags)) return false;
-        started_ |= flags;
-        return true;
-    }
-
-private:
-    SDL_InitFlags started_ = 0;
-};
-
 /// Null leaves the choice to SDL and the user.
 const char* video_drivers(bool offscreen) {
     if (offscreen) return "offscreen";
@@ -46,7 +29,7 @@ const char* video_drivers(bool offscreen) {
     return nullptr;
 }
 
-Result<> start_video(Subsystems& subsystems, bool offscreen) {
+Result<> start_video(sdl::Subsystems& subsystems, bool offscreen) {
     const bool driver_chosen = offscreen || SDL_GetHint(SDL_HINT_VIDEO_DRIVER) != nullptr;
     const char* drivers = video_drivers(offscreen);
     if (drivers != nullptr)
@@ -90,7 +73,7 @@ struct Window::Backend {
     GlProfile profile = GlProfile::es3;
     bool context_replaced = false;
 
-    Subsystems subsystems;
+    sdl::Subsystems subsystems;
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
     std::unique_ptr<SDL_GLContextState, decltype(&SDL_GL_DestroyContext)> context{
         nullptr, SDL_GL_DestroyContext};

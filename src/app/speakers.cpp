@@ -1,0 +1,29 @@
+#include "speakers.hpp"
+
+#include <loam/core/log.hpp>
+#include <loam/sim/simulation.hpp>
+
+namespace loam::detail {
+
+std::unique_ptr<Speakers> Speakers::open(const Assets& assets) {
+    Result<AudioDevice> device = AudioDevice::open();
+    if (device) return std::make_unique<Speakers>(std::move(*device), assets);
+    log_info("{} (the game is silent)", device.error().message);
+    return nullptr;
+}
+
+Speakers::Speakers(AudioDevice device, const Assets& assets)
+    : mixer_(device.rate()), audio_(assets, mixer_), device_(std::move(device)) {
+    device_.start([this](std::span<float> samples) { mixer_.render(samples); });
+}
+
+void Speakers::after_tick(const Simulation& simulation, Surface window) {
+    constexpr Vec2 under_no_camera{-1, -1};
+    const CameraView view = view_at(simulation.world(), window, under_no_camera);
+    // The radius reaches the corners, so that all that is in view is at full volume.
+    audio_.hear(simulation, {.position = view.pose().position,
+                             .radius = length(view.canvas_size()) / (2 * view.pose().zoom),
+                             .rotation = view.pose().rotation});
+}
+
+}  // namespace loam::detail

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <loam/audio/audio.hpp>
+#include <loam/gfx/camera.hpp>
+#include <loam/platform/audio_device.hpp>
+
+namespace loam::detail {
+
+/// The audio device, and the sound of a simulation from it.
+class Speakers {
+public:
+    /// Null if there is no device, which is no error: the game runs silently.
+    [[nodiscard]] static std::unique_ptr<Speakers> open(const Assets& assets);
+
+    Speakers(AudioDevice device, const Assets& assets);
+
+    [[nodiscard]] Mixer& mixer() { return mixer_; }
+    /// Listens from the middle of the main camera's view.
+    void after_tick(const Simulation& simulation, Surface window);
+
+private:
+    Mixer mixer_;
+    Audio audio_;
+    AudioDevice device_;  // Last, so that its thread stops before the mixer goes.
+};
+
+}  // namespace loam::detail

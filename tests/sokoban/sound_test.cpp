@@ -1,0 +1,74 @@
+#include "game/actions.hpp"
+#include "game/bot.hpp"
+#include "game/level_scene.hpp"
+#include "puzzle/collection.hpp"
+#include "sound/synth.hpp"
+#include "support/results.hpp"
+
+#include <loam/sim/simulation.hpp>
+
+#include <cmath>
+
+namespace sokoban {
+namespace {
+
+using namespace loam;
+using test::must;
+
+Sound committed(std::string_view name) {
+    return must(decode_sound(must(read_bytes(format_text("{}/{}", SOKOBAN_ASSETS, name))), name));
+}
+
+TEST(Sounds, TheCommittedEffectsAreWhatTheGeneratorMakesAndEndInSilence) {
+    for (const auto& [name, sound] : synth::effects()) {
+        const std::vector<float> samples = *committed(format_text("sounds/{}.wav", name)).data;
+        EXPECT_THAT(samples, testing::Pointwise(testing::FloatNear(0x1p-15F), *sound.data))
+            << "run: sokoban-sound " << SOKOBAN_ASSETS;
+        EXPECT_EQ(samples.front(), 0) << name;
+        EXPECT_EQ(samples.back(), 0) << name;
+    }
+}
+
+TEST(Sounds, TheTuneHasHeadroomAndNoClickAtItsSeam) {
+    const Sound tune = committed("music/garden.ogg");
+    const std::span<const float> samples = tune.samples();
+    EXPECT_EQ(tune.seconds(), 48);
+    const auto [lowest, highest] = std::ranges::minmax(samples);
+    EXPECT_NEAR(std::max(-lowest, highest), 0.7F, 0.05F);
+
+    // The first frame must lie where the last two were heading.
+    const std::size_t last = samples.size() - 2;
+    for (const std::size_t side : {0U, 1U})
+        EXPECT_NEAR(samples[side], 2 * samples[last + side] - samples[last + side - 2], 0.002F);
+}
+
+TEST(Sounds, EachEventHasItsOwn) {
+    const Collection levels =
+        must(read_collection("#######\n#@ $. #\n#   $.#\n#######\n", "a.txt"));
+    BotOrders orders;
+    Simulation game({.scenes = {{"level", level_scene}}});
+    game.provide(levels);
+    game.provide(orders);
+    must(game.start("level", LevelChoice{0}));
+
+    const std::vector<synth::Effect> effects = synth::effects();
+    std::string heard;
+    const auto tap = [&](ButtonId button) {
+        InputFrame frame;
+        frame.hold(button);
+        must(game.tick(frame));
+        for (const AnyRef cue : game.cues())
+            for (const synth::Effect& effect : effects)
+                if (const auto* play = cue.find<PlaySound>();
+                    play && play->sound.id == hash_name(format_text("sounds/{}.wav", effect.name)))
+                    heard += format_text("{} ", effect.name);
+        must(game.tick());
+    };
+    for (const Direction way : must(read_moves("uurr"))) tap(actions::walk(way));
+    tap(actions::undo);
+    for (const Direction way : must(read_moves("rdr"))) tap(actions::walk(way));
+    EXPECT_EQ(heard, "bump step push bloom undo push bloom step push solved ");
+}
+
+}  // namespace
+}  // namespace sokoban
