@@ -23,10 +23,12 @@ dependencies:
   - libogg=1.3
   - pugixml=1.15
   - zlib=1
+  - zstd=1.5
   - freetype=2.14
   - harfbuzz=14
   - font-ttf-dejavu-sans-mono=2.37
   - cli11=2
+  - imgui=1.92
   - gtest=1.17
   - rapidcheck=2023.4.13
   - entt=3.16
