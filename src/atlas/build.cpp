@@ -80,6 +80,13 @@ public:
                atlas.pages[0].image == page_name(name_, 0);
     }
 
+    /// For a file that does not parse. libGDX and Spine use the extension too, whereas one of
+    /// Loam's that a merge has broken still shows its fingerprint.
+    [[nodiscard]] bool is_in_another_format() const {
+        return file_exists(path()) &&
+               read_text(path()).value_or("").find(R"("fingerprint")") == std::string::npos;
+    }
+
     [[nodiscard]] bool has_all_pages(const Atlas& atlas) const {
         for (std::size_t page = 0; page < atlas.pages.size(); ++page)
             if (!has_page(atlas, page)) return false;
@@ -141,11 +148,11 @@ Result<AtlasReport> update(const ImageGroup& group, std::string_view output,
 
     const AtlasFiles files(output, group.name);
     const Result<Atlas> old = read_atlas(files.path());
-    if (old && !options.force) {
-        if (old->fingerprint.empty())
+    if (!options.force) {
+        if (old ? old->fingerprint.empty() : files.is_in_another_format())
             return fail("{}: Loam did not pack this atlas; move it away, or force its replacement",
                         files.path());
-        if (old->fingerprint == fingerprint(*inputs, *old) && files.has_all_pages(*old))
+        if (old && old->fingerprint == fingerprint(*inputs, *old) && files.has_all_pages(*old))
             return AtlasReport{group.name, Action::unchanged, *old};
     }
 

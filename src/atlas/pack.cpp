@@ -117,7 +117,8 @@ Packing pack_rectangles(std::span<const IVec2> sizes, const PackOptions& options
     require(options.page_size >= 1 && options.page_size <= limits::image_side &&
                 options.padding >= 0 && options.padding <= limits::image_side,
             "cannot pack pages of {} with a padding of {}", options.page_size, options.padding);
-    const auto page_size = static_cast<int>(std::bit_floor(static_cast<unsigned>(options.page_size)));
+    const auto page_size =
+        static_cast<int>(std::bit_floor(static_cast<unsigned>(options.page_size)));
 
     Boxes shared;
     Boxes oversize;

@@ -46,7 +46,8 @@ std::vector<std::string> list_files(std::string_view folder) {
     std::vector<fs::path> ancestors;
     std::vector<std::string> files;
     std::u8string root(folder.begin(), folder.end());
-    if (std::error_code ignored; !fs::exists(root, ignored)) std::ranges::replace(root, u8'\\', u8'/');
+    if (std::error_code ignored; !fs::exists(root, ignored))
+        std::ranges::replace(root, u8'\\', u8'/');
     collect_files(root, "", ancestors, files);
     std::ranges::sort(files);
     return files;

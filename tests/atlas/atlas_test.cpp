@@ -149,7 +149,7 @@ TEST_F(Atlases, OnlyWhatChangedIsRebuilt) {
     edited.regions.erase("b/z");
     output.write("b.atlas", print_atlas(edited));
     EXPECT_EQ(build(), "=a +b");
-    output.write("b.atlas", "{");
+    output.write("b.atlas", "<<<<<<< HEAD\n" + print_atlas(edited));
     EXPECT_EQ(build(), "=a +b");
     EXPECT_EQ(file_stamp(output / "a.atlas.0.png"), stamp);
 
@@ -177,6 +177,17 @@ TEST_F(Atlases, WhatVanishedIsRemovedButNoStrangersFile) {
     EXPECT_THAT(build(), HasSubstr("mine.atlas: Loam did not pack this atlas"));
 }
 
+TEST_F(Atlases, AnotherProgramsAtlasIsReplacedOnlyByForce) {
+    paint("x.png");
+    for (const std::string_view theirs : {"atlas.png\nsize: 64, 64\n", R"({"frames": {}})"}) {
+        output.write("atlas.atlas", theirs);
+        EXPECT_THAT(build(), HasSubstr("atlas.atlas: Loam did not pack this atlas"));
+        EXPECT_EQ(must(read_text(output / "atlas.atlas")), theirs);
+    }
+    options.force = true;
+    EXPECT_EQ(build(), "+atlas");
+}
+
 TEST_F(Atlases, TheOutputMayLieInsideTheSource) {
     paint("x.png");
     must(build_atlases(source.path(), source / "packed/here"));
@@ -186,7 +197,8 @@ TEST_F(Atlases, TheOutputMayLieInsideTheSource) {
 
 TEST_F(Atlases, AnErrorNamesItsFilesAndKeepsTheOldAtlas) {
     EXPECT_THAT(build(), HasSubstr("found no PNG, JPEG or BMP"));
-    EXPECT_THAT(error_of(build_atlases(source / "typo", output.path())), HasSubstr("no such folder"));
+    EXPECT_THAT(error_of(build_atlases(source / "typo", output.path())),
+                HasSubstr("no such folder"));
     paint("x.png");
     ASSERT_EQ(build(), "+atlas");
     const auto before = contents(output);

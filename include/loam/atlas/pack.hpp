@@ -21,7 +21,8 @@ struct Packing {
 
 /// Nothing is rotated, and a rectangle too large for a shared page gets one of its own. With its
 /// padding, each must be within the limit for images. The same input gives the same result.
-[[nodiscard]] Packing pack_rectangles(std::span<const IVec2> sizes, const PackOptions& options = {});
+[[nodiscard]] Packing pack_rectangles(std::span<const IVec2> sizes,
+                                      const PackOptions& options = {});
 
 /// The area of the padded regions over that of their bounding boxes, one a page: from 0 to 1.
 [[nodiscard]] double occupancy(const Atlas& atlas, int padding);
