@@ -28,10 +28,12 @@ Result<> check_version(const Json& document, std::string_view source) {
     if (version == nullptr)
         return fail(R"({}: not a Loam atlas: expected an object with "version": {})", source,
                     format_version);
-    if (version->text != std::to_string(format_version))
+    int number = 0;
+    Result<> read = read_json(*version, source, detail::type_slot<int>.get(), &number);
+    if (read && number != format_version)
         return fail("{}:{}: found version {}; this Loam reads version {}", source, version->line,
-                    version->text, format_version);
-    return {};
+                    number, format_version);
+    return read;
 }
 
 Result<> check_page(const AtlasPage& page) {

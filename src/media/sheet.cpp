@@ -108,13 +108,16 @@ private:
     }
     IRect rect_in(const Json& json, int least) { return {point_in(json, least), size_in(json, 0)}; }
 
-    /// Aseprite puts some numbers in quotes.
+    /// Aseprite puts some numbers in quotes, and a script that edits its output may write 16.0.
     int number(const Json& object, std::string_view name, int least, int most) {
         const Json& json = member(object, name);
         const char* const last = json.text.data() + json.text.size();
         int value = 0;
         const auto [end, error] = std::from_chars(json.text.data(), last, value);
-        if (error == std::errc{} && end == last && value >= least && value <= most) return value;
+        const std::string_view rest(end, last);
+        const bool is_whole = rest.empty() || (rest[0] == '.' && rest.find_first_not_of('0', 1) ==
+                                                                     std::string_view::npos);
+        if (error == std::errc{} && is_whole && value >= least && value <= most) return value;
         refuse(json, format_text("a whole number from {} to {}", least, most));
         return least;
     }

@@ -8,6 +8,7 @@
 #include <loam/media/png.hpp>
 #include <loam/media/sound.hpp>
 
+#include <filesystem>
 #include <sstream>
 
 namespace loam {
@@ -84,7 +85,9 @@ protected:
 
     /// What the compiler says to the code after the header.
     [[nodiscard]] std::string complaints(const std::string& code) const {
-        const std::string path = folder.write("game.cpp", "#include <cstdio>\n" + header() + code);
+        folder.write("game.hpp", header());
+        const std::string path =
+            folder.write("game.cpp", "#include <cstdio>\n#include \"game.hpp\"\n" + code);
         return test::run_program({LOAM_COMPILER, "-std=gnu++20", "-fsyntax-only", "-Wall",
                                   "-Wpedantic", "-I", LOAM_INCLUDE_DIR, path})
             .errors;
@@ -111,8 +114,8 @@ TEST_F(Tool, AtlasTakesItsFlagsAndReportsEachAtlas) {
     paint("art/Карты/a.png", {6, 6});
     paint("art/Карты/b.png", {6, 6});
     paint("art/c.png");
-    Words command{"atlas",       "art", "out",       "--group-depth=1",
-                  "--page-size", "8",   "--padding", "1", "--root-name=rest"};
+    Words command{"atlas", "art",       "out", "--group-depth=1", "--page-size",
+                  "8",     "--padding", "1",   "--root-name=rest"};
     EXPECT_EQ(output(command), "rest.atlas: built, 1 region on 1 page, occupancy 100.0%\n"
                                "Карты.atlas: built, 2 regions on 2 pages, occupancy 100.0%\n");
     EXPECT_THAT(output(command), Not(HasSubstr("built")));
@@ -137,6 +140,7 @@ TEST_F(Tool, AnyNameBecomesAHandleOfItsType) {
         {"new/class.ttf", "new_::class_", "Font"},
         {"say \"hi\"\\\n?.glsl", "say_hi_", "Shader"},
         {"Карты/地图/ä b.wav", "Карты::地图::ä_b", "Sound"},
+        {"Ήλιος/rồng.ogg", "Ήλιος::rồng", "Sound"},
         {"😀.ogg", "u1f600", "Sound"},
         {"loam/Music/EOF.ogg", "loam::Music::EOF_", "Music"},
         {"linux.music.ogg", "linux_", "Music"},
@@ -144,7 +148,10 @@ TEST_F(Tool, AnyNameBecomesAHandleOfItsType) {
     };
     std::string code;
     for (const auto& [file, name, type] : cases) {
-        folder.write("assets/" + file, "");
+        // By renaming, since Loam takes a backslash in a new file's name for a slash.
+        const std::filesystem::path path = folder / ("assets/" + file);
+        std::filesystem::create_directories(path.parent_path());
+        std::filesystem::rename(folder.write("empty", ""), path);
         std::string spelled;
         for (const unsigned char byte : file) spelled += format_text("\\x{:x}", byte);
         code += format_text("static_assert(assets::{} == loam::Handle<loam::{}>::of(\"{}\"));\n",
@@ -159,7 +166,8 @@ TEST_F(Tool, AnyNameBecomesAHandleOfItsType) {
 
 TEST_F(Tool, RegionsAndClipsGetHandlesAndPagesDoNot) {
     paint("art/hero/idle.png");
-    ASSERT_THAT(output({"atlas", "art", "assets/ui", "--root-name", "sprites"}), HasSubstr("built"));
+    ASSERT_THAT(output({"atlas", "art", "assets/ui", "--root-name", "sprites"}),
+                HasSubstr("built"));
     paint("assets/man.png");
     folder.write("assets/man.json", sheet);
     folder.write("assets/man.aseprite", "");
@@ -185,8 +193,8 @@ TEST_F(Tool, TheHeaderIsWrittenOnlyWhenItChanges) {
 }
 
 TEST_F(Tool, TwoFilesThatWouldShareANameAreBothNamed) {
-    for (const auto& [first, second] : {std::pair{"a b.png", "a-b.png"}, {"x.png", "x.wav"},
-                                        {"hero.png", "hero/idle.png"}}) {
+    for (const auto& [first, second] :
+         {std::pair{"a b.png", "a-b.png"}, {"x.png", "x.wav"}, {"hero.png", "hero/idle.png"}}) {
         const test::TemporaryFolder assets;
         assets.write(first, "");
         assets.write(second, "");
@@ -207,7 +215,7 @@ TEST_F(Tool, AShaderIsCompiledWithItsOwnLineNumbers) {
     if (!test::is_installed("glslangValidator")) GTEST_SKIP() << "needs glslangValidator";
     EXPECT_EQ(field(facts(name), "compiled"), "true");
     folder.write(name, "vec4 shade(vec4 color, vec2 uv) {\n return colour;\n}");
-    EXPECT_THAT(refusal(command), HasSubstr(name + ":2: 'colour'"));
+    EXPECT_THAT(refusal(command), AllOf(HasSubstr(name + ":2: 'colour'"), Not(HasSubstr(".frag"))));
     folder.write(name, "vec4 shaded(vec4 color, vec2 uv) { return color; }");
     EXPECT_THAT(refusal({"inspect", name}), HasSubstr("does not compile"));
 }
@@ -236,6 +244,31 @@ TEST_F(Tool, InspectsASheetWithItsPicture) {
     paint("man.png");
     EXPECT_THAT(output({"inspect", "man.json"}),
                 HasSubstr("tags: 1\n  name Walk left, from 0, to 1, direction reverse\n"));
+}
+
+TEST_F(Tool, WholeNumbersMayHaveAPoint) {
+    paint("man.png");
+    const auto write_sheet = [&](std::string_view duration) {
+        std::string text(sheet);
+        return folder.write("man.json", text.replace(text.find("70"), 2, duration));
+    };
+    EXPECT_EQ(field(facts(write_sheet("70.00")), "total_duration_ms"), "100");
+    EXPECT_THAT(refusal({"inspect", write_sheet("70.05")}), HasSubstr("expected a whole number"));
+    folder.write("man.atlas",
+                 R"({"version": 1.0, "pages": [{"image": "man.png", "size": [4.0, 2]}]})");
+    EXPECT_EQ(field(facts("man.atlas"), "kind"), "atlas");
+}
+
+TEST_F(Tool, ItsJsonIsValidWhateverAFileIsCalled) {
+    paint("caf\xe9.png");
+    EXPECT_EQ(field(facts(folder.write("caf\xe9.json", sheet)), "image"), folder / "caf\ufffd.png");
+}
+
+TEST_F(Tool, OutputThatIsLostIsAnError) {
+    if (!file_exists("/dev/full")) GTEST_SKIP() << "needs /dev/full";
+    const Outcome outcome = test::run_program({"sh", "-c", R"("$0" --help >/dev/full)", LOAM_TOOL});
+    EXPECT_EQ(outcome.exit_code, 1);
+    EXPECT_THAT(outcome.errors, HasSubstr("cannot write"));
 }
 
 TEST_F(Tool, InspectsAPrefabWithoutTheGamesTypes) {

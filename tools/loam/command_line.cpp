@@ -61,7 +61,8 @@ Result<Request> parse_command_line(int argc, char** argv) {
         return ShowHelp{parser.help()};
     } catch (const CLI::ParseError& error) {
         if (!parser.get_subcommands().empty())
-            return fail("{}; see loam {} --help", error.what(), parser.get_subcommands()[0]->get_name());
+            return fail("{}; see loam {} --help", error.what(),
+                        parser.get_subcommands()[0]->get_name());
         static constexpr std::array<std::string_view, 3> commands{"assets", "atlas", "inspect"};
         if (argc < 2) return fail("expected a command: assets, atlas or inspect");
         return fail("there is no command '{}'{}", argv[1], suggest(argv[1], commands));

@@ -23,16 +23,20 @@ constexpr std::string_view taken_words =
     " BUFSIZ DEBUG DELETE DOMAIN EOF ERROR FALSE INFINITY NAN NDEBUG NULL TRUE WIN32 ";
 
 // Letters that every compiler takes in a name, however they are combined.
-constexpr std::array<std::pair<char32_t, char32_t>, 14> letters{{
+constexpr std::array<std::pair<char32_t, char32_t>, 18> letters{{
     {'0', '9'},
     {'A', 'Z'},
     {'a', 'z'},
     {0xc0, 0xd6},  // Latin, around the signs for times and divide
     {0xd8, 0xf6},
     {0xf8, 0x24f},
-    {0x38e, 0x3a1},  // Greek
+    {0x386, 0x386},  // Greek
+    {0x388, 0x38a},
+    {0x38c, 0x38c},
+    {0x38e, 0x3a1},
     {0x3a3, 0x3ce},
     {0x400, 0x481},    // Cyrillic
+    {0x1ea0, 0x1ef9},  // Vietnamese
     {0x3041, 0x3096},  // Hiragana
     {0x30a1, 0x30fa},  // Katakana
     {0x30fc, 0x30fc},

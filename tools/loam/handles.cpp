@@ -15,7 +15,8 @@
 namespace loam::tool {
 namespace {
 
-constexpr std::string_view preamble = R"(// Written by `loam assets`. To change it, change the files.
+constexpr std::string_view preamble =
+    R"(// Written by `loam assets`. To change it, change the files.
 #pragma once
 
 #include <loam/core/handle.hpp>
@@ -54,8 +55,9 @@ struct Constant {
 };
 
 std::string without_extension(const std::string& file) {
-    return to_lower(file).ends_with(music_suffix) ? file.substr(0, file.size() - music_suffix.size())
-                                                  : file.substr(0, file.rfind('.'));
+    return to_lower(file).ends_with(music_suffix)
+               ? file.substr(0, file.size() - music_suffix.size())
+               : file.substr(0, file.rfind('.'));
 }
 
 /// Finds the constants for a folder.
@@ -87,8 +89,10 @@ private:
 
     /// JSON that does not parse is left for the game to report.
     [[nodiscard]] bool holds_a_sheet(const std::string& file) const {
-        const Result<Json> document = read_text(root_ + file).and_then(
-            [&](const std::string& text) { return parse_json(text, file); });
+        const Result<Json> document =
+            read_text(root_ + file).and_then([&](const std::string& text) {
+                return parse_json(text, file);
+            });
         return document && is_sheet(*document);
     }
 
@@ -97,14 +101,15 @@ private:
         if (!atlas) return fail(atlas.error());
         for (const AtlasPage& page : atlas->pages)
             pages_.insert(file.substr(0, file.rfind('/') + 1) + page.image);
-        for (const auto& [key, region] : atlas->regions) add_part(texture_type, file, "region", key);
+        for (const auto& [key, region] : atlas->regions)
+            add_part(texture_type, file, "region", key);
         return {};
     }
 
     Result<> add_sheet(const std::string& file) {
         const std::string path = root_ + file;
-        const Result<Sheet> sheet =
-            read_bytes(path).and_then([&](const Bytes& bytes) { return decode_sheet(bytes, path); });
+        const Result<Sheet> sheet = read_bytes(path).and_then(
+            [&](const Bytes& bytes) { return decode_sheet(bytes, path); });
         if (!sheet) return fail(sheet.error());
         sheets_.insert(without_extension(file));
         std::set<std::string> clips{"all"};
@@ -165,8 +170,8 @@ std::string print_header(const Namespaces& namespaces) {
         text += format_text("\nnamespace {} {{\n", scope);
         for (const auto& [word, constant] : members) {
             const std::string path = string_literal(constant->path);
-            text += format_text("inline constexpr auto {} = {}::of({});\n", word, constant->type,
-                                path);
+            text +=
+                format_text("inline constexpr auto {} = {}::of({});\n", word, constant->type, path);
             paths += format_text("    {},\n", path);
         }
         text += format_text("}}  // namespace {}\n", scope);

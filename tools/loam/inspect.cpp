@@ -162,8 +162,9 @@ Result<Json> inspect_atlas(const std::string& path) {
 }
 
 Result<Json> inspect_document(const Bytes& bytes, std::string_view path, AssetKind kind) {
-    const Result<Json> document = decode_text(bytes, path).and_then(
-        [&](const std::string& text) { return parse_json(text, path); });
+    const Result<Json> document = decode_text(bytes, path).and_then([&](const std::string& text) {
+        return parse_json(text, path);
+    });
     if (!document) return fail(document.error());
     if (kind == AssetKind::prefab)
         return outline_prefab(*document, path).map(as_json<PrefabOutline>);

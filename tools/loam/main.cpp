@@ -4,6 +4,9 @@
 #include "shader_check.hpp"
 
 #include <loam/core/file.hpp>
+#include <loam/core/text.hpp>
+
+#include <cstdio>
 
 namespace loam::tool {
 namespace {
@@ -25,20 +28,33 @@ std::string summary(const AtlasReport& report, int padding) {
 Result<> write_if_changed(const std::string& path, const std::string& text) {
     if (const Result<std::string> old = read_text(path); old && *old == text) return {};
     const std::string folder = path.substr(0, path.find_last_of("/\\") + 1);
-    return create_folder(folder + '.').and_then([&] { return write_text(path, text); });
+    return create_folder(folder.empty() ? "." : folder).and_then([&] {
+        return write_text(path, text);
+    });
+}
+
+/// As valid UTF-8, which JSON must be and a file's name need not.
+Result<> show(std::string_view text) {
+    std::string valid;
+    while (!text.empty()) append_code_point(valid, pop_code_point(text));
+    if (std::fwrite(valid.data(), 1, valid.size(), stdout) != valid.size() ||
+        std::fflush(stdout) != 0)
+        return fail("cannot write to standard output");
+    return {};
 }
 
 Result<> perform(const ShowHelp& help) {
-    fmt::print("{}", help.text);
-    return {};
+    return show(help.text);
 }
 
 Result<> perform(const PackAtlases& request) {
     const auto reports = build_atlases(request.source, request.output, request.options);
     if (!reports) return fail(reports.error());
+    std::string text;
     for (const AtlasReport& report : *reports)
-        fmt::print("{}.atlas: {}\n", report.name, summary(report, request.options.packing.padding));
-    return {};
+        text += format_text("{}.atlas: {}\n", report.name,
+                            summary(report, request.options.packing.padding));
+    return show(text);
 }
 
 Result<> perform(const WriteHandles& request) {
@@ -51,8 +67,7 @@ Result<> perform(const WriteHandles& request) {
 Result<> perform(const InspectFile& request) {
     const Result<Json> facts = inspect(request.path);
     if (!facts) return fail(facts.error());
-    fmt::print("{}", request.as_json ? print_json(*facts) : print_facts(*facts));
-    return {};
+    return show(request.as_json ? print_json(*facts) : print_facts(*facts));
 }
 
 int refuse(const Error& error, int exit_code) {
@@ -67,6 +82,7 @@ int main(int argc, char** argv) {
     using namespace loam::tool;
     const loam::Result<Request> request = parse_command_line(argc, argv);
     if (!request) return refuse(request.error(), 2);
-    const loam::Result<> done = std::visit([](const auto& each) { return perform(each); }, *request);
+    const loam::Result<> done =
+        std::visit([](const auto& each) { return perform(each); }, *request);
     return done ? 0 : refuse(done.error(), 1);
 }

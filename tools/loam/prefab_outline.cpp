@@ -16,8 +16,8 @@ constexpr std::array<std::string_view, 5> engine_types{"Inactive", "LocalTransfo
 /// Types start with a capital or a namespace; any other key is for Prefab::parse to judge.
 bool names_a_type(std::string_view key) {
     const bool is_small = !key.empty() && key[0] >= 'a' && key[0] <= 'z';
-    return !is_small || (std::ranges::count(entity_keys, key) == 0 &&
-                         closest(key, entity_keys).empty());
+    return !is_small ||
+           (std::ranges::count(entity_keys, key) == 0 && closest(key, entity_keys).empty());
 }
 
 void remove_unknown_types(Json& object, PrefabOutline& outline) {

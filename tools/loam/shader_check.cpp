@@ -5,6 +5,7 @@
 
 #include <loam/core/folder.hpp>
 
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <random>
@@ -30,22 +31,30 @@ std::string shell_word(const std::string& text) {
 }
 #endif
 
-/// Turns the validator's "ERROR: 0:12: ..." into what editors can jump to.
-std::string mistakes_in(std::string_view log, std::string_view path) {
-    constexpr std::string_view located = "ERROR: 0:";
-    std::string mistakes;
-    for (const std::string_view line : split_lines(log))
-        if (line.starts_with(located) && line.find("compilation terminated") == std::string::npos)
-            mistakes += format_text("\n{}:{}", path, trim(line.substr(located.size())));
-    return mistakes.empty() ? '\n' + std::string(trim(log)) : mistakes;
+/// Turns the validator's "ERROR: 0:12: ..." into what editors can jump to. Later versions put the
+/// name of the file that they were given, `copy`, in place of the 0.
+std::string mistakes_in(std::string_view log, std::string_view copy, std::string_view path) {
+    const std::array starts{std::string("ERROR: 0:"), format_text("ERROR: {}:", copy)};
+    std::string located;
+    std::string others;
+    for (const std::string_view line : split_lines(log)) {
+        if (trim(line).empty() || line == copy ||
+            line.find("compilation terminated") != std::string::npos)
+            continue;
+        others += format_text("\n{}", line);
+        for (const std::string& start : starts)
+            if (line.starts_with(start))
+                located += format_text("\n{}:{}", path, trim(line.substr(start.size())));
+    }
+    return located.empty() ? others : located;
 }
 
 Result<> validate(std::string_view source, std::string_view path) {
     std::error_code no_folder;  // Leaves the current one.
     const std::u8string folder = std::filesystem::temp_directory_path(no_folder).generic_u8string();
-    const std::string shader =
-        format_text("{}/loam-{:08x}.frag", no_folder ? "." : std::string(folder.begin(), folder.end()),
-                    std::random_device{}());
+    const std::string shader = format_text(
+        "{}/loam-{:08x}.frag", no_folder ? "." : std::string(folder.begin(), folder.end()),
+        std::random_device{}());
     const std::string log_path = shader + ".log";
     if (Result<> written = write_text(shader, detail::fragment_source(GlProfile::es3, source));
         !written)
@@ -57,7 +66,8 @@ Result<> validate(std::string_view source, std::string_view path) {
     const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor)
     const std::string log = read_text(log_path).value_or("glslangValidator did not run");
     Result<> tidied = remove_file(shader).and_then([&] { return remove_file(log_path); });
-    if (status != 0) return fail("{}: the shader does not compile:{}", path, mistakes_in(log, path));
+    if (status != 0)
+        return fail("{}: the shader does not compile:{}", path, mistakes_in(log, shader, path));
     return tidied;
 }
 
