@@ -10,6 +10,8 @@
 
 namespace loam::detail {
 
+class PartIndex;
+
 struct AssetEntry {
     const TypeKey* type = nullptr;
     std::uint64_t id = 0;
@@ -22,18 +24,38 @@ struct AssetEntry {
     // Where it comes from: a file, a part of another asset, or with neither, memory.
     std::string file{};
     AssetEntry* whole = nullptr;
-    const ErasedParts* parts = nullptr;
+    PartIndex* siblings = nullptr;
     std::string key{};
 
     std::uint64_t stamp = 0;       ///< Of the file when it was last read.
     std::uint64_t next_stamp = 0;  ///< When it was last looked at.
     std::uint64_t hash = 0;
-    std::optional<std::uint64_t>
-        hash_seen_by_tick{};  ///< The first, which is what a recording rests on.
+    /// The first, which is what a recording rests on.
+    std::optional<std::uint64_t> hash_seen_by_tick{};
 
     std::optional<Lifetime> lifetime{};  ///< None until it is first asked for.
     std::uint64_t scene = 0;             ///< The last that used it.
+    std::optional<std::uint64_t> preloading_scene{};
     bool queued = false;
+    bool wanted = false;  ///< False if it was only opened in search of another.
+};
+
+/// The parts of one type that an asset holds.
+class PartIndex {
+public:
+    PartIndex(AssetEntry& holder, const ErasedParts& parts, std::string path)
+        : whole(holder), rule(parts), prefix(std::move(path)) {}
+
+    /// By the parts' ids. None while the whole is broken or unloaded.
+    [[nodiscard]] const std::map<std::uint64_t, std::string>& keys();
+
+    AssetEntry& whole;
+    const ErasedParts& rule;
+    const std::string prefix;  ///< What goes before a key to make the part's path.
+
+private:
+    std::map<std::uint64_t, std::string> keys_;
+    std::uint32_t revision_ = 0;  ///< The whole's, when they were listed.
 };
 
 /// The inside of Assets. Callers hold the mutex, which is recursive because a loader may use the
@@ -49,8 +71,7 @@ public:
     void preload(AssetEntry& entry, Lifetime lifetime);
 
     /// Empty if neither the program nor the folder has such a path.
-    [[nodiscard]] std::string_view path_of(std::uint64_t id);
-    void note_path(std::string path);
+    [[nodiscard]] std::string_view path_of(std::uint64_t id) const;
 
     void wait_for_background() { background_.wait_until_idle(); }
     void take_in_background_work();
@@ -73,14 +94,21 @@ private:
     [[nodiscard]] const ErasedLoader& loader_of(const AssetEntry& entry) const;
     /// Finds the entry's file, or the asset that it is a part of.
     [[nodiscard]] Result<> locate(AssetEntry& entry);
+    [[nodiscard]] bool find_file(AssetEntry& entry) const;
+    [[nodiscard]] PartIndex& index_of(AssetEntry& whole, const ErasedParts& rule,
+                                      const std::string& prefix);
+    /// Returns the folder's files.
+    std::vector<std::string> learn_paths() const;
     [[nodiscard]] Result<bool> find_in_wholes(AssetEntry& entry, const ErasedParts& rule,
                                               std::span<const std::string> files);
     void load(AssetEntry& entry);
     void accept(AssetEntry& entry, LoadedFile file);
+    void queue(AssetEntry& entry);
+    void preload_needs(const AssetEntry& entry);
     void remake_parts(const AssetEntry& whole);
 
     std::map<std::pair<std::uint64_t, const TypeKey*>, AssetEntry*> by_id_;
-    std::unordered_map<std::uint64_t, std::string> paths_;
+    std::deque<PartIndex> indices_;
     std::uint64_t swept_scene_ = 0;
     BackgroundLoader background_;  // Last, so that its thread has ended before the rest goes.
 };

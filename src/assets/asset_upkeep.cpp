@@ -9,29 +9,48 @@
 namespace loam::detail {
 
 void AssetStore::preload(AssetEntry& entry, Lifetime lifetime) {
+    // This also ends a circle of assets that need each other.
+    if (std::exchange(entry.preloading_scene, scene) == scene && entry.lifetime >= lifetime) return;
     entry.lifetime = std::max(entry.lifetime.value_or(lifetime), lifetime);
-    for (AssetEntry* kept = &entry; kept != nullptr; kept = kept->whole) kept->scene = scene;
-    if (entry.loaded || entry.queued) return;
 
-    // A part is quickly made, and so is the message for a missing file.
-    if (!locate(entry) || entry.whole != nullptr) {
-        load(entry);
-        if (entry.whole != nullptr) entry.whole->scene = scene;
-        return;
+    if (!entry.loaded && !entry.queued) {
+        // A part is quickly made, and so is the message for a missing file.
+        if (locate(entry) && entry.whole == nullptr)
+            queue(entry);
+        else
+            load(entry);
     }
+    for (AssetEntry* kept = &entry; kept != nullptr; kept = kept->whole) {
+        kept->scene = scene;
+        kept->wanted = true;
+    }
+    if (entry.loaded) preload_needs(entry);
+}
+
+void AssetStore::queue(AssetEntry& entry) {
     if (progress.complete()) progress = {};
     ++progress.total;
     entry.queued = true;
     background_.add({entry.type, entry.id, loader_of(entry), entry.file});
 }
 
+void AssetStore::preload_needs(const AssetEntry& entry) {
+    // An asset from memory may have no loader.
+    const auto loader = loaders.find(entry.type);
+    if (loader == loaders.end() || !loader->second.needs) return;
+    for (const AnyHandle need : loader->second.needs(entry.box))
+        if (need.id != 0) preload(this->entry(*need.type, need.id), *entry.lifetime);
+}
+
 void AssetStore::take_in_background_work() {
     while (std::optional<BackgroundLoader::Job> job = background_.take_finished()) {
         AssetEntry& waiting = entry(*job->type, job->id);
         waiting.queued = false;
-        ++progress.done;
         // Somebody may have needed it sooner.
         if (!waiting.loaded) accept(waiting, std::move(job->result));
+        // Before it counts as done, so that what it needs belongs to the same progress.
+        preload_needs(waiting);
+        ++progress.done;
     }
 }
 
@@ -61,12 +80,13 @@ std::vector<std::string> AssetStore::reload_changed() {
         LoadedFile file = load_file(loader_of(watched), watched.file);
         watched.stamp = file.stamp;
         if (!file.asset) {
-            log_warning("{} (the {} stays as it was)", file.asset.error().message,
-                        loader_of(watched).name);
+            if (watched.wanted)
+                log_warning("{} (the {} stays as it was)", file.asset.error().message,
+                            loader_of(watched).name);
         } else if (file.hash != watched.hash || !watched.problem.empty()) {
             accept(watched, std::move(file));
             remake_parts(watched);
-            log_info("reloaded {}", watched.file);
+            if (watched.wanted) log_info("reloaded {}", watched.file);
             if (watched.hash_seen_by_tick) simulated.emplace_back(relative(watched.file));
         }
     }
@@ -78,8 +98,8 @@ void AssetStore::remake_parts(const AssetEntry& whole) {
     for (std::size_t index = 0; index < entries.size(); ++index) {
         AssetEntry& part = entries[index];
         if (part.whole != &whole || !part.loaded) continue;
-        if (std::ranges::count(part.parts->keys(whole.box.asset.get()), part.key) > 0) {
-            replace(part, part.parts->make(whole.box.asset.get(), part.key));
+        if (part.siblings->keys().contains(part.id)) {
+            replace(part, part.siblings->rule.make(whole.box.asset.get(), part.key));
         } else if (part.problem.empty()) {
             log_warning("{} no longer has '{}' (the {} stays as it was)", whole.file, part.key,
                         loader_of(part).name);

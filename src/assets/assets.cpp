@@ -1,6 +1,7 @@
 #include "asset_store.hpp"
 
 #include <loam/core/assert.hpp>
+#include <loam/core/asset_path.hpp>
 #include <loam/core/folder.hpp>
 #include <loam/core/log.hpp>
 #include <loam/ecs/prefab.hpp>
@@ -42,7 +43,7 @@ std::string default_assets_folder() {
 
     const std::string shared = program.substr(0, name_start) + "assets";
     const std::string own = format_text("{}/{}", shared, name);
-    return file_exists(own) ? own : shared;
+    return is_folder(own) ? own : shared;
 }
 
 Assets::Assets(std::string folder)
@@ -91,8 +92,7 @@ Result<std::uint64_t> Assets::find(const TypeKey& type, std::string_view key) co
     std::string path(key);
     std::ranges::replace(path, '\\', '/');
     const std::scoped_lock lock(store_->mutex);
-    detail::AssetEntry& entry = store_->entry(type, hash_name(path));
-    store_->note_path(std::move(path));
+    detail::AssetEntry& entry = store_->entry(type, remember_asset_path(path));
     store_->use(entry);
     if (entry.problem.empty()) return entry.id;
     entry.problem_told = true;
@@ -153,8 +153,14 @@ bool Assets::update() {
 }
 
 void Assets::wait_for_background() {
-    // Without the lock, which a loader in the background may need.
-    store_->wait_for_background();
+    // What has arrived may need more.
+    for (bool done = false; !done;) {
+        // Without the lock, which a loader in the background may need.
+        store_->wait_for_background();
+        const std::scoped_lock lock(store_->mutex);
+        store_->take_in_background_work();
+        done = store_->progress.complete();
+    }
 }
 
 std::vector<std::string> Assets::reload_changed() {

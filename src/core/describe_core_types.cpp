@@ -1,3 +1,4 @@
+#include <loam/core/asset_path.hpp>
 #include <loam/core/random.hpp>
 #include <loam/core/reflect.hpp>
 
@@ -57,8 +58,8 @@ bool read_handle(std::string_view text, void* value) {
     std::string path(text);
     for (char& letter : path)
         if (letter == '\\') letter = '/';
-    *static_cast<std::uint64_t*>(value) =
-        text.empty() ? 0 : parse_hex(text, 16).value_or(hash_name(path));
+    const std::optional<std::uint64_t> id = text.empty() ? 0 : parse_hex(text, 16);
+    *static_cast<std::uint64_t*>(value) = id ? *id : remember_asset_path(path);
     return true;
 }
 

@@ -1,4 +1,5 @@
 #include <loam/assets/assets.hpp>
+#include <loam/core/asset_path.hpp>
 #include <loam/gfx/clip.hpp>
 #include <loam/gfx/shader.hpp>
 #include <loam/gfx/texture.hpp>
@@ -27,6 +28,29 @@ Shader plain_shader() {
     return {"vec4 shade(vec4 color, vec2 uv) { return color; }"};
 }
 
+Handle<Texture> texture_at(std::string_view path) {
+    return {remember_asset_path(path)};
+}
+
+std::vector<AnyHandle> page_of(const Texture& texture) {
+    if (!texture.view) return {};
+    return {texture.view->page};
+}
+
+std::vector<AnyHandle> pages_of(const Atlas& atlas) {
+    std::vector<AnyHandle> pages;
+    pages.reserve(atlas.pages.size());
+    for (const AtlasPage& page : atlas.pages) pages.emplace_back(texture_at(page.image));
+    return pages;
+}
+
+std::vector<AnyHandle> pictures_of(const Clip& clip) {
+    std::vector<AnyHandle> pictures;
+    pictures.reserve(clip.frames.size());
+    for (const Clip::Frame& frame : clip.frames) pictures.emplace_back(frame.texture);
+    return pictures;
+}
+
 void add_atlas_loader(Assets& assets) {
     // In the cache, an atlas names its pages by their paths in the assets folder.
     const auto decode = [&assets](FileBytes bytes, std::string_view path) {
@@ -46,10 +70,10 @@ void add_atlas_loader(Assets& assets) {
     };
     const auto make = [](const Atlas& atlas, std::string_view key) {
         const AtlasRegion& region = *atlas.region(key);
-        const auto page = Handle<Texture>::of(atlas.pages[region.page].image);
+        const Handle<Texture> page = texture_at(atlas.pages[region.page].image);
         return Texture{.view = Texture::View{page, region.area}};
     };
-    assets.set_loader<Atlas>({"atlas", decode, [] { return Atlas{}; }});
+    assets.set_loader<Atlas>({"atlas", decode, [] { return Atlas{}; }, pages_of});
     assets.set_parts<Atlas, Texture>(".atlas", {keys, make});
 }
 
@@ -75,7 +99,7 @@ void add_sheet_loader(Assets& assets) {
     const auto make = [](const Sheet& sheet, std::string_view key) {
         const std::vector<Sheet::Tag> tags = clip_tags(sheet);
         return clip_of(sheet, *std::ranges::find(tags, key, &Sheet::Tag::name),
-                       Handle<Texture>::of(sheet.image));
+                       texture_at(sheet.image));
     };
     assets.set_loader<Sheet>({"sprite sheet", decode, [] { return Sheet{}; }});
     assets.set_parts<Sheet, Clip>(".json", {keys, make});
@@ -105,10 +129,11 @@ void add_graphics_loaders(Assets& assets, Filter filter) {
             return Shader{std::move(text)};
         });
     };
-    assets.set_loader<Texture>({"texture", decode_texture, checkerboard});
+    assets.set_loader<Texture>({"texture", decode_texture, checkerboard, page_of});
     assets.set_loader<Shader>({"shader", decode_shader, plain_shader});
     assets.set_loader<Font>({"font", Font::decode, Font::built_in});
-    assets.set_loader<Clip>({"clip", decode_grid, [] { return Clip{{{missing_picture}}}; }});
+    assets.set_loader<Clip>(
+        {"clip", decode_grid, [] { return Clip{{{missing_picture}}}; }, pictures_of});
     add_atlas_loader(assets);
     add_sheet_loader(assets);
 

@@ -32,6 +32,11 @@ struct Tuning {
     float speed = 1;
 };
 
+struct Book {
+    std::vector<Handle<Note>> notes;
+    Handle<Book> sequel;
+};
+
 class AssetCache : public testing::Test {
 public:
     AssetCache() {
@@ -133,6 +138,15 @@ TEST_F(AssetCache, AMissingFileIsNamedIfItsPathIsKnownAndIsPickedUpWhenItAppears
     EXPECT_EQ(note.text, "here");
 }
 
+TEST_F(AssetCache, AMissingFileThatOnlyDataMentionsIsNamedAndPickedUp) {
+    folder.write("book.json", R"({"notes": ["drafts\\unwritten.txt"]})");
+    const Note& note = assets.get(assets.data<Book>(DataFile::of("book.json")).notes.at(0));
+    EXPECT_THAT(logged, ElementsAre(HasSubstr("drafts/unwritten.txt: there is no such note")));
+    folder.write("drafts/unwritten.txt", "here");
+    reload();
+    EXPECT_EQ(note.text, "here");
+}
+
 TEST_F(AssetCache, DataAndPrefabsNeedNoLoader) {
     folder.write("tuning.json", "\xef\xbb\xbf{\"speed\": 3}\r\n");
     folder.write("typo.json", R"({"sped": 3})");
@@ -188,6 +202,34 @@ TEST_F(AssetCache, PartsComeFromTheirFileAndFollowItsReload) {
     EXPECT_EQ(decoded, 2);
 }
 
+TEST_F(AssetCache, AFilesPartsAreListedOnceForEachRevision) {
+    add_parts();
+    int listings = 0;
+    const auto keys = [&](const Note&) {
+        ++listings;
+        return std::vector<std::string>{"A", "B", "C"};
+    };
+    const auto make = [](const Note& note, std::string_view) { return Line{note.text}; };
+    assets.set_parts<Note, Line>(".txt", {keys, make});
+    for (const char* text : {"old", "newer"}) {
+        folder.write("many.txt", text);
+        reload();
+        for (const char* path : {"many/A", "many/B", "many/C"})
+            EXPECT_EQ(assets.get(Handle<Line>::of(path)).text, text);
+    }
+    EXPECT_EQ(listings, 2);
+}
+
+TEST_F(AssetCache, AFileThatWasOnlySearchedForAPartIsNotComplainedOf) {
+    add_parts();
+    folder.write("other.txt", std::string_view("\1\0\0\0\2\0\0\3", 8));
+    folder.write("wanted.txt", "A1");
+    EXPECT_EQ(assets.get(Handle<Line>::of("wanted/A")).text, "A1");
+    folder.write("other.txt", std::string_view("\1\0\0\0\2\0\0\3\4", 9));
+    reload();
+    EXPECT_THAT(logged, ElementsAre());
+}
+
 TEST_F(AssetCache, KnowsWhichFilesTicksHaveRead) {
     add_parts();
     folder.write("rules.txt", "A1");
@@ -230,6 +272,38 @@ TEST_F(AssetThreads, PreloadingShowsProgressAndASceneTakesItsAssetsAlong) {
     EXPECT_TRUE(assets.is_loaded(reused) && assets.is_loaded(lasting));
     EXPECT_EQ(assets.get(dropped).text, "a");
     EXPECT_EQ(decoded, 4);
+}
+
+TEST_F(AssetThreads, WhatAnAssetNeedsComesAndGoesWithIt) {
+    const auto decode = [](std::span<const std::byte> bytes, std::string_view path) {
+        return from_json<Book>(decode_text(bytes, path).value(), path);
+    };
+    const auto needs = [](const Book& book) {
+        std::vector<AnyHandle> all(book.notes.begin(), book.notes.end());
+        all.emplace_back(book.sequel);
+        return all;
+    };
+    assets.set_loader<Book>({"book", decode, [] { return Book{}; }, needs});
+    folder.write("one.json", R"({"sequel": "two.json"})");
+    folder.write("two.json", R"({"sequel": "one.json", "notes": ["end.txt"]})");
+    folder.write("end.txt", "fin");
+    const auto book = Handle<Book>::of("one.json");
+    const auto note = Handle<Note>::of("end.txt");
+
+    assets.preload(book);
+    assets.wait_for_background();
+    EXPECT_TRUE(assets.update());
+    EXPECT_EQ(assets.progress().done, 3U);
+    EXPECT_TRUE(assets.is_loaded(note));
+
+    assets.begin_scene();
+    assets.preload(book);
+    assets.update();
+    EXPECT_TRUE(assets.is_loaded(note));
+    assets.begin_scene();
+    assets.update();
+    EXPECT_FALSE(assets.is_loaded(note));
+    EXPECT_EQ(decoded, 1);
 }
 
 TEST_F(AssetThreads, ManyMayAskWhileTheBackgroundLoads) {

@@ -96,6 +96,24 @@ TEST(Atlases, ARegionFollowsAReloadWithoutAChangeOfState) {
     EXPECT_EQ(sketch_of(studio.shoot()), Sketch{"gw."});
 }
 
+TEST(Atlases, APreloadedRegionBringsItsPageAndAMissingPageIsNamed) {
+    Studio studio({2, 1});
+    write_atlas(studio, {"rb"}, {{0, 0}, {1, 1}});
+    const auto page = Handle<Texture>::of("ui/sprites.atlas.0.png");
+    studio.assets.preload(hero);
+    studio.assets.wait_for_background();
+    studio.assets.update();
+    EXPECT_TRUE(studio.assets.is_loaded(page));
+    studio.assets.begin_scene();
+    studio.assets.update();
+    EXPECT_FALSE(studio.assets.is_loaded(page));
+
+    studio.folder.write("lost.atlas",
+                        print_atlas({{{"lost.png", {1, 1}}}, {{"a", {0, {{}, {1, 1}}}}}}));
+    const Texture& region = studio.assets.get(Handle<Texture>::of("lost/a"));
+    EXPECT_EQ(studio.assets.name_of(region.view->page), "lost.png");
+}
+
 TEST(Atlases, AnUnloadedTextureLeavesTheGpuAndReturnsWhenDrawn) {
     Studio studio({2, 1});
     must(write_png(studio.folder / "sky.png", image_of({"rg"})));

@@ -97,7 +97,8 @@ public:
         return find(type_key<T>, key).map([](std::uint64_t id) { return Handle<T>{id}; });
     }
 
-    /// Starts to load it in the background. What is loaded by `get` alone lasts for the game.
+    /// Starts to load it and all that it needs in the background. What is loaded by `get` alone
+    /// lasts for the game.
     template <class T>
     void preload(Handle<T> handle, Lifetime lifetime = Lifetime::scene) const {
         preload(type_key<T>, handle.id, lifetime);
@@ -141,8 +142,7 @@ public:
     [[nodiscard]] const T* peek(Handle<T> handle) const {
         return static_cast<const T*>(peek(type_key<T>, handle.id));
     }
-    /// Counts how often any asset has been replaced, edited, reloaded or unloaded. It takes no
-    /// lock.
+    /// How often any asset has been replaced, edited, reloaded or unloaded. It takes no lock.
     [[nodiscard]] std::uint64_t changes() const;
 
     // For whoever runs the loop, as App does

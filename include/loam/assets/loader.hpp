@@ -2,12 +2,22 @@
 
 // How a module or a game teaches the asset cache a new type.
 
+#include <loam/core/handle.hpp>
 #include <loam/core/type_info.hpp>
 
 #include <functional>
 #include <memory>
 
 namespace loam {
+
+/// A handle together with its type.
+struct AnyHandle {
+    template <class T>
+    AnyHandle(Handle<T> handle) : type(&type_key<T>), id(handle.id) {}
+
+    const TypeKey* type;
+    std::uint64_t id;
+};
 
 /// How files become assets of type T.
 template <class T>
@@ -16,6 +26,8 @@ struct AssetLoader {
     /// It may run on a background thread, at the same time as other calls of it.
     std::function<Result<T>(std::span<const std::byte> bytes, std::string_view path)> decode;
     std::function<T()> placeholder;  ///< Stands in for a missing or broken file.
+    /// The assets that are preloaded along with one, as an atlas's page is with a region.
+    std::function<std::vector<AnyHandle>(const T&)> needs{};
 };
 
 /// How one asset holds others, as an atlas holds regions. They are made again when it is reloaded.
@@ -49,6 +61,10 @@ ErasedLoader erase_loader(AssetLoader<T> loader) {
         erased.decode = [decode = std::move(loader.decode)](std::span<const std::byte> bytes,
                                                             std::string_view path) {
             return decode(bytes, path).map([](T&& asset) { return box(std::move(asset)); });
+        };
+    if (loader.needs)
+        erased.needs = [needs = std::move(loader.needs)](const AssetBox& boxed) {
+            return needs(*static_cast<const T*>(boxed.asset.get()));
         };
     return erased;
 }
