@@ -8,6 +8,7 @@
 #include <loam/media/png.hpp>
 
 #include <bit>
+#include <ranges>
 
 namespace loam {
 namespace {
@@ -127,8 +128,8 @@ TEST_F(Atlases, TheBytesDependOnNeitherPlaceNorOrderOfCreation) {
     const test::TemporaryFolder copy;
     const test::TemporaryFolder second;
     const std::map<std::string, Bytes> files = contents(source);
-    for (auto file = files.rbegin(); file != files.rend(); ++file)
-        must(write_bytes(copy / file->first, file->second));
+    for (const auto& [name, bytes] : files | std::views::reverse)
+        must(write_bytes(copy / name, bytes));
     must(build_atlases(copy.path() + '/', second.path(), options));
     EXPECT_TRUE(contents(second) == contents(output));
 }

@@ -228,7 +228,7 @@ TEST_F(Tool, InspectsAnImageByItsContent) {
 }
 
 TEST_F(Tool, InspectsSoundsAndMusic) {
-    const Sound sound = Sound::of(std::vector(2 * 11'025, 0.25F), 22'050, 2);
+    const Sound sound = Sound::of(std::vector(std::size_t{2} * 11'025, 0.25F), 22'050, 2);
     must(write_bytes(folder / "a.WAV", must(encode_wav(sound))));
     must(write_bytes(folder / "a.music.ogg", must(encode_ogg(sound))));
     const std::string rest = "rate: 22050\nchannels: 2\nframes: 11025\nseconds: 0.5\n";
