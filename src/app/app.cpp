@@ -111,7 +111,12 @@ struct App::State {
             load_bindings();
             speakers = detail::Speakers::open(assets);
         }
-        return playthrough->start(launch);
+        // The first scene's start can play sounds, as any later one's does.
+        return playthrough->start(launch).map([this] { hear(); });
+    }
+
+    void hear() const {
+        if (speakers) speakers->hear(simulation(), screen->surface());
     }
 
     void load_bindings() {
@@ -141,7 +146,7 @@ struct App::State {
         const Stopwatch stopwatch;
         check(playthrough->tick(next_input));
         stats.add_tick(stopwatch.milliseconds());
-        if (speakers && !error) speakers->after_tick(simulation(), screen->surface());
+        if (!error) hear();
         next_input.clear();
     }
 

@@ -17,7 +17,7 @@ Speakers::Speakers(AudioDevice device, const Assets& assets)
     device_.start([this](std::span<float> samples) { mixer_.render(samples); });
 }
 
-void Speakers::after_tick(const Simulation& simulation, Surface window) {
+void Speakers::hear(const Simulation& simulation, Surface window) {
     constexpr Vec2 under_no_camera{-1, -1};
     const CameraView view = view_at(simulation.world(), window, under_no_camera);
     // The radius reaches the corners, so that all that is in view is at full volume.

@@ -15,8 +15,8 @@ public:
     Speakers(AudioDevice device, const Assets& assets);
 
     [[nodiscard]] Mixer& mixer() { return mixer_; }
-    /// Listens from the middle of the main camera's view.
-    void after_tick(const Simulation& simulation, Surface window);
+    /// After the start and each tick. It listens from the middle of the main camera's view.
+    void hear(const Simulation& simulation, Surface window);
 
 private:
     Mixer mixer_;

@@ -5,6 +5,7 @@
 #include <loam/core/log.hpp>
 
 #include <cmath>
+#include <tuple>
 #include <utility>
 
 namespace loam {
@@ -102,29 +103,37 @@ struct Mixer::State {
         mixdown.slots[slot].cancel();
     }
 
-    /// Stops the oldest of the voices that `count` until fewer than `limit` play.
+    [[nodiscard]] bool in_earshot(const std::optional<Vec2>& position) const {
+        return !position || listener.volume_of(*position) > 0;
+    }
+
+    /// Stops voices that `count` until fewer than `limit` play: those out of earshot first, and the
+    /// oldest first. A newcomer that is out of earshot stops none that can be heard.
     template <class Predicate>
-    bool make_way(int limit, Predicate count) {
+    bool make_way(int limit, const SoundOptions& newcomer, Predicate count) {
+        const bool urgent = in_earshot(newcomer.position);
         while (true) {
             int counted = 0;
-            std::optional<std::uint32_t> oldest;
+            std::optional<std::tuple<bool, std::uint64_t, std::uint32_t>> least;
             for (std::uint32_t slot = 0; slot < slot_count; ++slot) {
                 const Booking& booking = bookings[slot];
                 if (!playing(slot) || !count(booking)) continue;
                 ++counted;
-                if (booking.makes_way && (!oldest || booking.serial < bookings[*oldest].serial))
-                    oldest = slot;
+                const bool heard = mixdown.slots[slot].nearness > 0;
+                const std::tuple claim{heard, booking.serial, slot};
+                if (booking.makes_way && (urgent || !heard) && (!least || claim < *least))
+                    least = claim;
             }
             if (counted < limit) return true;
-            if (!oldest) return false;
-            stop(*oldest, 0);
+            if (!least) return false;
+            stop(std::get<std::uint32_t>(*least), 0);
         }
     }
 
     /// An idle slot with its controls set, which the caller goes on to start.
     Voice book(const SoundOptions& options) {
         require(options.bus <= Bus::master, "there is no bus {}", static_cast<int>(options.bus));
-        if (!make_way(max_voices, [](const Booking& /*any*/) { return true; })) return {};
+        if (!make_way(max_voices, options, [](const Booking& /*any*/) { return true; })) return {};
         const auto slot = std::ranges::find_if(mixdown.slots, &VoiceSlot::idle);
         if (slot == mixdown.slots.end()) return {};
 
@@ -165,7 +174,8 @@ Voice Mixer::play(const Sound& sound, const SoundOptions& options, Plays plays) 
     const auto is_same = [&](const Booking& other) {
         return other.makes_way && other.sound.data == sound.data;
     };
-    if (sound.frames() == 0 || (once && !state_->make_way(options.max_voices, is_same))) return {};
+    if (sound.frames() == 0 || (once && !state_->make_way(options.max_voices, options, is_same)))
+        return {};
     const Voice voice = state_->book(options);
     if (!voice) return {};
 

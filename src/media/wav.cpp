@@ -37,8 +37,10 @@ Result<Chunks> find_chunks(ByteView bytes, std::string_view source) {
         const ByteView rest = bytes.subspan(at + chunk_header_size);
         const bool is_data = detail::has_tag(bytes, at, "data");
         auto size = static_cast<std::size_t>(little_endian(bytes.subspan(at + 4, 4)));
-        // A program that writes to a pipe cannot go back, and leaves a huge size there.
-        if (is_data && size >= 0x7fff'0000) size = rest.size();
+        // A program that writes to a pipe cannot go back, and leaves a huge size there, or the
+        // sizes of a file without samples.
+        const bool left_empty = size == 0 && little_endian(bytes.subspan(4, 4)) <= at;
+        if (is_data && (size >= 0x7fff'0000 || left_empty)) size = rest.size();
         if (size > rest.size())
             return fail("{}: cut short; the chunk at byte {} has {} of its {} bytes", source, at,
                         rest.size(), size);

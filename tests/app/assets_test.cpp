@@ -5,6 +5,10 @@
 
 #include <loam/loam.hpp>
 #include <loam/media/png.hpp>
+#include <loam/media/sound.hpp>
+#include <loam/platform/system.hpp>
+
+#include <cstdlib>
 
 namespace loam {
 namespace {
@@ -82,6 +86,25 @@ TEST_F(LiveAssets, AnEditedTextureShowsAndAHalfWrittenOneDoesNot) {
                 Contains(testing::AllOf(HasSubstr("backdrop.png"), HasSubstr("stays as it was"))));
 }
 
+TEST_F(LiveAssets, AnEditedShaderShowsAndOneThatDoesNotCompileDoesNot) {
+    const auto write_shader = [&](std::string_view result) {
+        folder.write("dye.glsl",
+                     format_text("vec4 shade(vec4 color, vec2 uv) {{ return {}; }}", result));
+    };
+    write_shader("color");
+    App app = start({});
+    for (Sprite& sprite : app.simulation().world().query<Sprite>())
+        sprite.shader = Handle<Shader>::of("dye.glsl");
+    EXPECT_EQ(play(app), rgb(0xff0000));
+    write_shader("color.grba");
+    EXPECT_EQ(play(app), rgb(0x00ff00));
+    write_shader("colour");
+    EXPECT_EQ(play(app), rgb(0x00ff00));
+    EXPECT_THAT(logged, Contains(HasSubstr("dye.glsl does not compile")).Times(1));
+    write_shader("color.bgra");
+    EXPECT_EQ(play(app), rgb(0x0000ff));
+}
+
 TEST_F(LiveAssets, AHeadlessRunHearsOfItsPreloadsInTheFirstTick) {
     App app = start({"--headless"});
     for (int tick = 0; tick < 3; ++tick) {
@@ -115,6 +138,37 @@ TEST_F(LiveAssets, ReloadingWhatTicksReadEndsTheRecordingAndAReplayNamesTheFile)
     EXPECT_THAT(logged, Contains(HasSubstr("wages.json has changed since")));
     folder.write("wages.json", R"({"daily": 1})");
     EXPECT_EQ(replay(), 0);
+}
+
+/// Starts a game that rings a bell as it starts, and listens to the device.
+bool hears_the_doorbell() {
+    const test::TemporaryFolder folder;
+    const std::string heard = folder / "heard.raw";
+    setenv("XDG_DATA_HOME", folder.path().c_str(), /*overwrite=*/1);
+    setenv("SDL_VIDEO_DRIVER", "offscreen", /*overwrite=*/1);
+    setenv("SDL_AUDIO_DRIVER", "disk", /*overwrite=*/1);
+    setenv("SDL_AUDIO_DISK_OUTPUT_FILE", heard.c_str(), /*overwrite=*/1);
+    const Sound bell = Sound::of(std::vector(800, 0.3F), 8000);
+    must(write_bytes(folder / "bell.wav", must(encode_wav(bell))));
+    const auto door = [](Scene& scene) {
+        const auto ring = [](Cues& cues) { cues.play(Handle<Sound>::of("bell.wav")); };
+        scene.add_system("ring", ring).in(Stage::startup);
+    };
+    App app({.title = "Shop",
+             .scenes = {{"door", door}},
+             .window = {.size = {32, 32}},
+             .assets_folder = folder.path()});
+    for (int wait = 0; wait < 1000 && app.frame(0.01); ++wait) {
+        const Bytes played = must(read_bytes(heard));
+        if (std::ranges::count(played, std::byte{0}) < std::ssize(played)) return true;
+        sleep_seconds(0.01);
+    }
+    return false;
+}
+
+// In a process of its own, since SDL reads the environment only once.
+TEST(Speakers, PlayWhatTheFirstSceneStartsWith) {
+    EXPECT_EXIT(std::exit(hears_the_doorbell() ? 0 : 1), testing::ExitedWithCode(0), "");
 }
 
 }  // namespace

@@ -144,6 +144,23 @@ TEST(Mixer, TheOldestVoiceMakesWayAndLoopsNeverDo) {
     EXPECT_TRUE(mixer.playing(loop));
 }
 
+TEST(Mixer, SoundsOutOfEarshotTakeNoVoiceFromThoseThatAreHeard) {
+    const Sound blast = constant(0.25F);
+    const SoundOptions nearby{.position = Vec2{}, .max_voices = 2};
+    const SoundOptions distant{.position = Vec2{5000, 0}, .max_voices = 2};
+    Mixer mixer(rate);
+    mixer.play(blast, nearby);
+    for (int count = 0; count < 300; ++count) {
+        mixer.play(blast, distant);
+        mixer.play(constant(0.5F, 2000), distant);
+    }
+    EXPECT_EQ(settled(mixer).x, 0.25F);
+    mixer.play(blast, distant);
+    mixer.play(blast, nearby);
+    EXPECT_FALSE(mixer.play(blast, distant));
+    EXPECT_EQ(settled(mixer).x, 0.5F);
+}
+
 TEST(Mixer, WildNumbersDoNoLastingHarm) {
     Mixer mixer(8000);
     for (const float wild : {NAN, INFINITY, -INFINITY, 0.0F})
@@ -187,6 +204,18 @@ TEST(Music, LoopsWithoutAGap) {
         for (std::size_t frame = 0; frame < heard.size(); ++frame)
             ASSERT_EQ(heard[frame], once[frame % frames]) << frame;
     }
+}
+
+TEST(Music, LoopsWithoutAGapAtAnotherRateThanTheDevices) {
+    const Music music = as_music(sine(440, 0.5, 10'007, 44'100));
+    const Samples once = *decoded(music).data;
+    Samples unrolled;
+    for (int pass = 0; pass < 20; ++pass) std::ranges::copy(once, std::back_inserter(unrolled));
+    Mixer streamed(rate);
+    streamed.play(music);
+    Mixer whole(rate);
+    whole.play(Sound::of(std::move(unrolled), music.rate));
+    EXPECT_TRUE(record(streamed, 200'000).left == record(whole, 200'000).left);
 }
 
 TEST(Music, WaitsWhenStarvedAndEndsWhenItDoesNotLoop) {

@@ -84,6 +84,37 @@ TEST_F(Hearing, AVoiceOutlivesAChangeOfItsAsset) {
     EXPECT_EQ(settled(mixer).x, 0.3125F);
 }
 
+TEST_F(Hearing, EditedFilesAreHeardAndHalfWrittenOnesAreNot) {
+    game.world().spawn(SoundLoop{ding});
+    game.world().insert_resource(Soundtrack{.music = low_tune, .fade = 0});
+    const auto listen = [&] {
+        for (int look = 0; look < 2; ++look) assets.reload_changed();
+        tick();
+        record(mixer, rate / 10);
+        return record(mixer, rate / 20).left;
+    };
+    EXPECT_NEAR(strength_of(400, listen()), 0.4, 0.02);
+
+    const Bytes sound = must(encode_wav(sine(2000, 0.2, 2400)));
+    const Bytes music = must(encode_ogg(sine(1000, 0.4, 24'000)));
+    must(write_bytes(folder / "ding.wav", std::span(sound).first(sound.size() / 2)));
+    must(write_bytes(folder / "low.ogg", std::span(music).first(music.size() - 9)));
+    std::string log;
+    const LogSink sink([&](LogLevel /*level*/, std::string_view line) { log += line; });
+    const Samples kept = listen();
+    EXPECT_NEAR(strength_of(400, kept), 0.4, 0.02);
+    EXPECT_NEAR(strength_of(0, kept) / 2, 0.5, 0.02);
+    EXPECT_THAT(log, testing::HasSubstr("ding.wav: cut short"));
+    EXPECT_THAT(log, testing::HasSubstr("low.ogg: cut short"));
+
+    must(write_bytes(folder / "ding.wav", sound));
+    must(write_bytes(folder / "low.ogg", music));
+    const Samples edited = listen();
+    EXPECT_NEAR(strength_of(2000, edited), 0.2, 0.02);
+    EXPECT_NEAR(strength_of(1000, edited), 0.4, 0.02);
+    EXPECT_LT(strength_of(400, edited) + strength_of(0, edited), 0.02);
+}
+
 TEST_F(Hearing, ABrokenSoundBeepsAndIsNamed) {
     folder.write("ding.wav", "not a sound");
     std::string log;

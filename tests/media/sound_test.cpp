@@ -82,6 +82,14 @@ TEST(Wav, OtherChunksAreSkippedAndAPipedFileHasNoLength) {
     EXPECT_EQ(sound.frames(), 3U);
 }
 
+TEST(Wav, SamplesAfterAHeaderThatWasNeverFilledInAreRead) {
+    const std::string header = chunk("fmt ", format(1, 8)) + chunk("data", "");
+    const std::string file = chunk("RIFF", "WAVE" + header) + number(0xc08000, 3);
+    EXPECT_THAT(samples_of(decode_sound(std::as_bytes(std::span(file)), "a.wav")),
+                ElementsAre(-1.0F, 0.0F, 0.5F));
+    EXPECT_EQ(must(decode_chunks(header + chunk("LIST", "tags"))).frames(), 0U);
+}
+
 TEST(Wav, ErrorsSayWhatWasFound) {
     EXPECT_THAT(error_of(decode_wav(format(17, 4), "")), StartsWith("a.wav: WAV encoding 17"));
     EXPECT_THAT(error_of(decode_wav(format(1, 16, 0), "ab")), HasSubstr("0 channels"));

@@ -20,7 +20,7 @@ public:
     Audio& operator=(const Audio&) = delete;
     ~Audio();
 
-    /// Call it once after every tick.
+    /// Call it once after the start, and once after every tick.
     void hear(const Simulation& simulation, const Listener& listener = {});
 
 private:

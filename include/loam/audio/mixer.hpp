@@ -32,7 +32,7 @@ enum class Plays : std::uint8_t { once, looped };
 /// `render` belongs to the device's thread, and all else to one other thread, or to the same.
 class Mixer {
 public:
-    /// Beyond this many, the oldest effect that plays once makes way.
+    /// Beyond this many, an effect that plays once makes way: one out of earshot, or the oldest.
     static constexpr int max_voices = 128;
 
     explicit Mixer(int rate);
