@@ -16,11 +16,13 @@ using FileBytes = std::span<const std::byte>;
 
 constexpr auto missing_picture = Handle<Texture>::of("loam/missing");
 
-// It repeats, so that any region of a missing sheet still shows it.
+// It repeats, in squares smaller than a tile, so that any region of a missing sheet shows magenta.
 Texture checkerboard() {
+    constexpr int square = 4;
     Image image({16, 16}, rgb(0xff00ff));
-    image.fill({{8, 0}, {8, 8}}, colors::black);
-    image.fill({{0, 8}, {8, 8}}, colors::black);
+    for (int y = 0; y < image.size().y; ++y)
+        for (int x = 0; x < image.size().x; ++x)
+            if ((x / square + y / square) % 2 == 1) image[{x, y}] = colors::black;
     return {.image = std::move(image), .repeat = true};
 }
 

@@ -114,6 +114,18 @@ TEST(Atlases, APreloadedRegionBringsItsPageAndAMissingPageIsNamed) {
     EXPECT_EQ(studio.assets.name_of(region.view->page), "lost.png");
 }
 
+TEST(Atlases, EveryTileOfAMissingPageIsPlainToSee) {
+    Studio studio({8, 8});
+    studio.add_camera({8, 8});
+    for (const IVec2 tile : {IVec2{0, 0}, IVec2{8, 0}, IVec2{40, 16}}) {
+        const auto view = add_view(studio, Handle<Texture>::of("gone.png"), {tile, {8, 8}});
+        const Image picture =
+            studio.shoot([&](const Draw& draw) { draw.image(view, {{}, {8, 8}}); });
+        EXPECT_THAT(picture.pixels(), testing::Contains(rgb(0xff00ff)).Times(32));
+    }
+    EXPECT_THAT(studio.warnings, testing::SizeIs(1));
+}
+
 TEST(Atlases, AnUnloadedTextureLeavesTheGpuAndReturnsWhenDrawn) {
     Studio studio({2, 1});
     must(write_png(studio.folder / "sky.png", image_of({"rg"})));
