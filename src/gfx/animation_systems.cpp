@@ -8,8 +8,21 @@
 #include <algorithm>
 
 namespace loam {
+
+namespace detail {
+
+/// What the game gave as Sprite::origin, and what a trimmed frame made of it. It is a component of
+/// its own, so that it outlasts an Animator that is replaced.
+struct CanvasOrigin {
+    Vec2 given{};
+    Vec2 shown{};
+};
+
+}  // namespace detail
+
 namespace {
 
+using detail::CanvasOrigin;
 using Direction = Sheet::Direction;
 
 constexpr float clock_in_a_tick = 1000;
@@ -106,7 +119,7 @@ void play_clips(Query<Entity, Animator> animators, const Assets& assets,
     ClipFinder find_clip(assets);
     for (const auto row : animators) {
         const Entity entity = std::get<Entity>(row);
-        Animator& animator = std::get<Animator&>(row);
+        auto& animator = std::get<Animator&>(row);
         if (animator.unscaled != Unscaled || animator.finished()) continue;
         const Clip* clip = find_clip(animator.clip);
         if (clip == nullptr) {
@@ -130,21 +143,27 @@ Vec2 trimmed_origin(const Clip::Frame& frame, const Sprite& sprite, Vec2 origin)
     return (origin * Vec2(frame.canvas) - offset) / Vec2(frame.region.size);
 }
 
-void show_clips(Query<Animator, Sprite> animators, const Assets& assets) {
+using Animated = Query<Entity, const Animator, Sprite, Optional<CanvasOrigin>>;
+
+void show_clips(Animated animated, const Assets& assets, Commands& commands) {
     ClipFinder find_clip(assets);
-    for (auto [animator, sprite] : animators) {
+    for (auto [entity, animator, sprite, kept] : animated) {
         const Clip* clip = find_clip(animator.clip);
         if (clip == nullptr) continue;
         const Route route(animator, *clip);
         const bool started = animator.progress.clip == animator.clip;
         const Clip::Frame& frame =
             clip->frames[started ? route.nearest(animator.progress.frame) : route.first()];
-        if (!animator.origin) animator.origin = sprite.origin;
         const bool trimmed = frame.canvas != IVec2{} && !frame.region.empty();
         sprite.texture = frame.texture;
         sprite.region = frame.region;
-        sprite.origin =
-            trimmed ? trimmed_origin(frame, sprite, *animator.origin) : *animator.origin;
+
+        const Vec2 given = kept && kept->shown == sprite.origin ? kept->given : sprite.origin;
+        sprite.origin = trimmed ? trimmed_origin(frame, sprite, given) : given;
+        if (kept)
+            *kept = {given, sprite.origin};
+        else if (trimmed)
+            commands.add(entity, CanvasOrigin{given, sprite.origin});
     }
 }
 
@@ -166,8 +185,8 @@ void Animation::install(Scene& scene) const {
     scene.add_system<show_clips>().in(Stage::post_update).order(order).always();
     scene
         .add_system("loam::show_first_frames",
-                    [](Query<Animator, Sprite> animators, const Assets& assets) {
-                        show_clips(animators, assets);
+                    [](Animated animated, const Assets& assets, Commands& commands) {
+                        show_clips(animated, assets, commands);
                     })
         .in(Stage::startup)
         .order(order);

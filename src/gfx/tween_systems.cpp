@@ -15,15 +15,20 @@ using Property = Tween::Property;
 class Stroke {
 public:
     Stroke(Tween::Step& step, int ticks_done)
-        : step_(step), first_(ticks_done == 1),
-          amount_(
-              eased(step.ease, static_cast<float>(ticks_done) / static_cast<float>(step.ticks))) {}
+        : step_(step), ticks_done_(ticks_done), amount_(amount_after(ticks_done)) {}
 
     void change(float& number, std::size_t channel = 0) const {
         float& from = step_.from[channel];
-        if (first_) from = number;
-        const float goal = step_.relative ? from + step_.goal[channel] : step_.goal[channel];
-        number = amount_ == 1 ? goal : lerp(from, goal, amount_);
+        const float goal = step_.goal[channel];
+        if (ticks_done_ == 1) from = number;
+        if (!step_.relative) {
+            number = amount_ == 1 ? goal : lerp(from, goal, amount_);
+        } else if (goal != 0) {
+            // What others did since the last tick moves the start, so that changes add up. Alone,
+            // this adds exactly zero, and no rounding builds up.
+            from += number - (from + goal * amount_after(ticks_done_ - 1));
+            number = from + goal * amount_;
+        }
     }
 
     void change(Vec2& vector) const {
@@ -54,8 +59,12 @@ public:
     }
 
 private:
+    [[nodiscard]] float amount_after(int ticks) const {
+        return eased(step_.ease, static_cast<float>(ticks) / static_cast<float>(step_.ticks));
+    }
+
     Tween::Step& step_;
-    bool first_;
+    int ticks_done_;
     float amount_;
 };
 

@@ -177,6 +177,16 @@ TEST_F(Animations, ASheetsTagsAreClipsWhoseTrimmedFramesStayInPlace) {
     run(9);
     EXPECT_EQ(corner(), Vec2(-3, -4));
     EXPECT_THAT(heard(), testing::FieldsAre(1, 1, 0));
+    get<Animator>(hero) = Animator{duck};
+    run(1);
+    EXPECT_EQ(corner(), Vec2(-3, -4));
+    get<Sprite>(hero).origin = {};
+    run(2);
+    EXPECT_EQ(corner(), Vec2(1, 4));
+    must(game.load(game.save(), "save"));
+    get<Animator>(hero) = Animator{walk};
+    run(1);
+    EXPECT_EQ(get<Sprite>(hero).origin, Vec2{});
     EXPECT_EQ(assets.get(duck).slice("hand", 0)->bounds.position, IVec2(2, 3));
     EXPECT_EQ(assets.get(duck).slice("foot", 0), nullptr);
     EXPECT_EQ(film(spawn(Animator{Handle<Clip>::of("art/hero/all")}), 7), "0008880");
@@ -225,6 +235,50 @@ TEST_F(Animations, ATweenRunsItsStepsInTurnAndTogether) {
     run(1);
     EXPECT_EQ(heard().tweens_finished, 1);
     EXPECT_FALSE(game.world().alive(coin));
+}
+
+TEST_F(Animations, RelativeStepsAddUpWithEachOtherAndWithTheGamesOwnMoves) {
+    Random random(5);
+    for (int round = 0; round < 30; ++round) {
+        struct Move {
+            Vec2 distance;
+            int start, ticks;
+            Ease ease;
+        };
+        std::vector<Move> moves;
+        Tween tween;
+        for (int start = 0; std::ssize(moves) <= round % 8;) {
+            const int delay = random.integer(0, 5);
+            const Move& move = moves.emplace_back(Move{
+                random.point_in({{-50, -50}, {100, 100}}), start += delay, random.integer(1, 20),
+                static_cast<Ease>(random.integer(0, static_cast<int>(Ease::in_out_bounce)))});
+            tween =
+                tween.together()
+                    .wait(static_cast<float>(delay) * Time::dt)
+                    .move_by(move.distance, static_cast<float>(move.ticks) * Time::dt, move.ease);
+        }
+        const Entity ball = spawn(tween);
+        for (int tick = 1; tick <= 60; ++tick) {
+            get<Transform>(ball).position.x += 1;
+            run(1);
+            Vec2 expected(tick, 0);
+            for (const Move& move : moves)
+                expected += move.distance * eased(move.ease, static_cast<float>(tick - move.start) /
+                                                                 static_cast<float>(move.ticks));
+            ASSERT_LT(distance(get<Transform>(ball).position, expected), 0.01F) << round;
+        }
+        EXPECT_TRUE(get<Tween>(ball).finished());
+    }
+}
+
+TEST_F(Animations, ATweenThatGoesThereAndBackNeverDrifts) {
+    const Entity coin = spawn(Tween{}
+                                  .move_by({0, -4}, 0.1F, Ease::in_out_sine)
+                                  .move_by({0, 4}, 0.1F, Ease::out_elastic)
+                                  .repeated());
+    get<Transform>(coin).position = {0.1F, 100.3F};
+    run(12 * 200);
+    EXPECT_EQ(get<Transform>(coin).position, Vec2(0.1F, 100.3F));
 }
 
 TEST_F(Animations, ATweenReachesEveryPropertyAndAChildsOwnPlace) {

@@ -15,7 +15,8 @@ struct Animation {
     void install(Scene& scene) const;
 };
 
-/// A component that shows a clip, by setting its entity's Sprite's texture, region and origin.
+/// A component that shows a clip, by setting its entity's Sprite's texture and region. An origin
+/// that the game gives the Sprite counts on the untrimmed canvas.
 struct Animator {
     static constexpr std::string_view needs = "Animation";
     static constexpr float max_speed = 100;
@@ -25,8 +26,6 @@ struct Animator {
     std::optional<Playback> playback{};  ///< In place of the clip's own.
     float speed = 1;                     ///< From 0, which holds the frame, to `max_speed`.
     bool unscaled = false;  ///< It goes on during pause and slow motion, as a menu should.
-    /// Like Sprite::origin, but on the untrimmed canvas. If empty, it is taken from the Sprite.
-    std::optional<Vec2> origin{};
 
     struct Progress {
         Handle<Clip> clip{};  ///< The one that the rest is about.

@@ -1,0 +1,1 @@
+loam_add_game(animation SOURCES main.cpp)
