@@ -81,7 +81,7 @@ void make_ripples(EventReader<ClipEvent> events, Query<const Transform> places,
 
 void draw_lanes(const Draw& draw) {
     for (const Lane& lane : lanes) {
-        draw.text(lane.name, {96, lane.y},
+        draw.text(lane.name, {88, lane.y},
                   {.size = 8, .color = lane.color, .anchor = {1, 0.5F}, .bold = true});
         for (int moment = 0; moment <= 16; ++moment) {
             const float x = 116 + 150 * eased(lane.ease, static_cast<float>(moment) / 16);

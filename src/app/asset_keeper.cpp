@@ -10,7 +10,10 @@ Result<> AssetKeeper::before_frame(Assets& assets, Playthrough& playthrough, Inp
     const bool played = seconds && playthrough.listens_to_devices();
     if (!played) assets.wait_for_background();
     if (assets.update()) next_input.send(AssetsLoaded{});
-    if (!played || (since_last_look_ += *seconds) < seconds_between_looks) return {};
+    if (!played) return {};
+
+    since_last_look_ += *seconds;
+    if (since_last_look_ < seconds_between_looks) return {};
 
     since_last_look_ = 0;
     const std::vector<std::string> simulated = assets.reload_changed();
