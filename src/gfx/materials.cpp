@@ -40,7 +40,8 @@ Material& Materials::bucket_of(Handle<Texture> texture, Handle<Shader> shader) {
 }
 
 void Materials::describe(Material& material, const Texture& texture) {
-    const Binding binding{texture.view ? texture.view->page : material.texture, material.shader};
+    const TextureBinding binding{texture.view ? texture.view->page : material.texture,
+                                 material.shader};
     const auto [entry, is_new] = indices_.try_emplace(binding, static_cast<std::uint16_t>(size()));
     if (is_new) bindings_.push_back(binding);
     require(size() <= UINT16_MAX + 1,

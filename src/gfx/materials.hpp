@@ -13,11 +13,11 @@ class Assets;
 namespace loam::detail {
 
 /// What is bound to draw a material. All regions of one page share it, and so a draw call's slot.
-struct Binding {
+struct TextureBinding {
     Handle<Texture> texture;
     Handle<Shader> shader;
 
-    friend auto operator<=>(const Binding&, const Binding&) = default;
+    friend auto operator<=>(const TextureBinding&, const TextureBinding&) = default;
 };
 
 /// What the sprite loop needs to know of a pair of texture and shader.
@@ -28,7 +28,7 @@ struct Material {
     Handle<Shader> shader;
     IVec2 size{};
     std::uint32_t corner = 0;  ///< Of a view on its page, as pack_texel gives it.
-    std::uint16_t index = 0;   ///< Of its Binding.
+    std::uint16_t index = 0;   ///< Of its TextureBinding.
     Kind kind = Kind::free;
 
     [[nodiscard]] bool known() const { return kind >= Kind::whole; }
@@ -79,7 +79,9 @@ public:
     /// Catches up with textures that have been replaced or unloaded. It loads none.
     void refresh();
 
-    [[nodiscard]] const Binding& operator[](std::size_t index) const { return bindings_[index]; }
+    [[nodiscard]] const TextureBinding& operator[](std::size_t index) const {
+        return bindings_[index];
+    }
     [[nodiscard]] std::size_t size() const { return bindings_.size(); }
 
 private:
@@ -91,8 +93,8 @@ private:
     std::uint64_t changes_seen_ = 0;
     std::vector<Material> buckets_;
     std::size_t used_ = 0;
-    std::vector<Binding> bindings_;
-    std::map<Binding, std::uint16_t> indices_;
+    std::vector<TextureBinding> bindings_;
+    std::map<TextureBinding, std::uint16_t> indices_;
 };
 
 }  // namespace loam::detail
