@@ -1,13 +1,10 @@
 // The smallest whole game: walk around a meadow and pick up coins.
 
+#include "assets.hpp"  // Generated from assets/.
+
 #include <loam/loam.hpp>
 
 using namespace loam;
-
-constexpr auto meadow_picture = Handle<Texture>::of("meadow.png");
-constexpr auto hero_picture = Handle<Texture>::of("hero.png");
-constexpr auto coin_picture = Handle<Texture>::of("coin.png");
-constexpr auto chime = Handle<Sound>::of("chime.wav");
 
 constexpr Axis2 walk{"walk", keys::wasd, keys::arrows, pad::left_stick};
 constexpr Button quit{"quit", Key::escape};
@@ -35,7 +32,7 @@ void collect(Query<Entity, const Transform, With<Coin>> coins,
         if (distance(transform.position, hero->position) < 10) {
             commands.destroy(coin);
             ++score.coins;
-            cues.play(chime, {.position = transform.position});
+            cues.play(assets::chime, {.position = transform.position});
         }
     }
 }
@@ -65,11 +62,11 @@ void forage(BotInput& input, Query<const Transform, With<Coin>> coins,
 
 void meadow(Scene& scene) {
     scene.spawn(Camera{.size = {320, 180}});
-    scene.spawn(Transform{}, Sprite{.texture = meadow_picture, .depth = -1});
-    scene.spawn(Transform{}, Sprite{.texture = hero_picture, .depth = 1}, Player{});
+    scene.spawn(Transform{}, Sprite{.texture = assets::meadow, .depth = -1});
+    scene.spawn(Transform{}, Sprite{.texture = assets::hero, .depth = 1}, Player{});
     for (int coin = 0; coin < coin_count; ++coin) {
         const Vec2 place = direction(tau * static_cast<float>(coin) / coin_count) * Vec2{96, 48};
-        scene.spawn(Transform{glm::round(place)}, Sprite{coin_picture}, Coin{});
+        scene.spawn(Transform{glm::round(place)}, Sprite{assets::coin}, Coin{});
     }
     scene.insert_resource(Score{});
 

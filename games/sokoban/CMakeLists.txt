@@ -12,16 +12,16 @@ loam_enable_warnings(sokoban_puzzle)
 add_library(sokoban_game STATIC
   game/animation.cpp game/bot.cpp game/controls.cpp game/level_scene.cpp game/rules.cpp game/sounds.cpp
   view/effects.cpp view/hud.cpp view/hud_pen.cpp view/look.cpp view/meadow.cpp)
-target_link_libraries(sokoban_game PUBLIC sokoban_puzzle loam::app)
+target_link_libraries(sokoban_game PUBLIC sokoban_assets sokoban_puzzle loam::app)
 loam_enable_warnings(sokoban_game)
 
 loam_add_game(sokoban SOURCES command_line.cpp main.cpp ASSETS assets LINKS sokoban_game)
 
-# The generator of assets/sprites.png. The game does not need it built.
+# The generator of the pictures in assets/sprites.atlas. The game does not need it built.
 add_library(sokoban_painters STATIC
   art/canvas.cpp art/gardener.cpp art/masonry.cpp art/meadow.cpp art/painters.cpp art/props.cpp)
 target_include_directories(sokoban_painters PUBLIC .)
-target_link_libraries(sokoban_painters PUBLIC loam::media)
+target_link_libraries(sokoban_painters PUBLIC sokoban_assets loam::media)
 loam_enable_warnings(sokoban_painters)
 
 add_executable(sokoban-art art/main.cpp)

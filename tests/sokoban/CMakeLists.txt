@@ -4,9 +4,8 @@ endif()
 
 loam_add_test(sokoban
   SOURCES art_test.cpp collection_test.cpp game_test.cpp model.cpp program_test.cpp solver_test.cpp sound_test.cpp
-  LINKS sokoban_game sokoban_synth sokoban_painters)
+  LINKS sokoban_game sokoban_synth sokoban_painters loam::atlas)
 add_dependencies(test_sokoban sokoban)
 target_compile_definitions(test_sokoban PRIVATE
   SOKOBAN_ASSETS="${PROJECT_SOURCE_DIR}/games/sokoban/assets"
-  SOKOBAN_PROGRAM="$<TARGET_FILE:sokoban>"
-  SOKOBAN_SHEET="${PROJECT_SOURCE_DIR}/games/sokoban/assets/sprites.png")
+  SOKOBAN_PROGRAM="$<TARGET_FILE:sokoban>")

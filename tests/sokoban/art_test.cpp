@@ -1,7 +1,9 @@
 #include "art/painters.hpp"
 #include "art/sheet.hpp"
+#include "support/files.hpp"
 #include "support/results.hpp"
 
+#include <loam/atlas/build.hpp>
 #include <loam/media/png.hpp>
 
 #include <set>
@@ -9,9 +11,15 @@
 namespace sokoban {
 namespace {
 
-TEST(Art, TheCommittedSheetIsWhatTheGeneratorPaints) {
-    EXPECT_TRUE(loam::test::must(loam::read_png(SOKOBAN_SHEET)) == art::paint_sheet())
-        << "run: sokoban-art " << SOKOBAN_SHEET;
+using loam::test::must;
+
+TEST(Art, TheCommittedAtlasIsWhatTheGeneratorPaints) {
+    const loam::test::TemporaryFolder folder;
+    must(art::paint_into(folder / "pictures"));
+    must(loam::build_atlases(folder / "pictures", folder / "packed", {.root_name = "sprites"}));
+    EXPECT_TRUE(must(loam::read_png(SOKOBAN_ASSETS "/sprites.atlas.0.png")) ==
+                must(loam::read_png(folder / "packed/sprites.atlas.0.png")))
+        << "paint it again, as Sokoban's README says";
 }
 
 TEST(Art, EveryShapeOfWallHasAFrameOfItsOwn) {

@@ -76,13 +76,15 @@ void outline(Image& image, Color color) {
                 image[{x, y}] = color;
 }
 
-void put(Image& sprites, const sheet::Strip& strip, int frame, const Image& picture) {
+void put(Pictures& sprites, const sheet::Strip& strip, int frame, const Image& picture) {
     require(frame < strip.frames && picture.size() == strip.frame_size,
             "frame {} does not fit its strip; change it in sheet.hpp", frame);
+    Image& image = sprites.try_emplace(strip.picture, strip.size()).first->second;
+    const IVec2 first = strip[frame].region.position;
     const IVec2 last = picture.size() - 1;
     for (int y = -1; y <= picture.size().y; ++y)
         for (int x = -1; x <= picture.size().x; ++x)
-            sprites[strip[frame].position + IVec2{x, y}] = picture[glm::clamp({x, y}, {}, last)];
+            image[first + IVec2{x, y}] = picture[glm::clamp({x, y}, {}, last)];
 }
 
 }  // namespace sokoban::art

@@ -2,6 +2,7 @@
 
 // The generator's brushes.
 
+#include "art/painters.hpp"
 #include "art/sheet.hpp"
 
 #include <loam/media/image.hpp>
@@ -22,7 +23,7 @@ void recolor(loam::Image& image, loam::Color from, loam::Color to);
 /// Surrounds what is opaque with a line.
 void outline(loam::Image& image, loam::Color color);
 
-/// Copies a finished frame to its place on the sheet, with its gutter.
-void put(loam::Image& sprites, const sheet::Strip& strip, int frame, const loam::Image& picture);
+/// Copies a finished frame to its place in its picture, with its gutter.
+void put(Pictures& sprites, const sheet::Strip& strip, int frame, const loam::Image& picture);
 
 }  // namespace sokoban::art

@@ -147,7 +147,7 @@ Image draw(const Figure& figure, Pose pose) {
 
 }  // namespace
 
-void paint_gardener(Image& sprites) {
+void paint_gardener(Pictures& sprites) {
     for (const auto& [view, figure] :
          {std::pair{View::front, front}, {View::back, back}, {View::side, side}})
         for (int index = 0; index < sheet::poses; ++index) {

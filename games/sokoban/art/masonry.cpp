@@ -157,7 +157,7 @@ Image flagstone(int frame) {
 
 }  // namespace
 
-void paint_masonry(Image& sprites) {
+void paint_masonry(Pictures& sprites) {
     for (int variant = 0; variant < sheet::wall_variants; ++variant)
         for (int mask = 0; mask < 256; ++mask)
             if (sheet::without_hidden_corners(mask) == mask)

@@ -146,7 +146,7 @@ Image butterfly(int frame) {
 
 }  // namespace
 
-void paint_meadow(Image& sprites) {
+void paint_meadow(Pictures& sprites) {
     const auto paint = [&](const sheet::Strip& strip, Image (*painter)(int)) {
         for (int frame = 0; frame < strip.frames; ++frame)
             put(sprites, strip, frame, painter(frame));

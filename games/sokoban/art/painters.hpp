@@ -1,16 +1,26 @@
 #pragma once
 
+#include <loam/core/handle.hpp>
+#include <loam/core/result.hpp>
 #include <loam/media/image.hpp>
+
+#include <map>
+
+namespace loam {
+struct Texture;
+}
 
 namespace sokoban::art {
 
-/// All of assets/sprites.png.
-[[nodiscard]] loam::Image paint_sheet();
+/// Writes a PNG for each strip, for `loam atlas` to pack.
+[[nodiscard]] loam::Result<> paint_into(std::string_view folder);
 
-// Its parts, one file each.
-void paint_masonry(loam::Image& sprites);
-void paint_gardener(loam::Image& sprites);
-void paint_props(loam::Image& sprites);
-void paint_meadow(loam::Image& sprites);
+using Pictures = std::map<loam::Handle<loam::Texture>, loam::Image>;
+
+// One file each.
+void paint_masonry(Pictures& sprites);
+void paint_gardener(Pictures& sprites);
+void paint_props(Pictures& sprites);
+void paint_meadow(Pictures& sprites);
 
 }  // namespace sokoban::art

@@ -95,7 +95,7 @@ Image bed(int frame) {
     return image;
 }
 
-void put_pictures(Image& sprites, const sheet::Strip& strip,
+void put_pictures(Pictures& sprites, const sheet::Strip& strip,
                   std::initializer_list<std::string_view> pictures) {
     int frame = 0;
     for (const std::string_view picture : pictures) {
@@ -107,7 +107,7 @@ void put_pictures(Image& sprites, const sheet::Strip& strip,
 
 }  // namespace
 
-void paint_props(Image& sprites) {
+void paint_props(Pictures& sprites) {
     for (int frame = 0; frame < sheet::crate.frames; ++frame)
         put(sprites, sheet::crate, frame, crate(frame));
     for (int frame = 0; frame < sheet::goal.frames; ++frame)

@@ -1,40 +1,42 @@
 #pragma once
 
-// Where each picture lies in assets/sprites.png. The generator paints by this and the game reads by
-// it, so the two cannot disagree.
+// The frames of each picture in assets/sprites.atlas. The generator paints by this and the game
+// reads by it, so the two cannot disagree.
+
+#include "assets.hpp"
 
 #include <loam/core/math.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
 namespace sokoban::sheet {
 
-inline constexpr loam::IVec2 size{512, 256};
 /// The side of a board cell, in pixels.
 inline constexpr int tile = 16;
 
-/// Frames of one size, in rows that wrap at the edge of the sheet. Each has a gutter that repeats
-/// its outermost pixels, so that scaling shows nothing of its neighbours.
+struct Frame {
+    loam::Handle<loam::Texture> picture;
+    loam::IRect region;
+};
+
+/// A picture that holds rows of frames. Each has a gutter that repeats its outermost pixels, so
+/// that scaling shows nothing of its neighbours.
 struct Strip {
-    int top = 0;
+    static constexpr int columns = 24;
+
+    loam::Handle<loam::Texture> picture;
     loam::IVec2 frame_size{};
     int frames = 1;
-    int left = 0;
 
-    [[nodiscard]] constexpr loam::IRect operator[](int frame) const {
-        const int column = frame % columns();
-        const int row = frame / columns();
-        return {{left + column * (frame_size.x + 2) + 1, top + row * (frame_size.y + 2) + 1},
-                frame_size};
+    [[nodiscard]] constexpr Frame operator[](int frame) const {
+        const loam::IVec2 cell{frame % columns, frame / columns};
+        return {picture, {cell * (frame_size + 2) + 1, frame_size}};
     }
-    [[nodiscard]] constexpr int columns() const { return (size.x - left) / (frame_size.x + 2); }
-
-    [[nodiscard]] constexpr Strip then_below(loam::IVec2 next_size, int next_frames) const {
-        return {(*this)[frames - 1].position.y + frame_size.y + 1, next_size, next_frames};
-    }
-    [[nodiscard]] constexpr Strip then_beside(loam::IVec2 next_size, int next_frames) const {
-        return {top, next_size, next_frames, left + frames * (frame_size.x + 2)};
+    [[nodiscard]] constexpr loam::IVec2 size() const {
+        return loam::IVec2{std::min(frames, columns), (frames - 1) / columns + 1} *
+               (frame_size + 2);
     }
 };
 
@@ -72,32 +74,30 @@ inline constexpr int poses = 7;
 
 // ---- The strips. What stands on a cell has the cell as its bottom 16 rows. ----
 
-inline constexpr Strip walls{0, {tile, 20}, wall_shapes* wall_variants};
-inline constexpr Strip gardener = walls.then_below({tile, 24}, 3 * poses);
+inline constexpr Strip walls{assets::sprites::walls, {tile, 20}, wall_shapes* wall_variants};
+inline constexpr Strip gardener{assets::sprites::gardener, {tile, 24}, 3 * poses};
 /// From a seedling to full bloom. The last two frames sway.
-inline constexpr Strip crate = gardener.then_beside({tile, 24}, 5);
+inline constexpr Strip crate{assets::sprites::crate, {tile, 24}, 5};
 
-inline constexpr Strip ivy = gardener.then_below({tile, 20}, 4);
-inline constexpr Strip floor = ivy.then_beside({tile, tile}, 12);
+inline constexpr Strip ivy{assets::sprites::ivy, {tile, 20}, 4};
+inline constexpr Strip floor{assets::sprites::floor, {tile, tile}, 12};
 /// Two frames that twinkle.
-inline constexpr Strip goal = floor.then_beside({tile, tile}, 2);
-inline constexpr Strip wall_shadow = goal.then_beside({tile, tile}, 1);
-inline constexpr Strip panel = wall_shadow.then_beside({12, 12}, 1);
-inline constexpr Strip key_cap = panel.then_beside({12, 12}, 1);
+inline constexpr Strip goal{assets::sprites::goal, {tile, tile}, 2};
+inline constexpr Strip wall_shadow{assets::sprites::wall_shadow, {tile, tile}, 1};
+inline constexpr Strip panel{assets::sprites::panel, {12, 12}, 1};
+inline constexpr Strip key_cap{assets::sprites::key_cap, {12, 12}, 1};
 
 /// Pairs of frames that sway: grass, then flowers.
-inline constexpr Strip plants = ivy.then_below({tile, tile}, 12);
-inline constexpr Strip pebbles = plants.then_beside({tile, tile}, 3);
+inline constexpr Strip plants{assets::sprites::plants, {tile, tile}, 12};
+inline constexpr Strip pebbles{assets::sprites::pebbles, {tile, tile}, 3};
 /// Pairs of frames that flap.
-inline constexpr Strip butterflies = pebbles.then_beside({7, 6}, 6);
-inline constexpr Strip petals = butterflies.then_beside({3, 3}, 5);
-inline constexpr Strip dust = petals.then_beside({5, 5}, 3);
-inline constexpr Strip sparkle = dust.then_beside({7, 7}, 3);
+inline constexpr Strip butterflies{assets::sprites::butterflies, {7, 6}, 6};
+inline constexpr Strip petals{assets::sprites::petals, {3, 3}, 5};
+inline constexpr Strip dust{assets::sprites::dust, {5, 5}, 3};
+inline constexpr Strip sparkle{assets::sprites::sparkle, {7, 7}, 3};
 
-inline constexpr Strip trees = plants.then_below({44, 54}, 3);
-inline constexpr Strip bushes = trees.then_beside({24, 20}, 3);
-inline constexpr Strip meadow = bushes.then_beside({64, 40}, 4);
-
-static_assert(trees[0].position.y + trees.frame_size.y < size.y, "the sheet is full");
+inline constexpr Strip trees{assets::sprites::trees, {44, 54}, 3};
+inline constexpr Strip bushes{assets::sprites::bushes, {24, 20}, 3};
+inline constexpr Strip meadow{assets::sprites::meadow, {64, 40}, 4};
 
 }  // namespace sokoban::sheet

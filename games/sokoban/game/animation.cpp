@@ -46,7 +46,7 @@ void bloom_boxes(Query<const Box, const Slide, Bloom, Sprite, Transform> boxes, 
         sprite.flash = 0.35F * pop;
 
         const int sway = bloom.ticks == full_bloom ? breeze(time.tick, slide.target) : 0;
-        sprite.region = sheet::crate[bloom.ticks / ticks_per_frame + sway];
+        sprite.region = sheet::crate[bloom.ticks / ticks_per_frame + sway].region;
     }
 }
 
@@ -66,7 +66,7 @@ void pose_player(Single<const Player, const Slide, Sprite> hero, const GameState
     const bool cheers = game.ticks_solved > 2 * slide_ticks;
     const auto view = std::array{side, back, side, front}.at(static_cast<int>(player.facing));
     const auto pose = cheers ? sheet::Pose::cheer : pose_of(player, slide, time.tick);
-    sprite.region = sheet::gardener[sheet::gardener_frame(view, pose)];
+    sprite.region = sheet::gardener[sheet::gardener_frame(view, pose)].region;
     sprite.flip_x = player.facing == Direction::left;
 
     const float hop = cheers ? sin(static_cast<float>(game.ticks_solved) * 0.2F) : 0;
@@ -74,7 +74,8 @@ void pose_player(Single<const Player, const Slide, Sprite> hero, const GameState
 }
 
 void twinkle_goals(Query<const Cell, Sprite, With<Goal>> goals, const Time& time) {
-    for (auto [cell, sprite] : goals) sprite.region = sheet::goal[breeze(time.tick, cell.at)];
+    for (auto [cell, sprite] : goals)
+        sprite.region = sheet::goal[breeze(time.tick, cell.at)].region;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // What the game sounds like. It tells what happened from how the state has changed.
 
+#include "assets.hpp"
 #include "game/state.hpp"
 #include "game/systems.hpp"
 
@@ -11,14 +12,7 @@ using namespace loam;
 
 namespace {
 
-namespace sounds {
-constexpr auto step = Handle<Sound>::of("sounds/step.wav");
-constexpr auto push = Handle<Sound>::of("sounds/push.wav");
-constexpr auto bump = Handle<Sound>::of("sounds/bump.wav");
-constexpr auto undo = Handle<Sound>::of("sounds/undo.wav");
-constexpr auto bloom = Handle<Sound>::of("sounds/bloom.wav");
-constexpr auto solved = Handle<Sound>::of("sounds/solved.wav");
-}  // namespace sounds
+namespace sounds = assets::sounds;
 
 struct Footsteps {
     int moves = 0;
@@ -70,8 +64,7 @@ struct Chimes {
 }  // namespace
 
 void add_sounds(Scene& scene) {
-    scene.insert_resource(
-        Soundtrack{.music = Handle<Music>::of("music/garden.ogg"), .volume = 0.35F});
+    scene.insert_resource(Soundtrack{.music = assets::music::garden, .volume = 0.35F});
     scene.add_system<Footsteps>();
     scene.add_system<Chimes>();
 }

@@ -76,7 +76,8 @@ float HudPen::width(const KeyHint& hint) const {
 }
 
 // Nine slices: the corners keep their size, and the rest stretches. All edges are on whole pixels.
-void HudPen::frame(IRect region, Rect area, float texel) const {
+void HudPen::frame(sheet::Frame source, Rect area, float texel) const {
+    const auto [picture, region] = source;
     const int slice = region.size.x / 3;
     const float pixels = unit_ * draw_.pixels_per_unit();
     const float corner = static_cast<float>(slice) * std::max(glm::round(texel * pixels), 1.0F);
@@ -88,7 +89,7 @@ void HudPen::frame(IRect region, Rect area, float texel) const {
         for (int column = 0; column < 3; ++column) {
             const Vec2 from{edges.at(column).x, edges.at(row).y};
             const Vec2 to{edges.at(column + 1).x, edges.at(row + 1).y};
-            draw_.image(sprites,
+            draw_.image(picture,
                         {from / draw_.pixels_per_unit(), (to - from) / draw_.pixels_per_unit()},
                         {region.position + slice * IVec2{column, row}, {slice, slice}});
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "art/sheet.hpp"
+
 #include <loam/gfx/draw.hpp>
 
 #include <span>
@@ -34,7 +36,7 @@ private:
     void key_hint(const KeyHint& hint, loam::Vec2 left) const;
     [[nodiscard]] float cap_width(const KeyHint& hint) const;
     [[nodiscard]] float width(const KeyHint& hint) const;
-    void frame(loam::IRect region, loam::Rect area, float texel) const;
+    void frame(sheet::Frame source, loam::Rect area, float texel) const;
 
     loam::Draw draw_;
     float unit_;  // in window points

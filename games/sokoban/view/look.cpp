@@ -18,9 +18,12 @@ bool is_wall(const Board& board, IVec2 cell) {
 
 }  // namespace
 
-Sprite sprite_of(IRect frame, LayerId layer, float depth) {
-    return {
-        .texture = sprites, .region = frame, .origin = {0.5F, 1}, .layer = layer, .depth = depth};
+Sprite sprite_of(sheet::Frame frame, LayerId layer, float depth) {
+    return {.texture = frame.picture,
+            .region = frame.region,
+            .origin = {0.5F, 1},
+            .layer = layer,
+            .depth = depth};
 }
 
 Random random_at(IVec2 cell, std::uint64_t seed) {

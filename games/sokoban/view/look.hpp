@@ -12,8 +12,6 @@
 
 namespace sokoban {
 
-inline constexpr auto sprites = loam::Handle<loam::Texture>::of("sprites.png");
-
 inline constexpr loam::Layer ground{.name = "ground", .order = 1};
 inline constexpr loam::Layer standing{.name = "standing", .order = 2, .sort = loam::Sort::y};
 inline constexpr loam::Layer sky{.name = "sky", .order = 3};
@@ -23,8 +21,8 @@ inline constexpr loam::Layer sky{.name = "sky", .order = 3};
     return (loam::Vec2(cell) + loam::Vec2{0.5F, 1}) * float{sheet::tile};
 }
 
-/// A frame of the sheet that stands on its position.
-[[nodiscard]] loam::Sprite sprite_of(loam::IRect frame, loam::LayerId layer, float depth = 0);
+/// A frame that stands on its position.
+[[nodiscard]] loam::Sprite sprite_of(sheet::Frame frame, loam::LayerId layer, float depth = 0);
 
 /// The same numbers whenever a cell is asked, so that its decoration never changes.
 [[nodiscard]] loam::Random random_at(loam::IVec2 cell, std::uint64_t seed = 0);
