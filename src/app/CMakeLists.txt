@@ -6,6 +6,8 @@ loam_add_module(app
     common_types.cpp
     option_values.cpp
     playthrough.cpp
+    plugin_stack.cpp
+    preferences.cpp
     run.cpp
     run_stats.cpp
     screen.cpp

@@ -1,5 +1,7 @@
 #include "asset_keeper.hpp"
 #include "playthrough.hpp"
+#include "plugin_stack.hpp"
+#include "preferences.hpp"
 #include "run_stats.hpp"
 #include "screen.hpp"
 #include "speakers.hpp"
@@ -20,10 +22,14 @@ namespace {
 constexpr int exit_failure = 1;
 constexpr int exit_bad_flag = 2;
 
-Result<std::string> bindings_path(const Game& game) {
-    return user_data_folder(game.title).map([](const std::string& folder) {
-        return folder + "bindings.json";
-    });
+std::string user_folder_of(const Game& game, const Flags& flags) {
+    if (game.user_folder.empty() && (flags.headless || game.window.offscreen)) return {};
+    const Result<std::string> folder =
+        game.user_folder.empty()
+            ? user_data_folder(game.title)
+            : create_folder(game.user_folder).map([&] { return game.user_folder + '/'; });
+    if (!folder) log_warning("{} (nothing will be remembered)", folder.error().message);
+    return folder.value_or("");
 }
 
 }  // namespace
@@ -35,15 +41,17 @@ struct App::State {
     Assets assets{game.assets_folder.empty() ? default_assets_folder() : game.assets_folder};
     detail::AssetKeeper asset_keeper;
     InputMapper input{Bindings(game.actions, game.players)};
+    detail::Preferences preferences{{.fullscreen = game.window.fullscreen}};
     std::unique_ptr<detail::Screen> screen;
     std::unique_ptr<detail::Speakers> speakers;
     std::unique_ptr<detail::Playthrough> playthrough;
+    detail::PluginStack plugins;
 
     TickPacer pacer{ticks_per_second};
     detail::RunStats stats;
     InputFrame next_input;
-    std::function<bool(const DeviceEvent&)> event_filter;
     std::optional<double> last_frame_time;
+    double frame_seconds = 0;
     int due_ticks = 0;
     bool drawing = false;
     std::optional<Image> last_picture;
@@ -53,10 +61,8 @@ struct App::State {
     int exit_code = 0;
     std::optional<Error> error;
 
-    State(Game definition, std::string_view name, std::span<const std::string> arguments)
-        : game(std::move(definition)), program(name) {
+    State(Game definition, std::string_view name) : game(std::move(definition)), program(name) {
         require(!game.title.empty(), "a game needs a title, as in .title = \"Hello\"");
-        if (read_command_line(arguments)) check(start());
     }
 
     [[nodiscard]] const Flags& flags() const { return line.flags; }
@@ -88,7 +94,7 @@ struct App::State {
         return line.help.empty();
     }
 
-    Result<> start() {
+    Result<> start(App& app) {
         auto created = detail::Playthrough::create(game, line, assets);
         if (!created) return fail(created.error());
         playthrough = std::move(*created);
@@ -96,7 +102,11 @@ struct App::State {
         add_audio_loaders(assets);
         simulation().provide(std::as_const(assets));
 
-        Launch launch{line.flags, assets, simulation(), next_input};
+        if (std::string folder = user_folder_of(game, flags()); !folder.empty())
+            preferences.load(std::move(folder), input.bindings());
+        game.window.fullscreen = preferences.settings().fullscreen;
+
+        Launch launch{line.flags, assets, simulation(), next_input, preferences.folder()};
         Result<> prepared = game.prepare ? game.prepare(launch) : Result<>{};
         exit_code = launch.exit_code.value_or(0);
         if (!prepared || launch.exit_code) return prepared;
@@ -107,10 +117,9 @@ struct App::State {
             screen = std::move(*opened);
             screen->serve(simulation());
         }
-        if (!flags().headless && !game.window.offscreen) {
-            load_bindings();
-            speakers = detail::Speakers::open(assets);
-        }
+        if (!flags().headless && !game.window.offscreen) speakers = detail::Speakers::open(assets);
+        if (speakers) speakers->set_volumes(preferences.settings());
+        plugins.create(game.plugins, app, launch);
         // The first scene's start can play sounds, as any later one's does.
         return playthrough->start(launch).map([this] { hear(); });
     }
@@ -119,11 +128,11 @@ struct App::State {
         if (speakers) speakers->hear(simulation(), screen->surface());
     }
 
-    void load_bindings() {
-        const Result<> loaded = bindings_path(game).and_then([&](const std::string& path) {
-            return file_exists(path) ? input.bindings().load(path) : Result<>{};
-        });
-        if (!loaded) log_warning("{} (the default controls are used)", loaded.error().message);
+    void apply_settings() {
+        const Settings& settings = preferences.settings();
+        if (speakers) speakers->set_volumes(settings);
+        if (screen && screen->window().fullscreen() != settings.fullscreen)
+            screen->window().set_fullscreen(settings.fullscreen);
     }
 
     void keep_assets(std::optional<double> seconds) {
@@ -148,6 +157,7 @@ struct App::State {
         stats.add_tick(stopwatch.milliseconds());
         if (!error) hear();
         next_input.clear();
+        if (!error) plugins.after_tick();
     }
 
     /// Whatever a run leaves behind. After an error a recording helps to reproduce it, but a save
@@ -171,17 +181,16 @@ struct App::State {
 App::App(Game game, int argc, const char* const* argv) {
     const std::string_view path = argc > 0 ? argv[0] : "";
     const std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
-    state_ = std::make_unique<State>(std::move(game), path.substr(path.find_last_of("/\\") + 1),
-                                     arguments);
+    state_ = std::make_unique<State>(std::move(game), path.substr(path.find_last_of("/\\") + 1));
+    if (state_->read_command_line(arguments)) state_->check(state_->start(*this));
 }
 
 App::App(Game game, const std::vector<std::string>& arguments) {
     const std::string program = game.title;
-    state_ = std::make_unique<State>(std::move(game), program, arguments);
+    state_ = std::make_unique<State>(std::move(game), program);
+    if (state_->read_command_line(arguments)) state_->check(state_->start(*this));
 }
 
-App::App(App&&) noexcept = default;
-App& App::operator=(App&&) noexcept = default;
 App::~App() = default;
 
 bool App::frame(std::optional<double> seconds) {
@@ -205,6 +214,8 @@ bool App::next_frame(std::optional<double> seconds) {
     const double elapsed = seconds.value_or(now - state.last_frame_time.value_or(now));
     state.due_ticks = state.pacer.advance(elapsed);
     state.keep_assets(elapsed);
+    state.preferences.save_when_settled(elapsed);
+    state.frame_seconds = std::min(elapsed, TickPacer::longest_frame_seconds);
     state.last_frame_time = now;
     return running();
 }
@@ -219,8 +230,11 @@ const Draw* App::draw() {
     State& state = *state_;
     state.drawing = state.started() && !state.error && (!flags().headless || state.wants_picture());
     if (!state.drawing) return nullptr;
+    state.plugins.before_draw();
     // The last frame shows the final state itself, so that a screenshot does not depend on timing.
     state.check(state.screen->draw(simulation(), running() ? state.pacer.alpha() : 1));
+    state.plugins.draw(renderer()->draw(), static_cast<float>(state.frame_seconds));
+    state.plugins.follow_caret(*window());
     return &renderer()->draw();
 }
 
@@ -237,6 +251,7 @@ int App::close() {
     State& state = *state_;
     if (std::exchange(state.closed, true)) return state.exit_code;
     quit();
+    state.preferences.save_settings();
     if (state.started()) {
         if (state.wants_picture()) {
             draw();
@@ -267,25 +282,32 @@ void App::handle(const DeviceEvent& event) {
     if (std::holds_alternative<CloseRequested>(event)) return quit();
     if (std::holds_alternative<ContextReplaced>(event) && state.screen)
         return state.check(renderer()->restore_context());
-    if (state.event_filter && state.event_filter(event)) return;
+    if (state.screen && pushed_control(event) == Key::f11) {
+        Settings switched = settings();
+        switched.fullscreen = !window()->fullscreen();
+        set_settings(switched);
+    }
 
-    if (state.screen && pushed_control(event) == Key::f11)
-        window()->set_fullscreen(!window()->fullscreen());
-    if (state.playthrough->listens_to_devices()) state.input.handle(event);
-}
-
-void App::set_event_filter(std::function<bool(const DeviceEvent&)> filter) {
-    state_->event_filter = std::move(filter);
+    const std::optional<DeviceEvent> left = state.plugins.filter(event);
+    if (state.screen) state.plugins.follow_caret(*window());
+    if (left && state.playthrough->listens_to_devices()) state.input.handle(*left);
 }
 
 InputFrame& App::next_input() {
     return state_->next_input;
 }
 
+const Settings& App::settings() const {
+    return state_->preferences.settings();
+}
+
+void App::set_settings(const Settings& settings) {
+    state_->preferences.change(settings);
+    state_->apply_settings();
+}
+
 Result<> App::save_bindings() const {
-    return bindings_path(state_->game).and_then([&](const std::string& path) {
-        return state_->input.bindings().save(path);
-    });
+    return state_->preferences.save(state_->input.bindings());
 }
 
 const Flags& App::flags() const {

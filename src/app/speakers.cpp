@@ -17,6 +17,13 @@ Speakers::Speakers(AudioDevice device, const Assets& assets)
     device_.start([this](std::span<float> samples) { mixer_.render(samples); });
 }
 
+// Squared, so that half of a slider sounds about half as loud.
+void Speakers::set_volumes(const Settings& settings) {
+    audio_.set_player_volume(Bus::master, settings.volume * settings.volume);
+    audio_.set_player_volume(Bus::music, settings.music * settings.music);
+    audio_.set_player_volume(Bus::effects, settings.effects * settings.effects);
+}
+
 void Speakers::hear(const Simulation& simulation, Surface window) {
     constexpr Vec2 under_no_camera{-1, -1};
     const CameraView view = view_at(simulation.world(), window, under_no_camera);

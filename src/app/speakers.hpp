@@ -1,5 +1,6 @@
 #pragma once
 
+#include <loam/app/settings.hpp>
 #include <loam/audio/audio.hpp>
 #include <loam/gfx/camera.hpp>
 #include <loam/platform/audio_device.hpp>
@@ -15,6 +16,7 @@ public:
     Speakers(AudioDevice device, const Assets& assets);
 
     [[nodiscard]] Mixer& mixer() { return mixer_; }
+    void set_volumes(const Settings& settings);
     /// After the start and each tick. It listens from the middle of the main camera's view.
     void hear(const Simulation& simulation, Surface window);
 

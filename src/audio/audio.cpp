@@ -92,6 +92,11 @@ private:
     std::vector<Loop> loops_;
 };
 
+struct BusVolume {
+    float game = 1;
+    float player = 1;
+};
+
 }  // namespace
 
 struct Audio::State {
@@ -99,6 +104,7 @@ struct Audio::State {
     Mixer& mixer;
     SoundtrackPlayer soundtrack{};
     LoopPlayer loops{};
+    std::array<BusVolume, 3> volumes{};
 };
 
 Audio::Audio(const Assets& assets, Mixer& mixer)
@@ -106,14 +112,23 @@ Audio::Audio(const Assets& assets, Mixer& mixer)
 
 Audio::~Audio() = default;
 
+void Audio::set_player_volume(Bus bus, float volume) {
+    BusVolume& both = state_->volumes.at(static_cast<std::size_t>(bus));
+    if (std::exchange(both.player, volume) != volume)
+        state_->mixer.set_volume(bus, both.game * volume);
+}
+
 void Audio::hear(const Simulation& simulation, const Listener& listener) {
-    auto& [assets, mixer, soundtrack, loops] = *state_;
+    auto& [assets, mixer, soundtrack, loops, volumes] = *state_;
     mixer.set_listener(listener);
     for (const AnyRef cue : simulation.cues()) {
         if (const auto* play = cue.find<PlaySound>())
             mixer.play(assets.get(play->sound), play->options);
-        if (const auto* change = cue.find<SetVolume>())
-            mixer.set_volume(change->bus, change->volume, change->seconds);
+        if (const auto* change = cue.find<SetVolume>()) {
+            BusVolume& volume = volumes.at(static_cast<std::size_t>(change->bus));
+            volume.game = change->volume;
+            mixer.set_volume(change->bus, volume.game * volume.player, change->seconds);
+        }
     }
     soundtrack.follow(simulation.world(), assets, mixer);
     loops.follow(simulation.world(), listener, assets, mixer);

@@ -27,6 +27,7 @@ loam_add_module(core
     trig.cpp
     type_info.cpp
     type_name.cpp
+    versioned_json.cpp
   PRIVATE Threads::Threads loam_headers::xxhash loam_headers::json)
 
 target_link_libraries(loam_core PUBLIC

@@ -95,6 +95,29 @@ void Draw::image(Handle<Texture> texture, Rect area, IRect region, Color tint) c
     add(detail::image_quad(area, region, tint), {area.position, area.end()}, area.end().y, texture);
 }
 
+void Draw::nine_slice(Handle<Texture> texture, Rect area, const NineSlice& slices,
+                      Color tint) const {
+    const IRect whole =
+        slices.region.empty() ? IRect{{}, assets().get(texture).size()} : slices.region;
+    const auto [left, top, right, bottom] = slices.borders;
+    const IVec2 near = glm::clamp({left, top}, IVec2{}, whole.size);
+    const IVec2 far = glm::clamp({right, bottom}, IVec2{}, whole.size - near);
+    const Vec2 scale = glm::min(area.size / glm::max(Vec2(near + far), 1e-6F), slices.scale);
+
+    const std::array from{whole.position, whole.position + near, whole.end() - far, whole.end()};
+    const std::array to{area.position, area.position + Vec2(near) * scale,
+                        area.end() - Vec2(far) * scale, area.end()};
+    for (std::size_t y = 0; y < 3; ++y) {
+        for (std::size_t x = 0; x < 3; ++x) {
+            const auto part =
+                IRect::from_corners({from[x].x, from[y].y}, {from[x + 1].x, from[y + 1].y});
+            if (!part.empty())
+                image(texture, Rect::from_corners({to[x].x, to[y].y}, {to[x + 1].x, to[y + 1].y}),
+                      part, tint);
+        }
+    }
+}
+
 void Draw::rect(Rect area, Color color, ShapeStyle style) const {
     if (style.outline <= 0 && style.corner_radius <= 0) {
         image({}, area, {}, color);

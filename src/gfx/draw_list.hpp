@@ -1,14 +1,15 @@
 #pragma once
 
+#include "glyph_atlas.hpp"
 #include "history.hpp"
 #include "layer_table.hpp"
 #include "materials.hpp"
 #include "pass.hpp"
 #include "quad.hpp"
 #include "sort_keys.hpp"
-#include "text_painter.hpp"
 
 #include <loam/gfx/render_stats.hpp>
+#include <loam/media/text_layout.hpp>
 
 #include <string>
 #include <variant>
@@ -53,7 +54,8 @@ struct DrawList {
     LayerTable layers;
     History history;
     Passes passes;
-    TextPainter text;
+    GlyphAtlas glyphs;
+    TextLayout text_layout;  ///< Kept for its memory.
     float alpha = 1;
     RenderStats stats;
 

@@ -19,8 +19,9 @@ constexpr float bold_spacing = 0.05F;
 
 }  // namespace
 
-const TextLayout& detail::TextPainter::arrange(std::string_view text, const TextStyle& style,
-                                               const Assets& assets) {
+void arrange_text(TextLayout& layout, std::string_view text, const TextStyle& style,
+                  const Assets& assets) {
+    const Font& built_in = assets.get(Handle<Font>{});
     std::array<const Font*, std::tuple_size_v<decltype(style.fallbacks)> + 2> fonts{};
     std::size_t count = 0;
     fonts[count++] = style.font ? &assets.get(style.font) : &built_in;
@@ -34,16 +35,20 @@ const TextLayout& detail::TextPainter::arrange(std::string_view text, const Text
                     .align = style.align,
                     .line_spacing = style.line_spacing,
                     .letter_spacing = style.bold ? bold_spacing : 0});
-    return layout;
 }
 
 Vec2 Draw::measure(std::string_view text, const TextStyle& style) const {
-    return list_->text.arrange(text, style, assets()).size();
+    arrange_text(list_->text_layout, text, style, assets());
+    return list_->text_layout.size();
+}
+
+Rect Draw::text(std::string_view text, Vec2 position, const TextStyle& style) const {
+    arrange_text(list_->text_layout, text, style, assets());
+    return this->text(list_->text_layout, position, style);
 }
 
 // Glyphs are rasterised at the size that they have on the screen, and placed on whole pixels.
-Rect Draw::text(std::string_view text, Vec2 position, const TextStyle& style) const {
-    const TextLayout& layout = list_->text.arrange(text, style, assets());
+Rect Draw::text(const TextLayout& layout, Vec2 position, const TextStyle& style) const {
     const Rect box{position - style.anchor * layout.size(), layout.size()};
     const float pixels = style.size * pixels_per_unit();
     if (!(pixels >= 1) || style.color.a == 0) return box;
@@ -62,7 +67,7 @@ Rect Draw::text(std::string_view text, Vec2 position, const TextStyle& style) co
             const GlyphLook look{size, static_cast<int>(glm::fract(x) * phases), style.bold,
                                  outline};
             const auto [page, region, offset] =
-                list_->text.atlas.get(*placed.font, placed.index, look, *this);
+                list_->glyphs.get(*placed.font, placed.index, look, *this);
             if (region.empty()) continue;
 
             const Vec2 origin = corner + Vec2{glm::floor(x), glm::round(exact.y)};

@@ -139,9 +139,10 @@ void add_graphics_loaders(Assets& assets, Filter filter) {
     add_atlas_loader(assets);
     add_sheet_loader(assets);
 
-    // With assets behind the null handles, "no texture" and "no shader" are not special cases.
+    // With assets behind the null handles, "no texture" and the like are not special cases.
     assets.add(Handle<Texture>{}, {Image({1, 1}, colors::white)});
     assets.add(Handle<Shader>{}, plain_shader());
+    assets.add(Handle<Font>{}, Font::built_in());
     assets.add(missing_picture, checkerboard());
 }
 

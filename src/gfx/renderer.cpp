@@ -105,7 +105,7 @@ void Renderer::begin_frame(const World& world, float alpha) {
     list.alpha = alpha;
     list.items.clear();
     list.clips.resize(1);
-    list.text.atlas.trim();
+    list.glyphs.trim();
     list.layers.update(world);
     list.passes.update(world, list.history, alpha, {self.window.pixel_size(), self.window.scale()},
                        list.assets, list.layers);

@@ -3,8 +3,8 @@
 #include "control_names.hpp"
 
 #include <loam/core/file.hpp>
-#include <loam/core/json.hpp>
 #include <loam/core/text.hpp>
+#include <loam/core/versioned_json.hpp>
 #include <loam/input/bindings.hpp>
 
 #include <map>
@@ -15,27 +15,13 @@ namespace {
 constexpr int format_version = 1;
 
 struct BindingsFile {
-    int version = format_version;
     float dead_zone = Bindings::default_dead_zone;
     std::vector<std::map<std::string, std::vector<Control>>> players;
 };
 
-// The version comes first, because a newer file may hold anything.
-Result<> check_version(const Json& json, std::string_view path) {
-    const Json* stated = json.find("version");
-    if (stated == nullptr)
-        return fail(R"({}:{}: not a file of bindings; expected an object with "version": {})", path,
-                    json.line, format_version);
-    int version = 0;
-    if (auto read = read_json(*stated, path, type_of<int>(), &version); !read) return read;
-    if (version != format_version)
-        return fail("{}:{}: found version {}; this game reads version {}", path, stated->line,
-                    version, format_version);
-    return {};
-}
-
-Result<BindingsFile> read_file(const Json& json, std::string_view path) {
-    if (auto checked = check_version(json, path); !checked) return fail(checked.error());
+Result<BindingsFile> read_file(Json& json, std::string_view path) {
+    if (auto version = take_version(json, path, format_version); !version)
+        return fail(version.error());
 
     // Unlike Control's own text form, this can suggest the name that was meant.
     const JsonOverride controls{
@@ -69,11 +55,11 @@ Result<> Bindings::save(std::string_view path) const {
     file.players.resize(players_);
     for (const Binding& binding : bindings_)
         file.players[binding.player][binding.name()] = binding.controls;
-    return write_text(path, to_json(file));
+    return write_text(path, to_versioned_json(file, format_version));
 }
 
 Result<> Bindings::load(std::string_view path) {
-    const Result<Json> json =
+    Result<Json> json =
         read_text(path).and_then([&](const std::string& text) { return parse_json(text, path); });
     if (!json) return fail(json.error());
     const Result<BindingsFile> file = read_file(*json, path);

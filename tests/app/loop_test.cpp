@@ -223,11 +223,8 @@ TEST(App, AnUnknownTransitionIsNamed) {
     EXPECT_THAT(app.error()->message, HasSubstr("no style 'wype'; did you mean 'wipe'?"));
 }
 
-TEST(App, AProgramsOwnInterfaceLiesOverTheTransitionAndCanTakeEvents) {
+TEST(App, AProgramsOwnDrawingLiesOverTheTransition) {
     App app(track_game());
-    app.set_event_filter(
-        [](const DeviceEvent& event) { return pushed_control(event) == Key::space; });
-    tap(app, Key::space);
     app.next_input().send(Leave{Transition::fade(0.05F)});
     ASSERT_TRUE(app.next_frame(3 * tick_seconds));
     app.run_ticks();
@@ -236,7 +233,6 @@ TEST(App, AProgramsOwnInterfaceLiesOverTheTransitionAndCanTakeEvents) {
     const Image picture = app.renderer()->read_pixels();
     EXPECT_EQ((picture[{305, 165}]), blue);
     EXPECT_NEAR((picture[{295, 165}].r), 255.0 / 3, 1);
-    EXPECT_EQ(app.simulation().world().resource<Tally>().jumps, 0);
 }
 
 TEST(App, ALostContextIsNotSeen) {

@@ -62,7 +62,7 @@ TEST(Bindings, AFileFromNotepadChangesOnlyWhatItMentions) {
 
 TEST(Bindings, ABadFileIsExplainedAndChangesNothing) {
     const std::vector<std::pair<std::string, std::string>> cases{
-        {R"("version": 2, "future": 1)", "found version 2; this game reads version 1"},
+        {R"("version": 2, "future": 1)", "found version 2; this program reads version 1"},
         {R"("version": 1, "deadzone": 0.1)", "did you mean 'dead_zone'?"},
         {R"("version": 1, "dead_zone": 1)", "expected 0 to 0.9"},
         {R"("version": 1, "players": [{}, {}])", "found 2 players; the game has 1"},

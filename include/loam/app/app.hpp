@@ -11,6 +11,7 @@
 //     return app.close();
 
 #include <loam/app/game.hpp>
+#include <loam/app/settings.hpp>
 #include <loam/app/tick_pacer.hpp>
 #include <loam/input/input_mapper.hpp>
 
@@ -30,8 +31,8 @@ public:
     App(Game game, int argc, const char* const* argv);
     /// `arguments` leaves out the program's name.
     explicit App(Game game, const std::vector<std::string>& arguments = {});
-    App(App&&) noexcept;
-    App& operator=(App&&) noexcept;
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
     ~App();
 
     /// The four steps below. False, with nothing done, once the run has ended.
@@ -41,8 +42,8 @@ public:
     /// When headless, every frame is one tick.
     [[nodiscard]] bool next_frame(std::optional<double> seconds = {});
     void run_ticks();
-    /// Draws the game and its transition, and returns the pen for drawing over them. Null in a
-    /// frame that nobody will see.
+    /// Draws the game, its transition and its plugins, and returns the pen for drawing over them.
+    /// Null in a frame that nobody will see.
     const Draw* draw();
     void finish_frame();
 
@@ -57,11 +58,12 @@ public:
 
     /// Acts as if a device had sent the event.
     void handle(const DeviceEvent& event);
-    /// The filter sees each key, mouse and pad event first, and keeps it from the game by returning
-    /// true. It should let releases through, or the game will think a key still held.
-    void set_event_filter(std::function<bool(const DeviceEvent&)> filter);
     /// Commands sent to it reach the next tick, and its recording.
     [[nodiscard]] InputFrame& next_input();
+
+    [[nodiscard]] const Settings& settings() const;
+    /// They take effect at once, and are kept for the next start.
+    void set_settings(const Settings& settings);
     /// To the file that the next start reads.
     [[nodiscard]] Result<> save_bindings() const;
 

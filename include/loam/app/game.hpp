@@ -3,6 +3,7 @@
 // All that App needs to know about a game. Only `title` and `scenes` are required.
 
 #include <loam/app/options.hpp>
+#include <loam/app/plugin.hpp>
 #include <loam/gfx/renderer.hpp>
 #include <loam/input/actions.hpp>
 #include <loam/platform/window.hpp>
@@ -21,6 +22,9 @@ struct Launch {
     Assets& assets;
     Simulation& simulation;   ///< For `provide`.
     InputFrame& first_frame;  ///< For `send`. A replay and a loaded save ignore it.
+    /// Where this player's settings and progress are kept, ending in a slash. A headless or
+    /// offscreen run has none, and leaves no trace.
+    const std::string& user_folder;
 
     /// Set it to end the program here, as after printing a list.
     std::optional<int> exit_code{};
@@ -65,8 +69,10 @@ struct Game {
     WindowOptions window{};                      ///< Its title is the game's.
     RendererOptions graphics{};                  ///< Its job pool is the App's.
     std::vector<TransitionStyle> transitions{};  ///< Besides "fade" and "wipe".
+    std::vector<PluginMaker> plugins{};
 
     std::string assets_folder{};  ///< Empty means the one beside the program.
+    std::string user_folder{};    ///< See Launch::user_folder, which is this unless it is empty.
 
     std::vector<Option> options{};
     /// Runs once the options have their values. An error is printed, and the exit code is 1.

@@ -22,6 +22,8 @@ public:
 
     /// Call it once after the start, and once after every tick.
     void hear(const Simulation& simulation, const Listener& listener = {});
+    /// The player's own factor on whatever the game sets with SetVolume.
+    void set_player_volume(Bus bus, float volume);
 
 private:
     struct State;

@@ -18,7 +18,6 @@
 
 namespace loam {
 
-class Assets;
 struct Transform;
 
 namespace detail {
@@ -30,6 +29,13 @@ struct Quad;
 struct ShapeStyle {
     float outline = 0;  ///< The width of a border on the inside. Zero fills the shape.
     float corner_radius = 0;
+};
+
+/// How a picture stretches as a frame: its corners keep their size, and its edges their thickness.
+struct NineSlice {
+    std::array<int, 4> borders{};  ///< Left, top, right and bottom, in texels.
+    float scale = 1;               ///< The layer's units to a texel of the borders.
+    IRect region{};                ///< Empty means the whole texture.
 };
 
 /// A pen: a small value that knows its layer, depth, blend, shader and clip. Changing one gives a
@@ -54,6 +60,9 @@ public:
     void sprite(const Sprite& sprite, const Transform& transform) const;
     /// Stretches a region, in texels, over an area. An empty region means the whole texture.
     void image(Handle<Texture> texture, Rect area, IRect region = {}, Color tint = {}) const;
+    /// In an area that is too small for its borders, they shrink.
+    void nine_slice(Handle<Texture> texture, Rect area, const NineSlice& slices,
+                    Color tint = {}) const;
 
     void rect(Rect area, Color color, ShapeStyle style = {}) const;
     void circle(Vec2 center, float radius, Color color, ShapeStyle style = {}) const;
@@ -63,6 +72,8 @@ public:
 
     /// Draws UTF-8, and returns the box that it fills.
     Rect text(std::string_view text, Vec2 position, const TextStyle& style = {}) const;
+    /// The same for what `arrange_text` has made with that style. Its colours may differ.
+    Rect text(const TextLayout& layout, Vec2 position, const TextStyle& style) const;
     /// The size of that box.
     [[nodiscard]] Vec2 measure(std::string_view text, const TextStyle& style = {}) const;
 

@@ -14,6 +14,8 @@
 
 namespace loam {
 
+class Assets;
+
 /// Lengths are in the layer's units.
 struct TextStyle {
     float size = 16;  ///< Of an em.
@@ -30,6 +32,11 @@ struct TextStyle {
     /// Tried in turn for a character that `font` lacks. The built-in font is the last resort.
     std::array<Handle<Font>, 3> fallbacks{};
 };
+
+/// For text that stays the same: arrange it once, and give Draw::text the layout in each frame. Do
+/// it again after one of its fonts is reloaded.
+void arrange_text(TextLayout& layout, std::string_view text, const TextStyle& style,
+                  const Assets& assets);
 
 /// Formats like `format_text`, but without allocating. Whatever exceeds `capacity` bytes is cut
 /// off.

@@ -11,20 +11,33 @@
 
 namespace loam {
 
+struct Modifiers {
+    bool shift = false;
+    bool control = false;  ///< On a Mac, Command too.
+    bool alt = false;
+};
+
 struct KeyChanged {
     Key key{};
     bool down = false;
     bool repeat = false;  ///< The system's auto-repeat of a key that is still down.
+    Modifiers modifiers{};
+    /// For shortcuts: the letter from a to z that the layout prints on it, or else the one that a
+    /// US layout does; 0 if it is no letter on either.
+    char letter = 0;
 };
 
+/// The first finger on a touch screen acts as the mouse and its left button.
 struct MouseButtonChanged {
     MouseButton button{};
     bool down = false;
     Vec2 position{};
+    bool touch = false;
 };
 
 struct PointerMoved {
     Vec2 position{};
+    bool touch = false;
 };
 
 struct WheelTurned {
@@ -34,6 +47,13 @@ struct WheelTurned {
 /// Sent only while Window::set_text_input is on.
 struct TextTyped {
     std::string_view text;
+};
+
+/// What an input method has so far, to be shown at the caret. It ends with an empty one, or with
+/// TextTyped.
+struct TextComposed {
+    std::string_view text;
+    int caret = 0;  ///< In characters from its start.
 };
 
 struct PadPlugged {
@@ -67,8 +87,9 @@ struct ContextReplaced {};
 
 struct CloseRequested {};
 
-using DeviceEvent = std::variant<KeyChanged, MouseButtonChanged, PointerMoved, WheelTurned,
-                                 TextTyped, PadPlugged, PadButtonChanged, PadAxisMoved,
-                                 FocusChanged, FileDropped, ContextReplaced, CloseRequested>;
+using DeviceEvent =
+    std::variant<KeyChanged, MouseButtonChanged, PointerMoved, WheelTurned, TextTyped, TextComposed,
+                 PadPlugged, PadButtonChanged, PadAxisMoved, FocusChanged, FileDropped,
+                 ContextReplaced, CloseRequested>;
 
 }  // namespace loam

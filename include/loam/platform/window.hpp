@@ -58,6 +58,11 @@ public:
 
     /// Off at first, because an input method would swallow keys that are meant for play.
     void set_text_input(bool on);
+    [[nodiscard]] bool text_input() const;
+    /// Where an input method should show its candidates, in points.
+    void set_caret(Rect caret);
+    [[nodiscard]] std::string clipboard() const;
+    void set_clipboard(const std::string& text);
     /// What the player's layout prints on the key: "Z" for `Key::w` on a French keyboard.
     [[nodiscard]] std::string key_label(Key key) const;
 

@@ -6,6 +6,7 @@
 #include <loam/core/log.hpp>
 #include <loam/platform/window.hpp>
 
+#include <SDL3/SDL_clipboard.h>
 #include <SDL3/SDL_hints.h>
 #include <SDL3/SDL_init.h>
 #include <SDL3/SDL_video.h>
@@ -36,6 +37,7 @@ Result<> start_video(sdl::Subsystems& subsystems, bool offscreen) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, drivers, SDL_HINT_OVERRIDE);
     // SDL turns Ctrl+C into an event, and nobody need poll an offscreen window for those.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0");
+    SDL_SetHint(SDL_HINT_IME_IMPLEMENTED_UI, "composition");
     const bool started = subsystems.start(SDL_INIT_VIDEO);
     if (drivers != nullptr) SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
     if (!started) return fail("cannot open a window: {}", SDL_GetError());
@@ -64,6 +66,21 @@ IVec2 size_for_sdl(const WindowOptions& options) {
     const float scale = options.offscreen ? options.offscreen_scale
                                           : SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay());
     return IVec2(glm::round(Vec2(options.size) * (scale > 0 ? scale : 1)));
+}
+
+KeyChanged key_event(Key key, const SDL_KeyboardEvent& event) {
+#ifdef SDL_PLATFORM_APPLE
+    constexpr SDL_Keymod control = SDL_KMOD_CTRL | SDL_KMOD_GUI;
+#else
+    constexpr SDL_Keymod control = SDL_KMOD_CTRL;
+#endif
+    const Modifiers modifiers{.shift = (event.mod & SDL_KMOD_SHIFT) != 0,
+                              .control = (event.mod & control) != 0,
+                              .alt = (event.mod & SDL_KMOD_ALT) != 0};
+    // For a layout without Latin letters, SDL gives those of the US one.
+    const bool is_letter = event.key >= SDLK_A && event.key <= SDLK_Z;
+    return {key, event.down, event.repeat, modifiers,
+            is_letter ? static_cast<char>(event.key) : '\0'};
 }
 
 }  // namespace
@@ -118,18 +135,20 @@ struct Window::Backend {
         switch (event.type) {
         case SDL_EVENT_KEY_DOWN:
         case SDL_EVENT_KEY_UP:
-            if (const auto key = sdl::key_of(event.key.scancode))
-                return KeyChanged{*key, event.key.down, event.key.repeat};
+            if (const auto key = sdl::key_of(event.key.scancode)) return key_event(*key, event.key);
             return std::nullopt;
         case SDL_EVENT_MOUSE_BUTTON_DOWN:
         case SDL_EVENT_MOUSE_BUTTON_UP:
             if (event.button.button > SDL_BUTTON_X2) return std::nullopt;
             return MouseButtonChanged{
                 static_cast<MouseButton>(event.button.button - SDL_BUTTON_LEFT), event.button.down,
-                to_points(event.button.x, event.button.y)};
-        case SDL_EVENT_MOUSE_MOTION: return PointerMoved{to_points(event.motion.x, event.motion.y)};
+                to_points(event.button.x, event.button.y), event.button.which == SDL_TOUCH_MOUSEID};
+        case SDL_EVENT_MOUSE_MOTION:
+            return PointerMoved{to_points(event.motion.x, event.motion.y),
+                                event.motion.which == SDL_TOUCH_MOUSEID};
         case SDL_EVENT_MOUSE_WHEEL: return WheelTurned{{event.wheel.x, event.wheel.y}};
         case SDL_EVENT_TEXT_INPUT: return TextTyped{event.text.text};
+        case SDL_EVENT_TEXT_EDITING: return TextComposed{event.edit.text, event.edit.start};
         case SDL_EVENT_DROP_FILE: return FileDropped{event.drop.data};
         case SDL_EVENT_WINDOW_FOCUS_GAINED: return FocusChanged{true};
         case SDL_EVENT_WINDOW_FOCUS_LOST: return FocusChanged{false};
@@ -220,6 +239,25 @@ void Window::set_vsync(bool on) {
 
 void Window::set_text_input(bool on) {
     (on ? SDL_StartTextInput : SDL_StopTextInput)(backend_->window.get());
+}
+
+bool Window::text_input() const {
+    return SDL_TextInputActive(backend_->window.get());
+}
+
+void Window::set_caret(Rect caret) {
+    const float to_sdl = 1 / backend_->to_points(1, 1).x;
+    const IRect area{caret.position * to_sdl, caret.size * to_sdl};
+    const SDL_Rect rectangle{area.position.x, area.position.y, area.size.x, area.size.y};
+    SDL_SetTextInputArea(backend_->window.get(), &rectangle, 0);
+}
+
+std::string Window::clipboard() const {
+    return std::unique_ptr<char, decltype(&SDL_free)>(SDL_GetClipboardText(), SDL_free).get();
+}
+
+void Window::set_clipboard(const std::string& text) {
+    if (!SDL_SetClipboardText(text.c_str())) log_warning("cannot copy: {}", SDL_GetError());
 }
 
 std::string Window::key_label(Key key) const {

@@ -1,0 +1,46 @@
+#pragma once
+
+// What lies over a game and outlives its scenes, as the console does:
+//
+//     run({.title = "Hello", .scenes = ..., .plugins = {menus(), console(), devtools()}}, ...)
+
+#include <loam/platform/events.hpp>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace loam {
+
+class App;
+class Draw;
+struct Launch;
+
+/// It may read the state, but changes it only by commands to `App::next_input`.
+class Plugin {
+public:
+    Plugin() = default;
+    Plugin(const Plugin&) = delete;
+    Plugin& operator=(const Plugin&) = delete;
+    virtual ~Plugin() = default;
+
+    /// On `layers::overlay`, where a transition has 0. The plugin in front sees events first.
+    [[nodiscard]] virtual float depth() const { return 1; }
+
+    /// True keeps the event from all that is behind, the game included. Whatever it returns,
+    /// everybody hears of a release, so that nothing stays held.
+    virtual bool handle(const DeviceEvent& /*event*/) { return false; }
+    /// While it takes text: where the caret is, in window points.
+    [[nodiscard]] virtual std::optional<Rect> caret() const { return {}; }
+
+    virtual void after_tick() {}
+    /// Before and after the draw systems, in each frame that is seen. `seconds` is real time.
+    virtual void before_draw() {}
+    virtual void draw(const Draw& /*pen*/, float /*seconds*/) {}
+};
+
+/// App calls it when the window, if any, is open and the first scene has not started. It may return
+/// null.
+using PluginMaker = std::function<std::unique_ptr<Plugin>(App&, Launch&)>;
+
+}  // namespace loam
