@@ -1,6 +1,6 @@
 find_package(ZLIB REQUIRED)
 
-# It shares one file with gfx instead of linking it, so that it builds early and needs no SDL.
+# It shares files with gfx and ui instead of linking them, so that it builds early and needs no SDL.
 add_executable(loam
   command_line.cpp
   cpp_text.cpp
@@ -9,7 +9,9 @@ add_executable(loam
   main.cpp
   prefab_outline.cpp
   shader_check.cpp
-  ${PROJECT_SOURCE_DIR}/src/gfx/gl/shader_source.cpp)
+  ${PROJECT_SOURCE_DIR}/src/gfx/gl/shader_source.cpp
+  ${PROJECT_SOURCE_DIR}/src/ui/built_in_styles.cpp
+  ${PROJECT_SOURCE_DIR}/src/ui/skin_file.cpp)
 target_include_directories(loam PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(loam PRIVATE loam::atlas loam::ecs loam_headers::cli11 ZLIB::ZLIB)
 loam_enable_warnings(loam)

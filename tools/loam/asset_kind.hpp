@@ -6,7 +6,7 @@
 
 namespace loam::tool {
 
-enum class AssetKind { unknown, image, font, shader, sound, music, prefab, atlas, json };
+enum class AssetKind { unknown, image, font, shader, sound, music, prefab, atlas, skin, json };
 
 inline constexpr std::string_view music_suffix = ".music.ogg";
 
@@ -23,6 +23,7 @@ inline constexpr std::string_view music_suffix = ".music.ogg";
     if (extension == ".ogg" || extension == ".wav") return AssetKind::sound;
     if (extension == ".prefab") return AssetKind::prefab;
     if (extension == ".atlas") return AssetKind::atlas;
+    if (extension == ".skin") return AssetKind::skin;
     return extension == ".json" ? AssetKind::json : AssetKind::unknown;
 }
 

@@ -27,6 +27,7 @@ class Font;
 struct Music;
 class Prefab;
 struct Shader;
+struct Skin;
 struct Sound;
 struct Texture;
 }  // namespace loam
@@ -43,6 +44,7 @@ std::string_view handle_type(AssetKind kind) {
     case AssetKind::sound: return "::loam::Handle<::loam::Sound>";
     case AssetKind::music: return "::loam::Handle<::loam::Music>";
     case AssetKind::prefab: return "::loam::Handle<::loam::Prefab>";
+    case AssetKind::skin: return "::loam::Handle<::loam::Skin>";
     default: return "::loam::DataFile";
     }
 }

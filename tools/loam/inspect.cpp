@@ -8,6 +8,7 @@
 #include <loam/media/font.hpp>
 #include <loam/media/sheet.hpp>
 #include <loam/media/sound.hpp>
+#include <loam/ui/skin.hpp>
 
 #include <zlib.h>
 
@@ -32,6 +33,11 @@ struct SoundFacts {
     int channels = 0;
     std::uint64_t frames = 0;
     double seconds = 0;
+};
+
+struct SkinFacts {
+    std::string kind = "skin";
+    std::vector<std::string> styles{};
 };
 
 struct TagFacts {
@@ -161,6 +167,12 @@ Result<Json> inspect_atlas(const std::string& path) {
     return as_json(facts);
 }
 
+Json skin_facts(const Skin& skin) {
+    SkinFacts facts;
+    for (const auto& [name, style] : skin.styles) facts.styles.push_back(name);
+    return as_json(facts);
+}
+
 Result<Json> inspect_document(const Bytes& bytes, std::string_view path, AssetKind kind) {
     const Result<Json> document = decode_text(bytes, path).and_then([&](const std::string& text) {
         return parse_json(text, path);
@@ -190,7 +202,8 @@ std::string plain(const Json& value) {
 Result<Json> inspect(const std::string& path) {
     const AssetKind kind = asset_kind(path);
     const bool is_text = kind == AssetKind::json || kind == AssetKind::prefab ||
-                         kind == AssetKind::atlas || kind == AssetKind::shader;
+                         kind == AssetKind::atlas || kind == AssetKind::shader ||
+                         kind == AssetKind::skin;
     const Result<Bytes> bytes =
         read_bytes(path, is_text ? limits::text_file_bytes : limits::binary_file_bytes);
     if (!bytes) return fail(bytes.error());
@@ -201,6 +214,7 @@ Result<Json> inspect(const std::string& path) {
     case AssetKind::sound: return inspect_sound(*bytes, path);
     case AssetKind::music: return inspect_music(*bytes, path);
     case AssetKind::atlas: return inspect_atlas(path);
+    case AssetKind::skin: return decode_skin(*bytes, path).map(skin_facts);
     case AssetKind::prefab:
     case AssetKind::json: return inspect_document(*bytes, path, kind);
     case AssetKind::shader:
@@ -210,7 +224,7 @@ Result<Json> inspect(const std::string& path) {
     }
     if (image_format(*bytes)) return inspect_image(*bytes, path);
     return fail("{}: not a kind of asset that Loam knows; expected .png, .jpg, .jpeg, .bmp, .ttf, "
-                ".otf, .wav, .ogg, .glsl, .prefab, .atlas or .json",
+                ".otf, .wav, .ogg, .glsl, .prefab, .atlas, .skin or .json",
                 path);
 }
 

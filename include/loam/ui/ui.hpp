@@ -1,0 +1,80 @@
+#pragma once
+
+// A retained tree of widgets over the game. It is presentation, not state: the only way from a
+// widget to a tick is a command in the input frame. In an App, `menus()` runs one for each scene.
+
+#include <loam/gfx/camera.hpp>
+#include <loam/ui/widgets.hpp>
+
+namespace loam {
+
+class Assets;
+class Window;
+struct Skin;
+
+struct UiOptions {
+    Handle<Skin> skin{};
+    /// In a window with fewer points than this, everything shrinks so that it has this much room.
+    Vec2 least_room{640, 400};
+    /// In one that is larger than this both ways, everything grows.
+    Vec2 most_room{1600, 900};
+};
+
+class Ui {
+public:
+    /// All three must outlive it, and the assets need the graphics and skin loaders. Without a
+    /// window it has a clipboard of its own.
+    Ui(const Assets& assets, InputFrame& next_input, Window* window = nullptr,
+       const UiOptions& options = {});
+    Ui(const Ui&) = delete;
+    Ui& operator=(const Ui&) = delete;
+    ~Ui();
+
+    /// A stack that fills the window.
+    [[nodiscard]] Widget root();
+    /// Opens it over everything else. Its first control gets the focus.
+    Dialog dialog(WidgetOptions options = {});
+
+    /// The first widget of that name; see Widget's `operator bool`.
+    template <class Kind = Widget>
+    [[nodiscard]] Kind find(std::string_view name) const {
+        return Kind(find_node(name));
+    }
+
+    /// To the next tick, where it arrives as an event.
+    template <class Command>
+    void send(const Command& command) {
+        next_input_->send(command);
+    }
+    /// For Escape or the pad's east button while no dialog is open. Null leaves them to the game.
+    void on_cancel(std::function<void()> callback);
+    void set_skin(Handle<Skin> skin);
+
+    // For whoever runs the loop
+
+    /// Removes every widget and callback.
+    void clear();
+    /// From construction or `clear` until the next `update`.
+    [[nodiscard]] bool is_new() const;
+
+    /// True if the Ui has used the event, which should then not reach the game.
+    bool handle(const DeviceEvent& event);
+    /// Follows the window and the skin, and lays out what has changed. `seconds` is real time.
+    void update(Surface window, float seconds);
+    /// The pen's layer must be in window space.
+    void draw(const Draw& pen);
+
+    /// While a text field has the focus: where its caret is.
+    [[nodiscard]] std::optional<Rect> caret() const;
+    /// How often it has been laid out.
+    [[nodiscard]] std::uint64_t layouts() const;
+
+private:
+    [[nodiscard]] std::weak_ptr<detail::Node> find_node(std::string_view name) const;
+
+    struct State;
+    std::unique_ptr<State> state_;
+    InputFrame* next_input_;
+};
+
+}  // namespace loam

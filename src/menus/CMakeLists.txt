@@ -1,0 +1,3 @@
+loam_add_module(menus
+  SOURCES controls_table.cpp menus.cpp settings_page.cpp
+  USES app ui)

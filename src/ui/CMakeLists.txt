@@ -1,0 +1,27 @@
+loam_add_module(ui
+  SOURCES
+    built_in_styles.cpp
+    cells.cpp
+    controls.cpp
+    displays.cpp
+    drop_down.cpp
+    list.cpp
+    navigator.cpp
+    node.cpp
+    painter.cpp
+    pointer_router.cpp
+    scroller.cpp
+    screen_layer.cpp
+    skin_file.cpp
+    text_editor.cpp
+    text_field.cpp
+    text_ruler.cpp
+    theme.cpp
+    ui.cpp
+    widget.cpp
+    widget_tree.cpp
+  USES gfx input)
+
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  target_precompile_headers(loam_ui PRIVATE <loam/gfx/draw.hpp> <loam/sim/input_frame.hpp> <algorithm>)
+endif()

@@ -1,0 +1,59 @@
+#include "cells.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace loam::detail {
+
+void Cells::reset(std::size_t count, float gap, float pixel) {
+    cells_.assign(count, {});
+    gap_ = gap;
+    pixel_ = pixel;
+}
+
+void Cells::ask(std::size_t index, Need need) {
+    Need& most = cells_[index].need;
+    most = {std::max(most.fit, need.fit), std::max(most.least, need.least),
+            std::max(most.grow, need.grow)};
+}
+
+float Cells::gaps() const {
+    return cells_.empty() ? 0 : gap_ * static_cast<float>(cells_.size() - 1);
+}
+
+Cells::Need Cells::total() const {
+    Need sum{gaps(), gaps()};
+    for (const auto& [need, start, size] : cells_)
+        sum = {sum.fit + need.fit, sum.least + need.least, std::max(sum.grow, need.grow)};
+    return sum;
+}
+
+void Cells::share(float room, bool fill, float justify) {
+    const Need all = total();
+    const auto size_at = [&](const Need& need, float level) {
+        if (room < all.fit) return std::max(need.least, std::min(need.fit, level));
+        return std::max(need.fit, level * (all.grow > 0 ? need.grow / all.grow : fill ? 1.0F : 0));
+    };
+    const auto length_at = [&](float level) {
+        float length = gaps();
+        for (const Cell& cell : cells_) length += size_at(cell.need, level);
+        return length;
+    };
+
+    // Sizes only rise with the level, as water does, so halving finds the one that fills the room.
+    float level = 0;
+    for (float step = room; step > 0.001F; step /= 2)
+        if (length_at(level + step) <= room) level += step;
+
+    // Exact halves are common, and must not round by the noise in their last bit.
+    const auto snap = [this](float place) { return std::floor(place / pixel_ + 0.45F) * pixel_; };
+    float start = std::max(0.0F, room - length_at(level)) * justify;
+    for (Cell& cell : cells_) {
+        const float end = start + size_at(cell.need, level);
+        cell.start = snap(start);
+        cell.size = snap(end) - cell.start;
+        start = end + gap_;
+    }
+}
+
+}  // namespace loam::detail

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widget_tree.hpp"
+
+namespace loam::detail {
+
+/// Takes the mouse and the finger to the widgets under them.
+class PointerRouter {
+public:
+    explicit PointerRouter(WidgetTree& tree) : tree_(tree) {}
+
+    /// True if the event was the Ui's.
+    bool handle(const DeviceEvent& event);
+    /// Widgets may have moved under the pointer, and a tooltip may be due.
+    void update();
+
+private:
+    bool move(const PointerMoved& moved);
+    bool press(const MouseButtonChanged& button);
+    bool release();
+    bool turn_wheel(float notches);
+    /// False once a finger's movement has turned out to be a drag, and no scroll.
+    bool swipe(Vec2 from, Vec2 to);
+    void update_tooltip(Node* subject);
+    [[nodiscard]] Node* under_pointer() const;
+
+    WidgetTree& tree_;
+    std::optional<Vec2> position_;
+    bool shift_ = false;
+
+    bool down_on_ui_ = false;
+    bool down_on_game_ = false;
+    Press press_;
+    double press_time_ = -1;
+    bool may_swipe_ = false;
+    std::weak_ptr<Node> swiped_;
+
+    std::weak_ptr<Node> tooltip_subject_;
+    double tooltip_since_ = 0;
+    bool tooltip_shown_ = false;
+};
+
+}  // namespace loam::detail

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "node.hpp"
+
+namespace loam::detail {
+
+/// A stack that fills the window: the root, or what holds a dialog, a popup or a tooltip.
+class ScreenLayer : public Node {
+public:
+    ScreenLayer(WidgetTree& owner, std::string_view usual_style) : Node(owner, {}, usual_style) {}
+
+    /// Each layer has a focus of its own, which it gets back when those over it close.
+    std::weak_ptr<Node> focus;
+    /// Whether the focus stays after Escape or a click elsewhere, as in a menu.
+    bool holds_focus = false;
+    /// Puts its content under this area, or over it, and makes a click elsewhere cancel it.
+    std::optional<Rect> beside;
+
+    std::function<void()> on_cancel;
+    std::function<bool(const DeviceEvent&)> on_event;
+
+protected:
+    void place_content(Rect content) override;
+};
+
+}  // namespace loam::detail

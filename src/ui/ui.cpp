@@ -1,0 +1,130 @@
+#include "navigator.hpp"
+#include "pointer_router.hpp"
+
+#include <loam/ui/ui.hpp>
+
+namespace loam {
+namespace {
+
+bool comes_from_a_hand(const DeviceEvent& event) {
+    return !std::holds_alternative<FocusChanged>(event) &&
+           !std::holds_alternative<PadPlugged>(event) &&
+           !std::holds_alternative<FileDropped>(event) &&
+           !std::holds_alternative<ContextReplaced>(event) &&
+           !std::holds_alternative<CloseRequested>(event);
+}
+
+detail::ScreenLayer& layer_of(detail::Node& dialog) {
+    return detail::as<detail::ScreenLayer>(*dialog.parent);
+}
+
+}  // namespace
+
+struct Ui::State {
+    State(const Assets& assets, InputFrame& next_input, Window* window, const UiOptions& options)
+        : tree(assets, next_input, window, options) {}
+
+    detail::WidgetTree tree;
+    detail::PointerRouter pointer{tree};
+    detail::Navigator navigator{tree};
+    bool is_new = true;
+};
+
+Ui::Ui(const Assets& assets, InputFrame& next_input, Window* window, const UiOptions& options)
+    : state_(std::make_unique<State>(assets, next_input, window, options)),
+      next_input_(&next_input) {}
+
+Ui::~Ui() = default;
+
+Widget Ui::root() {
+    return Widget(state_->tree.root().weak_from_this());
+}
+
+Dialog Ui::dialog(WidgetOptions options) {
+    options.anchor = options.anchor.value_or(anchors::center);
+    const detail::Flow flow{detail::Flow::Kind::column};
+    return Dialog(
+        state_->tree.open_layer("scrim").add(std::move(options), "dialog", flow).weak_from_this());
+}
+
+std::weak_ptr<detail::Node> Ui::find_node(std::string_view name) const {
+    detail::Node* const found =
+        state_->tree.all().find([&](detail::Node& node) { return node.options.name == name; });
+    return found != nullptr && !name.empty() ? found->weak_from_this()
+                                             : std::weak_ptr<detail::Node>{};
+}
+
+void Ui::on_cancel(std::function<void()> callback) {
+    state_->tree.root().on_cancel = std::move(callback);
+}
+
+void Ui::set_skin(Handle<Skin> skin) {
+    state_->tree.options.skin = skin;
+}
+
+void Ui::clear() {
+    state_->tree.clear();
+    state_->is_new = true;
+}
+
+bool Ui::is_new() const {
+    return state_->is_new;
+}
+
+bool Ui::handle(const DeviceEvent& event) {
+    auto& [tree, pointer, navigator, is_new] = *state_;
+    tree.settle();
+    // A copy, since it may close the dialog that holds it.
+    if (const auto filter = tree.front().on_event; filter && filter(event)) return true;
+    tree.settle();
+
+    const bool modal = tree.is_modal() && comes_from_a_hand(event);
+    const bool used = pointer.handle(event) || navigator.handle(event);
+    tree.make_calls();
+    return used || modal;
+}
+
+void Ui::update(Surface window, float seconds) {
+    auto& [tree, pointer, navigator, is_new] = *state_;
+    is_new = false;
+    tree.now += seconds;
+    tree.frame_seconds = seconds;
+    tree.follow(window);
+    tree.settle();
+    navigator.update();
+    tree.make_calls();
+    tree.settle();
+    pointer.update();
+    tree.settle();
+}
+
+void Ui::draw(const Draw& pen) {
+    state_->tree.settle();
+    state_->tree.paint(pen);
+}
+
+std::optional<Rect> Ui::caret() const {
+    state_->tree.settle();
+    const detail::Node* focused = state_->tree.focused();
+    return focused != nullptr ? focused->caret() : std::nullopt;
+}
+
+std::uint64_t Ui::layouts() const {
+    return state_->tree.layouts();
+}
+
+void Dialog::close() const {
+    if (*this) remove();
+}
+
+Dialog Dialog::on_cancel(std::function<void()> callback) const {
+    layer_of(node()).on_cancel = std::move(callback);
+    return *this;
+}
+
+Dialog Dialog::on_event(std::function<bool(const DeviceEvent&)> filter) const {
+    layer_of(node()).on_event = std::move(filter);
+    return *this;
+}
+
+}  // namespace loam

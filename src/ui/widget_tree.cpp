@@ -1,0 +1,155 @@
+#include "widget_tree.hpp"
+
+#include <loam/platform/window.hpp>
+
+#include <algorithm>
+
+namespace loam::detail {
+namespace {
+
+Node* first_control(Node& within) {
+    return within.find([](Node& node) { return node.can_have_focus(); });
+}
+
+float least_of(Vec2 ratios) {
+    return std::min(ratios.x, ratios.y);
+}
+
+}  // namespace
+
+WidgetTree::WidgetTree(const Assets& cache, InputFrame& frame, Window* window,
+                       const UiOptions& given)
+    : assets(cache), next_input(frame), options(given), window_(window),
+      layers_(std::make_shared<Node>(*this, WidgetOptions{})),
+      tooltip_(std::make_shared<ScreenLayer>(*this, "plain")) {
+    clear();
+    follow({options.least_room});
+}
+
+void WidgetTree::clear() {
+    layers_->clear();
+    tooltip_->clear();
+    open_layer("plain");
+}
+
+ScreenLayer& WidgetTree::root() const {
+    return static_cast<ScreenLayer&>(*layers_->children().front());
+}
+
+ScreenLayer& WidgetTree::front() const {
+    return static_cast<ScreenLayer&>(*layers_->children().back());
+}
+
+ScreenLayer& WidgetTree::open_layer(std::string_view style) {
+    auto& layer = layers_->add<ScreenLayer>(style);
+    layer.holds_focus = is_modal();
+    return layer;
+}
+
+bool WidgetTree::cancel() {
+    ScreenLayer& layer = front();
+    if (!layer.holds_focus && focused() != nullptr) {
+        move_focus(nullptr);
+        return true;
+    }
+    notify(layer.on_cancel);
+    if (!is_modal()) return layer.on_cancel != nullptr;
+    layer.remove();
+    return true;
+}
+
+void WidgetTree::show_tooltip(std::string_view text, Rect beside) {
+    constexpr float widest = 320;
+    tooltip_->clear();
+    if (text.empty()) return;
+    tooltip_->beside = beside;
+    Node& box = tooltip_->add(WidgetOptions{.anchor = anchors::top_left}, "tooltip");
+    Widget(box.weak_from_this()).label(text);
+    tooltip_->measure_width();
+    if (box.fit.x > theme_.points(widest)) box.options.width = widest;
+}
+
+void WidgetTree::follow(Surface window) {
+    const Rect room{{}, glm::max(Vec2(window.pixels), 1.0F) / window.scale};
+    const float zoom = std::min(least_of(room.size / glm::max(options.least_room, 1.0F)),
+                                std::max(least_of(room.size / options.most_room), 1.0F));
+    if (!theme_.follow(assets, options.skin, zoom, window.scale) && room == room_) return;
+    room_ = room;
+    invalidate();
+    // What stood beside a widget would be left behind.
+    if (front().beside) front().remove();
+    tooltip_->clear();
+}
+
+void WidgetTree::settle() {
+    // A pass can call for another: a scroll bar appears, or the focus scrolls into view.
+    constexpr int most_passes = 6;
+    for (int pass = 0; std::exchange(stale_, false); ++pass) {
+        ++layouts_;
+        for (const auto& layer : layers_->children()) layer->lay_out(room_);
+        tooltip_->lay_out(room_);
+        if (pass == most_passes) break;
+        if (!stale_) settle_focus();
+    }
+}
+
+void WidgetTree::settle_focus() {
+    if (const Node* node = focused(); node == nullptr || !node->can_have_focus()) {
+        front().holds_focus = is_modal();
+        Node* const heir = is_modal() ? first_control(front()) : nullptr;
+        front().focus = heir != nullptr ? heir->weak_from_this() : std::weak_ptr<Node>{};
+    }
+    const std::shared_ptr<Node> before = std::exchange(last_focused_, front().focus).lock();
+    Node* const node = focused();
+    if (before.get() == node) return;
+    if (before) before->focus_changed(false);
+    if (node == nullptr) return;
+
+    node->focus_changed(true);
+    if (node == pressed.lock().get()) return;
+    Rect part = node->focus_area();
+    for (Node* outer = node->parent; outer != nullptr; outer = outer->parent)
+        part = outer->reveal(part);
+}
+
+void WidgetTree::move_focus(Node* node) {
+    front().focus = node != nullptr ? node->weak_from_this() : std::weak_ptr<Node>{};
+    settle_focus();
+}
+
+void WidgetTree::hold_focus(Node& node) {
+    Node* const control = first_control(node);
+    if (control == nullptr) return;
+    Node* top = control;
+    while (top->parent != layers_.get()) top = top->parent;
+    auto& layer = static_cast<ScreenLayer&>(*top);
+    if (layer.focus.lock().get() != control) invalidate();
+    layer.focus = control->weak_from_this();
+    layer.holds_focus = true;
+}
+
+bool WidgetTree::shows_focus_on(const Node& node) const {
+    return focused() == &node && (!pointer_used_last || node.caret());
+}
+
+void WidgetTree::paint(const Draw& pen) {
+    const Painter painter{pen, room_, theme_.text().color};
+    for (const auto& layer : layers_->children()) layer->paint(painter);
+    tooltip_->paint(painter);
+}
+
+void WidgetTree::make_calls() {
+    while (!calls_.empty())
+        for (const auto& call : std::exchange(calls_, {})) call();
+}
+
+std::string WidgetTree::clipboard() const {
+    return window_ != nullptr ? window_->clipboard() : clipboard_;
+}
+
+void WidgetTree::set_clipboard(std::string text) {
+    if (window_ != nullptr) window_->set_clipboard(text);
+    clipboard_ = std::move(text);
+}
+
+}  // namespace loam::detail
