@@ -83,7 +83,8 @@ void Node::lay_out(Rect cell) {
 
 void Node::measure_width() {
     style_ = &theme().style(options.style, usual_style_);
-    text_style_ = style_->applied_to(parent != nullptr ? parent->text_style_ : theme().text());
+    const bool is_layer = parent == nullptr || parent == &tree.all();
+    text_style_ = style_->applied_to(is_layer ? theme().text() : parent->text_style_);
     padding_.near = options.padding ? theme().points(options.padding->near) : style_->padding;
     padding_.far = options.padding ? theme().points(options.padding->far) : style_->padding;
 

@@ -79,7 +79,7 @@ TEST(Bindings, ABadFileIsExplainedAndChangesNothing) {
         EXPECT_EQ(bindings, Bindings(actions));
     }
     EXPECT_THAT(error_of(bindings.load(folder.write("b.json", "[]"))),
-                HasSubstr("not a file of bindings"));
+                HasSubstr("found no version"));
 }
 
 TEST(Bindings, ASettingsPageCanAskForAControl) {

@@ -3,6 +3,7 @@
 
 #include <loam/core/random.hpp>
 #include <loam/gfx/texture.hpp>
+#include <loam/ui/skin.hpp>
 
 namespace loam {
 namespace {
@@ -55,6 +56,15 @@ TEST_F(UiLayout, ItFollowsTheWindowsSizeAndDensity) {
     EXPECT_EQ(area(badge).size.y, 25) << "half of the least room";
     window = {{3200, 1800}};
     EXPECT_EQ(area(badge).size.y, 100) << "twice the most room";
+}
+
+TEST_F(UiLayout, TextFollowsTheSkinAndTheZoom) {
+    const Label label = root.label("Some words", {.anchor = anchors::center});
+    const float width = area(label).size.x;
+    window = {{320, 200}};
+    EXPECT_NEAR(area(label).size.x, width / 2, 1);
+    ui.set_skin(assets.add(Handle<Skin>::of("large"), {.size = 64}));
+    EXPECT_NEAR(area(label).size.x, width * 2, 3);
 }
 
 TEST_F(UiLayout, TextWrapsAndPushesWhatFollowsUnlessItIsOneLine) {
