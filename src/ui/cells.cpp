@@ -42,8 +42,9 @@ void Cells::share(float room, bool fill, float justify) {
 
     // Sizes only rise with the level, as water does, so halving finds the one that fills the room.
     float level = 0;
-    for (float step = room; step > 0.001F; step /= 2)
-        if (length_at(level + step) <= room) level += step;
+    for (int halvings = 0; halvings < 22; ++halvings)
+        if (const float higher = level + std::ldexp(room, -halvings); length_at(higher) <= room)
+            level = higher;
 
     // Exact halves are common, and must not round by the noise in their last bit.
     const auto snap = [this](float place) { return std::floor(place / pixel_ + 0.45F) * pixel_; };

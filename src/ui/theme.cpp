@@ -18,9 +18,14 @@ void add_skin_loader(Assets& assets) {
 namespace detail {
 namespace {
 
-template <class Target, class Value>
-void take(Target& target, const std::optional<Value>& given) {
+template <class Value>
+void take(Value& target, const std::optional<Value>& given) {
     if (given) target = *given;
+}
+
+template <class Value>
+void take(std::optional<Value>& target, const std::optional<Value>& given) {
+    if (given) target = given;
 }
 
 void apply(Theme::Look& look, const Skin::Variant& variant) {
