@@ -124,6 +124,28 @@ std::string Assets::name_of(std::uint64_t id) const {
     return !path.empty() ? std::string(path) : format_text("asset {:016x}", id);
 }
 
+std::vector<LoadedAsset> Assets::list() const {
+    const std::scoped_lock lock(store_->mutex);
+    require_no_tick(*store_);
+    std::vector<LoadedAsset> rows;
+    for (const detail::AssetEntry& entry : store_->entries) {
+        if (!entry.loaded || entry.id == 0) continue;
+        // Not `name_of`, which searches the folder for a path that it does not know.
+        const std::string_view path = KnownPaths::find(entry.id);
+        const auto loader = store_->loaders.find(entry.type);
+        rows.push_back(
+            {.handle = {*entry.type, entry.id},
+             .name = !path.empty() ? std::string(path) : format_text("#{:016x}", entry.id),
+             .kind = loader != store_->loaders.end() ? loader->second.name : entry.type->name(),
+             .from_memory = entry.file.empty() && entry.whole == nullptr && entry.problem.empty(),
+             .lifetime = entry.lifetime.value_or(Lifetime::scene),
+             .revision = entry.revision,
+             .problem = entry.problem});
+    }
+    std::ranges::stable_sort(rows, {}, &LoadedAsset::name);
+    return rows;
+}
+
 void Assets::add(const TypeKey& type, std::uint64_t id, detail::AssetBox asset) {
     const std::scoped_lock lock(store_->mutex);
     detail::AssetEntry& entry = store_->entry(type, id);

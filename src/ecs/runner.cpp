@@ -36,9 +36,16 @@ bool concerns_changes(const Argument& argument) {
            std::ranges::any_of(argument.query->matcher().fetches, writes);
 }
 
+void add_time(System& system, const Stopwatch& stopwatch) {
+    if (!system.busy) system.busy = {stopwatch.start()};
+    system.busy->milliseconds += stopwatch.milliseconds();
+}
+
 void record_stats(System& system) {
+    const TimeSpan busy = std::exchange(system.busy, std::nullopt).value_or(TimeSpan{});
     SystemStats& stats = system.stats;
-    stats.last_ms = std::exchange(system.milliseconds, 0);
+    stats.last_start = busy.start;
+    stats.last_ms = busy.milliseconds;
     stats.max_ms = std::max(stats.max_ms, stats.last_ms);
     stats.total_ms += stats.last_ms;
     stats.entities = std::exchange(system.visited, 0);
@@ -189,7 +196,7 @@ void Runner::react(System& system, Hook& hook, Occasion occasion) {
     occasion.now = &store_.epoch;
     caller_.call(system, hook, occasion);
     if (own_epoch) ++store_.epoch;
-    system.milliseconds += stopwatch.milliseconds();
+    add_time(system, stopwatch);
     if (system.passive()) record_stats(system);
 }
 
@@ -296,7 +303,7 @@ void Runner::take_turn(System& system, const Occasion& occasion, Clocks clocks) 
         call_all(system, HookKind::process, occasion);
         system.ran = true;
     }
-    if (system.ran) system.milliseconds += stopwatch.milliseconds();
+    if (system.ran) add_time(system, stopwatch);
 }
 
 void Runner::finish_turn(System& system) {
@@ -306,7 +313,7 @@ void Runner::finish_turn(System& system) {
         call_all(system, HookKind::late_process, alone(system));
         call_all(system, HookKind::end, alone(system));
         next_epoch(system);
-        system.milliseconds += stopwatch.milliseconds();
+        add_time(system, stopwatch);
     }
     record_stats(system);
 }
@@ -317,7 +324,7 @@ Result<> Runner::run_by_hand(System& system) {
     const Stopwatch stopwatch;
     call_all(system, HookKind::begin, alone(system));
     call_all(system, HookKind::process, alone(system));
-    system.milliseconds += stopwatch.milliseconds();
+    add_time(system, stopwatch);
     const bool had_its_turn = std::exchange(system.ran, true);
     finish_turn(system);
     system.ran = had_its_turn;

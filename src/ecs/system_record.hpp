@@ -1,5 +1,6 @@
 #pragma once
 
+#include <loam/core/clock.hpp>
 #include <loam/ecs/schedule.hpp>
 
 #include <deque>
@@ -81,7 +82,7 @@ public:
 
     // Within one stage
     bool ran = false;
-    double milliseconds = 0;
+    std::optional<TimeSpan> busy;  ///< From its first call, and as long as all of its calls.
     std::size_t visited = 0;
     CommandQueue commands;
     std::vector<Cursor> pieces;

@@ -12,6 +12,10 @@ void require_no_loop(const detail::Editor& editor, std::string_view action) {
             "cannot {} a world inside a loop over it; wait until the loop has ended", action);
 }
 
+void sort_by_name(std::vector<AnyRef>& values) {
+    std::ranges::sort(values, {}, [](AnyRef value) { return std::string_view(value.type->name); });
+}
+
 }  // namespace
 
 World::World(Epoch first_epoch) : editor_(std::make_unique<detail::Editor>(*this)) {
@@ -57,6 +61,12 @@ std::size_t World::entity_count() const {
     return count;
 }
 
+Entity World::entity_at(std::size_t index) const {
+    if (index >= store_.records.size()) return {};
+    const Entity entity{static_cast<std::uint32_t>(index), store_.records[index].generation};
+    return alive(entity) ? entity : Entity{};
+}
+
 void World::add_value(Entity entity, detail::Movable component) {
     editor_->add(entity, component);
 }
@@ -70,13 +80,28 @@ void World::remove(Entity entity, const TypeInfo& type) {
     editor_->remove(entity, type);
 }
 
+AnyRef World::component(Entity entity, const TypeInfo& type) const {
+    const detail::Place place = store_.place(entity, type);
+    return place.column != nullptr ? AnyRef{&type, place.column->at(place.row)} : AnyRef{};
+}
+
 std::vector<AnyRef> World::components(Entity entity) const {
     std::vector<AnyRef> found;
     for (const TypeInfo* type : store_.types())
-        if (const detail::Place place = store_.place(entity, *type); place.column != nullptr)
-            found.push_back({type, place.column->at(place.row)});
-    std::ranges::sort(found, {},
-                      [](AnyRef component) { return std::string_view(component.type->name); });
+        if (const AnyRef value = component(entity, *type); value.type != nullptr)
+            found.push_back(value);
+    sort_by_name(found);
+    return found;
+}
+
+std::vector<const TypeInfo*> World::component_types() const {
+    std::vector<const TypeInfo*> found;
+    for (const TypeInfo* type : store_.types()) {
+        const auto holds = [&](const detail::Table* table) { return table->column[*type]; };
+        if (store_.sparse_set[*type] != nullptr || std::ranges::any_of(store_.tables_by_key, holds))
+            found.push_back(type);
+    }
+    std::ranges::sort(found, {}, &TypeInfo::name);
     return found;
 }
 
@@ -119,6 +144,20 @@ EntityList World::children(Entity parent) const {
 
 void* World::insert_resource_value(detail::Movable resource) {
     return store_.insert_resource(resource);
+}
+
+void World::insert_resource(AnyRef resource) {
+    Any copy(resource);
+    store_.insert_resource({copy.type(), copy.value()});
+}
+
+std::vector<AnyRef> World::resources() const {
+    std::vector<AnyRef> found;
+    found.reserve(store_.resources.size());
+    for (const std::unique_ptr<detail::Resource>& resource : store_.resources)
+        found.push_back(resource->value.ref());
+    sort_by_name(found);
+    return found;
 }
 
 void World::remove_resource(const TypeKey& key) {

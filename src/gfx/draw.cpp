@@ -4,6 +4,7 @@
 #include <loam/gfx/draw.hpp>
 #include <loam/gfx/texture.hpp>
 
+#include <algorithm>
 #include <optional>
 
 namespace loam {
@@ -65,15 +66,20 @@ Draw Draw::clipped(Rect area) const {
 
 void Draw::add(const detail::Quad& quad, const Bounds& bounds, float y,
                Handle<Texture> texture) const {
+    const detail::Material material = list_->materials.obtain(texture, shader_);
+    add(quad, bounds, y, material);
+    material.move_to_page(list_->items.back().quad);
+}
+
+void Draw::add(const detail::Quad& quad, const Bounds& bounds, float y,
+               const detail::Material& material) const {
     require(clip_ < list_->clips.size(),
             "this clipped Draw is from an earlier frame; make it anew");
     const detail::Rank rank = list_->layers.obtain(layer_);
-    const detail::Material material = list_->materials.obtain(texture, shader_);
     list_->items.push_back({quad,
                             bounds,
                             detail::sort_key(rank, list_->layers[rank].sort, depth_, y),
                             {material.index, clip_}});
-    material.move_to_page(list_->items.back().quad);
     list_->items.back().quad.style |= detail::blend_style(blend_);
 }
 
@@ -142,8 +148,34 @@ void Draw::line(Vec2 from, Vec2 to, Color color, float width) const {
 }
 
 void Draw::triangle(Vec2 a, Vec2 b, Vec2 c, Color color) const {
-    const Bounds bounds{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))};
-    add(shape_quad(QuadKind::triangle, a, b, c, color), bounds, bounds.high.y);
+    mesh(std::array<MeshVertex, 3>{{{a, {0, 0}, color}, {b, {1, 0}, color}, {c, {0, 1}, color}}},
+         std::array<std::uint16_t, 3>{0, 1, 2});
+}
+
+void Draw::mesh(std::span<const MeshVertex> vertices, std::span<const std::uint16_t> indices,
+                Handle<Texture> texture) const {
+    require(indices.size() % 3 == 0,
+            "a mesh has three indices to a triangle, and {} is no multiple", indices.size());
+    if (indices.empty()) return;
+    const std::uint16_t last = std::ranges::max(indices);
+    require(last < vertices.size(), "a mesh with {} vertices has the index {}", vertices.size(),
+            last);
+
+    const detail::Material material = list_->materials.obtain(texture, shader_);
+    const std::size_t first_vertex = list_->vertices.size();
+    float bottom = vertices.front().position.y;
+    for (const auto& [position, uv, color] : vertices) {
+        material.move_to_page(
+            list_->vertices.emplace_back(detail::vertex_record(position, uv, color)));
+        bottom = std::max(bottom, position.y);
+    }
+    for (; !indices.empty(); indices = indices.subspan(3)) {
+        const auto corner = [&](std::size_t number) { return vertices[indices[number]].position; };
+        const Bounds bounds{glm::min(corner(0), glm::min(corner(1), corner(2))),
+                            glm::max(corner(0), glm::max(corner(1), corner(2)))};
+        add(triangle_quad(bounds, first_vertex, indices.first<3>(), vertices[indices[0]].color),
+            bounds, bottom, material);
+    }
 }
 
 void Draw::set_uniform(Handle<Shader> shader, std::string_view name, float value) const {

@@ -49,6 +49,11 @@ struct TexturePatch {
 struct DrawList {
     explicit DrawList(Assets& cache) : assets(cache), materials(cache) { patches.reserve(256); }
 
+    void clear_items() {
+        items.clear();
+        vertices.clear();
+    }
+
     Assets& assets;
     Materials materials;
     LayerTable layers;
@@ -60,6 +65,7 @@ struct DrawList {
     RenderStats stats;
 
     std::vector<DrawItem> items;
+    std::vector<Quad> vertices;               ///< Of the meshes among the items.
     std::vector<ClipArea> clips{ClipArea{}};  ///< The first stands for no clip.
     std::vector<Uniform> uniforms;
     std::vector<TexturePatch> patches;

@@ -1,6 +1,7 @@
 #include "glyph_atlas.hpp"
 
 #include <loam/assets/assets.hpp>
+#include <loam/core/asset_path.hpp>
 #include <loam/gfx/draw.hpp>
 #include <loam/gfx/texture.hpp>
 
@@ -67,7 +68,7 @@ AtlasGlyph GlyphAtlas::store(const GlyphBitmap& bitmap, const Draw& draw) {
 
     if (shelf.page == std::ssize(pages_))
         pages_.push_back(draw.assets().add(
-            Handle<Texture>::of(format_text("loam/glyphs/{}", shelf.page)),
+            Handle<Texture>{remember_asset_path(format_text("loam/glyphs/{}", shelf.page))},
             Texture{.image = Image({page_side, page_side}), .filter = Filter::sharp}));
     draw.update_texture(pages_[shelf.page], region, pixels_);
     return {pages_[shelf.page], region.grown(-border), bitmap.area.position};

@@ -26,13 +26,21 @@ void insert(Layers& layers, const Layer& layer) {
         {std::string(layer.name), layer.order, layer.space, layer.sort, layer.by_texture});
 }
 
-Layers built_in_layers() {
-    Layers all;
-    for (const Layer& layer : {layers::world, layers::hud, layers::overlay}) insert(all, layer);
-    return all;
+const Layers& built_in_layers() {
+    static const Layers built_in = [] {
+        Layers all;
+        for (const Layer& layer : {layers::world, layers::hud, layers::overlay}) insert(all, layer);
+        return all;
+    }();
+    return built_in;
 }
 
 }  // namespace
+
+const Layers& layers_of(const World& world) {
+    const auto* own = world.find_resource<Layers>();
+    return own != nullptr && !own->entries.empty() ? *own : built_in_layers();
+}
 
 void add_layer(World& world, const Layer& layer) {
     if (world.find_resource<Layers>() == nullptr) world.insert_resource(built_in_layers());
@@ -45,13 +53,12 @@ void add_layer(Scene& scene, const Layer& layer) {
 
 namespace detail {
 
-LayerTable::LayerTable() : ranks_(UINT16_MAX + 1, unknown), built_in_(built_in_layers()) {
-    assign(built_in_);
+LayerTable::LayerTable() : ranks_(UINT16_MAX + 1, unknown) {
+    assign(built_in_layers());
 }
 
 void LayerTable::update(const World& world) {
-    const auto* own = world.find_resource<Layers>();
-    assign(own != nullptr && !own->entries.empty() ? *own : built_in_);
+    assign(layers_of(world));
 }
 
 void LayerTable::assign(const Layers& layers) {

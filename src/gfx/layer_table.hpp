@@ -43,7 +43,6 @@ private:
     std::vector<Rank> ranks_;
     std::vector<Row> rows_;
     std::vector<LayerId> reported_;
-    Layers built_in_;
 };
 
 }  // namespace loam::detail

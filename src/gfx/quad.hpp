@@ -10,16 +10,19 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <span>
 
 namespace loam::detail {
 
 inline constexpr int texture_slots = 8;
 
 enum class QuadKind : std::uint8_t {
-    sprite,    ///< `a` and `b` are corners before rotation, and `c` is the region.
-    box,       ///< `a` and `b` are corners, and `c` is the corner radius and the outline.
-    line,      ///< `a` and `b` are its ends, and `c` starts with its width.
-    triangle,  ///< `a`, `b` and `c` are corners.
+    sprite,  ///< `a` and `b` are corners before rotation, and `c` is the region.
+    box,     ///< `a` and `b` are corners, and `c` is the corner radius and the outline.
+    line,    ///< `a` and `b` are its ends, and `c` starts with its width.
+    /// `a` and `b` are its bounds. `c` starts with where its mesh's vertices lie among the quads,
+    /// and the rest of `c` and the turn hold its three indices. See `vertex_record`.
+    triangle,
 };
 
 struct Quad {
@@ -89,6 +92,22 @@ struct Bounds {
             {std::bit_cast<std::uint32_t>(c.x), std::bit_cast<std::uint32_t>(c.y)},
             color,
             static_cast<std::uint32_t>(kind) << Quad::kind_shift};
+}
+
+/// A mesh's vertices are uploaded with the quads, in records of the same shape. They are in no
+/// drawing order. `c` is the texture's region, as in a sprite.
+[[nodiscard]] inline Quad vertex_record(Vec2 position, Vec2 uv, Color color) {
+    return {position, uv, {}, color, 0};
+}
+
+[[nodiscard]] inline Quad triangle_quad(const Bounds& bounds, std::size_t first_vertex,
+                                        std::span<const std::uint16_t, 3> indices, Color color) {
+    return {
+        bounds.low,
+        bounds.high,
+        {static_cast<std::uint32_t>(first_vertex), indices[0] | std::uint32_t{indices[1]} << 16},
+        color,
+        static_cast<std::uint32_t>(QuadKind::triangle) << Quad::kind_shift | indices[2]};
 }
 
 /// Where a sprite lies. It is all that culling needs, so the rest is packed only for what is seen.

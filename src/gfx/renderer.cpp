@@ -12,7 +12,9 @@ using namespace detail;
 
 struct Renderer::Pipeline {
     Pipeline(Window& target, Assets& assets, const RendererOptions& options)
-        : window(target), list(assets), submission(list, options) {}
+        : window(target), list(assets), submission(list, options) {
+        timeline.reserve(64);
+    }
     Pipeline(const Pipeline&) = delete;
     Pipeline& operator=(const Pipeline&) = delete;
     ~Pipeline() { window.make_current(); }
@@ -22,16 +24,21 @@ struct Renderer::Pipeline {
         batcher.clear();
     }
 
+    double lap(std::string_view phase, Stopwatch& stopwatch) {
+        timeline.push_back({phase, {stopwatch.start(), stopwatch.lap()}});
+        return timeline.back().time.milliseconds;
+    }
+
     /// Takes a pass from culling to its batches. Without `sprites` it holds only what pens drew.
     void build(const World* sprites, const Pass& pass, Handle<Texture> target) {
         Stopwatch stopwatch;
         list.materials.refresh();
         submission.submit(sprites, pass);
-        stats.submit += stopwatch.lap();
+        stats.submit += lap("submit", stopwatch);
         const std::span<const SortKey> order = submission.sort();
-        stats.sort += stopwatch.lap();
+        stats.sort += lap("sort", stopwatch);
         batcher.add(pass, target, submission, order);
-        stats.build += stopwatch.lap();
+        stats.build += lap("build", stopwatch);
         stats.quads += static_cast<int>(order.size());
     }
 
@@ -41,16 +48,16 @@ struct Renderer::Pipeline {
         device->textures().drop_unloaded();
         for (const TexturePatch& patch : list.patches) device->textures().apply(patch);
         device->textures().upload_frame(submission.quads(), batcher.order());
-        stats.upload += stopwatch.lap();
+        stats.upload += lap("upload", stopwatch);
 
         Compositor compositor(*device, list, batcher.batches());
         (compositor.*compose)();
         device->flush();
-        stats.draw += stopwatch.lap();
+        stats.draw += lap("draw", stopwatch);
         stats.draw_calls += compositor.draw_calls();
         stats.textures = static_cast<int>(device->textures().size());
 
-        list.items.clear();
+        list.clear_items();
         list.patches.clear();
     }
 
@@ -67,6 +74,7 @@ struct Renderer::Pipeline {
     std::unique_ptr<Device> device;
     const World* world = nullptr;  ///< From `begin_frame` until `present`.
     RenderStats stats;
+    std::vector<RenderSpan> timeline;
 };
 
 Result<Renderer> Renderer::create(Window& window, Assets& assets, const RendererOptions& options) {
@@ -102,8 +110,9 @@ void Renderer::begin_frame(const World& world, float alpha) {
     DrawList& list = self.list;
     self.world = &world;
     self.stats = {};
+    self.timeline.clear();
     list.alpha = alpha;
-    list.items.clear();
+    list.clear_items();
     list.clips.resize(1);
     list.glyphs.trim();
     list.layers.update(world);
@@ -160,6 +169,10 @@ Image Renderer::read_pixels(Handle<Texture> texture) {
 
 const RenderStats& Renderer::stats() const {
     return pipeline_->list.stats;
+}
+
+std::span<const RenderSpan> Renderer::timeline() const {
+    return pipeline_->timeline;
 }
 
 std::vector<DrawnQuad> Renderer::drawn_quads() const {

@@ -18,6 +18,10 @@ constexpr Bounds nowhere{{infinity, infinity}, {-infinity, -infinity}};
 
 void Submission::clear() {
     used_ = room_ = 0;
+    // They come first, so that triangles can name them by their places in the list.
+    make_room(list_.vertices.size());
+    std::ranges::copy(list_.vertices, quads_.begin());
+    used_ = list_.vertices.size();
 }
 
 std::size_t Submission::add_loose(const Quad& quad) {

@@ -20,6 +20,7 @@ class Submission {
 public:
     Submission(DrawList& list, const RendererOptions& options) : list_(list), options_(options) {}
 
+    /// Leaves only the vertices of the list's meshes, which all cameras share.
     void clear();
     /// Adds a quad that is in no order, and returns its index.
     std::size_t add_loose(const Quad& quad);

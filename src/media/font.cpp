@@ -88,10 +88,13 @@ Result<Font> Font::decode(std::span<const std::byte> bytes, std::string_view sou
     return Font(std::move(face));
 }
 
+std::span<const std::byte> Font::built_in_file() {
+    return std::as_bytes(std::span(detail::built_in_font));
+}
+
 Font Font::built_in() {
     auto face = std::make_unique<Face>();
-    if (auto opened = face->open(std::as_bytes(std::span(detail::built_in_font)), "built-in font");
-        !opened)
+    if (auto opened = face->open(built_in_file(), "built-in font"); !opened)
         panic("{}", opened.error().message);
     return Font(std::move(face));
 }

@@ -16,10 +16,14 @@ void Scene::note_module(const TypeKey& module) {
     modules_.push_back(colons == std::string::npos ? name : name.substr(colons + 2));
 }
 
+bool Scene::uses(std::string_view module) const {
+    return std::ranges::count(modules_, module) > 0;
+}
+
 Result<> Scene::check_modules() {
     while (types_checked_ < world_.types().size()) {
         const TypeInfo& type = *world_.types()[types_checked_++];
-        if (!type.needs.empty() && std::ranges::count(modules_, type.needs) == 0)
+        if (!type.needs.empty() && !uses(type.needs))
             return fail("{} does nothing without its module; add scene.use({}{{}}) where the scene "
                         "is set up",
                         type.short_name(), type.needs);

@@ -1,7 +1,10 @@
 // Ticks and scenes. simulation_state.cpp has hashes, snapshots and saves.
 
+#include "apply_edits.hpp"
+
 #include <loam/core/log.hpp>
 #include <loam/core/text.hpp>
+#include <loam/sim/edits.hpp>
 #include <loam/sim/simulation.hpp>
 
 #include <algorithm>
@@ -140,14 +143,18 @@ Result<> Simulation::swap_scenes() {
 }
 
 Result<> Simulation::tick(const InputFrame& frame) {
+    const Stopwatch stopwatch;
     begin_changes();
-    Result<> outcome = run_steps(frame);
+    const bool still = std::ranges::any_of(frame.commands, &AnyRef::find<StandStill>);
+    Result<> outcome = run_steps(frame, still);
     world().resource<Time>().tick = ++tick_;
-    if (outcome && scenes_.advance()) outcome = swap_scenes();
+    if (outcome && !still && scenes_.advance()) outcome = swap_scenes();
+    last_tick_time_ = {stopwatch.start(), stopwatch.milliseconds()};
     return end_changes(std::move(outcome));
 }
 
-Result<> Simulation::run_steps(const InputFrame& frame) {
+Result<> Simulation::run_steps(const InputFrame& frame, bool still) {
+    detail::apply_edits(scene(), frame.commands);
     Time& time = world().resource<Time>();
     Input& input = world().resource<Input>();
     Input& unscaled_input = world().resource<detail::UnscaledInput>().input;
@@ -155,8 +162,10 @@ Result<> Simulation::run_steps(const InputFrame& frame) {
     input.take_in(frame);
     unscaled_input.take_in(frame);
     if (time.paused || !(time.scale > 0)) input.drop_presses();
-    const int steps = due_steps(time);
-    for (const AnyRef command : frame.commands) world().send(command);
+    const int steps = still ? 0 : due_steps(time);
+    for (const AnyRef command : frame.commands)
+        if (!detail::is_edit(command)) world().send(command);
+    if (still) return {};
 
     Result<> outcome;
     if (steps == 0) outcome = schedule().step(Clocks::unscaled_only);

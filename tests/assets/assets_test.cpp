@@ -106,6 +106,23 @@ TEST_F(AssetCache, LoadingByPathReturnsTheErrorInsteadOfLoggingIt) {
     EXPECT_THAT(logged, ElementsAre());
 }
 
+TEST_F(AssetCache, ItListsWhatIsLoadedAndWhereThatCameFrom) {
+    folder.write("a.txt", "found");
+    folder.write("unused.txt", "");
+    static_cast<void>(assets.find<Note>("b.txt"));
+    static_cast<void>(assets.find<Note>("a.txt"));
+    assets.add(Handle<Tuning>{0x12}, {});
+    EXPECT_FALSE(assets.is_loaded(Handle<Note>::of("unused.txt")));
+
+    std::vector<std::string> rows;
+    for (const LoadedAsset& asset : assets.list())
+        rows.push_back(format_text("{} {}{}{}", asset.name, asset.kind,
+                                   asset.from_memory ? ", made" : "",
+                                   asset.problem.empty() ? "" : ", missing"));
+    EXPECT_THAT(rows, ElementsAre("#0000000000000012 loam::Tuning, made", "a.txt note",
+                                  "b.txt note, missing"));
+}
+
 TEST_F(AssetCache, AChangeKeepsTheAddressAndRaisesTheRevision) {
     const auto note = assets.add(Handle<Note>::of("made"), {"one"});
     const Note& seen = assets.get(note);

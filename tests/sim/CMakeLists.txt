@@ -1,3 +1,3 @@
 loam_add_test(sim
-  SOURCES state_test.cpp tick_test.cpp
+  SOURCES edits_test.cpp state_test.cpp tick_test.cpp
   LINKS loam::sim)

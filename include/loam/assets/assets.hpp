@@ -32,6 +32,17 @@ struct LoadProgress {
     }
 };
 
+/// A row of `Assets::list`.
+struct LoadedAsset {
+    AnyHandle handle;
+    std::string name;  ///< Its path, or the number of one from memory whose path is not known.
+    std::string kind;  ///< Its loader's name, or without one its type's.
+    bool from_memory = false;
+    Lifetime lifetime = Lifetime::game;
+    std::uint32_t revision = 0;
+    std::string problem;  ///< Why a placeholder stands in for it.
+};
+
 /// App sends this command when all that was preloaded has arrived. It is how a loading scene moves
 /// on.
 struct AssetsLoaded {};
@@ -111,6 +122,9 @@ public:
     [[nodiscard]] std::string name_of(Handle<T> handle) const {
         return name_of(handle.id);
     }
+
+    /// All that is loaded, by name. It is not a use. A tick may not ask.
+    [[nodiscard]] std::vector<LoadedAsset> list() const;
 
     // Changing assets
 

@@ -14,6 +14,8 @@ namespace loam {
 struct AnyHandle {
     template <class T>
     AnyHandle(Handle<T> handle) : type(&type_key<T>), id(handle.id) {}
+    AnyHandle(const TypeKey& asset_type, std::uint64_t asset_id)
+        : type(&asset_type), id(asset_id) {}
 
     const TypeKey* type;
     std::uint64_t id;

@@ -6,8 +6,18 @@ namespace loam {
 /// it.
 [[nodiscard]] double monotonic_seconds();
 
+/// When something ran.
+struct TimeSpan {
+    double start = 0;  ///< In `monotonic_seconds`.
+    double milliseconds = 0;
+
+    [[nodiscard]] double end() const { return start + milliseconds / 1000; }
+};
+
 class Stopwatch {
 public:
+    /// In `monotonic_seconds`.
+    [[nodiscard]] double start() const { return start_; }
     [[nodiscard]] double milliseconds() const { return (monotonic_seconds() - start_) * 1000; }
 
     /// The milliseconds so far, after which it counts from zero again.

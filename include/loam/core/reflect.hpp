@@ -14,6 +14,9 @@
 //     bool transient = true;                  a cache, which is never copied, hashed or saved
 //     bool sparse = true;                     a component that comes and goes often
 //     std::string_view needs = "Collisions";  a component for a module that the scene must use
+//
+// A member `std::string_view flaw() const` says why a value cannot be used, and is empty if it can.
+// An edit that would leave a flaw is refused.
 
 #include <loam/core/color.hpp>
 #include <loam/core/detail/describe_kinds.hpp>
@@ -114,6 +117,10 @@ void describe_type(TypeInfo& type) {
     if constexpr (requires { std::integral_constant<std::size_t, T::needs.size()>{}; })
         type.needs = T::needs;
     if constexpr (requires { T::saved_name; }) type.name = T::saved_name;
+    if constexpr (requires(const T& value) { std::string_view(value.flaw()); })
+        type.flaw = [](const void* value) -> std::string_view {
+            return static_cast<const T*>(value)->flaw();
+        };
 
     // clang-format off
     // NOLINTBEGIN(bugprone-branch-clone): a `describe` function goes before all that is built in.

@@ -129,6 +129,8 @@ struct TypeInfo {
     Lifetime lifetime;
     Contents contents;
     TextForm text;
+    /// What keeps a value from being used, or nothing. Null if every value will do.
+    std::string_view (*flaw)(const void* value) = nullptr;
 
     // These work on `count` neighbours. `to` and `at` are raw memory, except for destroy and
     // assign. A transient value cannot be copied: its copy has the default value.

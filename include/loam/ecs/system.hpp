@@ -43,6 +43,7 @@ enum class Stage : std::uint8_t {
 };
 
 struct SystemStats {
+    double last_start = 0;  ///< In `monotonic_seconds`.
     double last_ms = 0;
     double max_ms = 0;
     double total_ms = 0;

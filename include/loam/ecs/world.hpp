@@ -103,6 +103,8 @@ public:
     [[nodiscard]] std::size_t entity_count() const;
     /// Greater than every entity's index, for arrays that are kept beside the world.
     [[nodiscard]] std::size_t entity_capacity() const { return store_.records.size(); }
+    /// The living entity with that index, active or not, or none.
+    [[nodiscard]] Entity entity_at(std::size_t index) const;
 
     // Components
 
@@ -169,8 +171,12 @@ public:
 
     void add(Entity entity, AnyRef component);
     void remove(Entity entity, const TypeInfo& type);
+    /// Empty if the entity is dead or lacks it.
+    [[nodiscard]] AnyRef component(Entity entity, const TypeInfo& type) const;
     /// In the order of their types' names.
     [[nodiscard]] std::vector<AnyRef> components(Entity entity) const;
+    /// All that its entities have or have had, in the order of their names.
+    [[nodiscard]] std::vector<const TypeInfo*> component_types() const;
     /// Every component, resource and event type that the world has met, in that order.
     [[nodiscard]] std::span<const TypeInfo* const> types() const { return store_.types(); }
 
@@ -207,6 +213,10 @@ public:
     Resource& insert_resource(Resource resource) {
         return *static_cast<Resource*>(insert_resource_value(detail::movable(resource)));
     }
+
+    void insert_resource(AnyRef resource);
+    /// In the order of their types' names.
+    [[nodiscard]] std::vector<AnyRef> resources() const;
 
     template <class Resource>
     void remove_resource() {

@@ -65,6 +65,10 @@ struct Camera {
         position = destination;
         ++teleports;
     }
+
+    [[nodiscard]] std::string_view flaw() const {
+        return zoom > 0 ? "" : "a camera's zoom must be above zero";
+    }
 };
 
 /// Makes the scene's cameras follow their targets and keep to their bounds, late in each tick.

@@ -23,6 +23,7 @@ struct Transform;
 namespace detail {
 struct Bounds;
 struct DrawList;
+struct Material;
 struct Quad;
 }  // namespace detail
 
@@ -36,6 +37,12 @@ struct NineSlice {
     std::array<int, 4> borders{};  ///< Left, top, right and bottom, in texels.
     float scale = 1;               ///< The layer's units to a texel of the borders.
     IRect region{};                ///< Empty means the whole texture.
+};
+
+struct MeshVertex {
+    Vec2 position{};
+    Vec2 uv{};      ///< From (0, 0) to (1, 1) across the texture, or across an atlas's region.
+    Color color{};  ///< A tint, blended across each triangle.
 };
 
 /// A pen: a small value that knows its layer, depth, blend, shader and clip. Changing one gives a
@@ -69,6 +76,10 @@ public:
     void line(Vec2 from, Vec2 to, Color color, float width = 1) const;
     /// Its edges are not smoothed, so triangles join without a seam.
     void triangle(Vec2 a, Vec2 b, Vec2 c, Color color) const;
+    /// Each three indices make a triangle. They are drawn in their order, and sorted as one thing.
+    /// Without a texture they show their colours alone. Both spans are copied.
+    void mesh(std::span<const MeshVertex> vertices, std::span<const std::uint16_t> indices,
+              Handle<Texture> texture = {}) const;
 
     /// Draws UTF-8, and returns the box that it fills.
     Rect text(std::string_view text, Vec2 position, const TextStyle& style = {}) const;
@@ -107,6 +118,8 @@ public:
 private:
     void add(const detail::Quad& quad, const detail::Bounds& bounds, float y,
              Handle<Texture> texture = {}) const;
+    void add(const detail::Quad& quad, const detail::Bounds& bounds, float y,
+             const detail::Material& material) const;
 
     detail::DrawList* list_;
     Handle<Shader> shader_{};

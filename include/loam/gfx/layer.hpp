@@ -76,6 +76,9 @@ struct Layers {
     std::vector<Entry> entries;
 };
 
+/// The world's layers, which are the built-in ones until it adds any.
+[[nodiscard]] const Layers& layers_of(const World& world);
+
 /// It replaces a layer of the same name, even one of `layers`.
 void add_layer(World& world, const Layer& layer);
 void add_layer(Scene& scene, const Layer& layer);

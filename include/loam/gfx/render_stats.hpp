@@ -10,7 +10,7 @@ struct RenderStats {
     double upload = 0;
     double draw = 0;  ///< Issuing the draw calls, through the flush.
     int draw_calls = 0;
-    int quads = 0;     ///< The sprites, shapes and glyphs that were in view.
+    int quads = 0;     ///< The sprites, shapes, glyphs and triangles that were in view.
     int textures = 0;  ///< How many assets have a copy on the GPU.
 
     [[nodiscard]] double total() const { return submit + sort + build + upload + draw; }

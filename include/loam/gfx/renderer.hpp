@@ -13,6 +13,7 @@
 //     renderer.finish();                    // Whatever was drawn over it.
 //     window.present();
 
+#include <loam/core/clock.hpp>
 #include <loam/core/result.hpp>
 #include <loam/gfx/draw.hpp>
 #include <loam/gfx/texture.hpp>
@@ -41,6 +42,12 @@ struct DrawnQuad {
     Color tint;
 
     friend bool operator==(const DrawnQuad&, const DrawnQuad&) = default;
+};
+
+/// One phase of one camera's pass, or of one upload.
+struct RenderSpan {
+    std::string_view phase;  ///< A field of RenderStats.
+    TimeSpan time;
 };
 
 /// It reads the state and never changes it. Use it from the window's thread.
@@ -78,6 +85,8 @@ public:
 
     /// Of the last frame that was finished.
     [[nodiscard]] const RenderStats& stats() const;
+    /// When each phase of that frame ran. It lasts until the next `begin_frame`.
+    [[nodiscard]] std::span<const RenderSpan> timeline() const;
     /// What the last `present` or `finish` that drew anything drew, from back to front.
     [[nodiscard]] std::vector<DrawnQuad> drawn_quads() const;
 

@@ -49,6 +49,8 @@ public:
                                              std::string_view source);
     /// DejaVu Sans, which is part of the program.
     [[nodiscard]] static Font built_in();
+    /// Its file, for a library that draws text itself.
+    [[nodiscard]] static std::span<const std::byte> built_in_file();
 
     Font(Font&&) noexcept;
     Font& operator=(Font&&) noexcept;

@@ -89,6 +89,8 @@ public:
         note_module(type_key<Module>);
         module.install(*this);
     }
+    /// By its struct's name, without namespaces.
+    [[nodiscard]] bool uses(std::string_view module) const;
 
 private:
     friend class Simulation;

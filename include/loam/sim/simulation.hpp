@@ -1,5 +1,6 @@
 #pragma once
 
+#include <loam/core/clock.hpp>
 #include <loam/core/file.hpp>
 #include <loam/sim/scene.hpp>
 
@@ -77,6 +78,7 @@ public:
 
     /// What the last tick emitted, until the next tick or draw.
     [[nodiscard]] std::span<const AnyRef> cues() const { return cues_.of_last_tick(); }
+    [[nodiscard]] TimeSpan last_tick_time() const { return last_tick_time_; }
     /// Counts scene swaps, restores and loads. When it changes, whatever a view remembers is void.
     [[nodiscard]] std::uint64_t cuts() const { return cuts_; }
     /// Whether the next tick falls between two steps of slow motion. A view that blends from one
@@ -107,7 +109,8 @@ private:
     [[nodiscard]] Result<const SceneDefinition*> find_scene(std::string_view name,
                                                             AnyRef argument) const;
     Result<> swap_scenes();
-    Result<> run_steps(const InputFrame& frame);
+    /// With `still`, the input is taken in and no system runs.
+    Result<> run_steps(const InputFrame& frame, bool still);
     /// Between these two, systems may switch scenes and emit cues.
     void begin_changes();
     Result<> end_changes(Result<> outcome);
@@ -123,6 +126,7 @@ private:
     InputFrame bot_input_;
     std::uint64_t tick_ = 0;
     std::uint64_t cuts_ = 0;
+    TimeSpan last_tick_time_;
     std::unique_ptr<Scene> scene_;
 };
 

@@ -16,8 +16,8 @@ const uint loam_sprite = 0u, loam_box = 1u, loam_line = 2u, loam_triangle = 3u;
 const float loam_sharp = 1.0, loam_linear = 2.0;
 
 LOAM_VARYING vec4 loam_point;        // xy: texels, or a shape's pixels from its centre; zw: quad_point
+LOAM_VARYING vec4 loam_tint;
 flat LOAM_VARYING vec4 loam_limits;  // a region's first and last texel, or half size, radius, outline
-flat LOAM_VARYING vec4 loam_tint;
 flat LOAM_VARYING vec3 loam_texture; // size and filter
 flat LOAM_VARYING uint loam_style;   // Quad::style, with the texture's slot in its top three bits
 
@@ -45,15 +45,22 @@ vec2 snap(vec2 pixel) { return floor(pixel + 0.53125); }
 
 vec2 texel_of(uint word) { return vec2(ivec2(word << 16, word) >> 16); }
 
-vec2 place_sprite(vec2 a, vec2 b, uvec2 region, vec2 corner) {
+ivec2 address_of(uint record) { return ivec2((record & 1023u) * 2u, (record & 0xffffffu) >> 10); }
+
+// Returns the texel at `uv` in a region, and keeps sampling inside that.
+vec2 enter_region(uvec2 region, vec2 uv) {
     vec2 start = texel_of(region.x), size = texel_of(region.y);
     if (min(size.x, size.y) <= 0.0) {
         start = vec2(0);
         size = loam_texture.xy;
     }
-    vec2 flipped = vec2((uvec2(loam_style) >> uvec2(27, 28)) & 1u);
-    loam_point = vec4(start + size * abs(corner - flipped), corner);
     loam_limits = vec4(start + 0.5, start + size - 0.5);
+    return start + size * uv;
+}
+
+vec2 place_sprite(vec2 a, vec2 b, uvec2 region, vec2 corner) {
+    vec2 flipped = vec2((uvec2(loam_style) >> uvec2(27, 28)) & 1u);
+    loam_point = vec4(enter_region(region, abs(corner - flipped)), corner);
 
     vec2 point = mix(a, b, equal(corner, vec2(1)));
     uint quarters = (loam_style >> 14) & 3u, rest = loam_style & 0x3fffu;
@@ -99,22 +106,35 @@ vec2 place_line(vec2 a, vec2 b, float width, vec2 corner) {
     return place_shape(to_pixels((a + b) * 0.5), axis, size * 0.5, vec2(0), corner);
 }
 
+vec2 place_vertex(vec2 position, vec2 uv, uvec2 region) {
+    loam_point = vec4(enter_region(region, uv), uv);
+    // A whole texture has no neighbours to keep out, and may repeat.
+    if (region.y == 0u) loam_limits = vec4(-1e9, -1e9, 1e9, 1e9);
+    return to_pixels(position);
+}
+
 void main() {
     int place = loam_first + gl_VertexID / 6, vertex = gl_VertexID % 6;
     uint entry = texelFetch(loam_order, ivec2(place & 2047, place >> 11), 0).r;
-    ivec2 at = ivec2((entry & 1023u) * 2u, (entry & 0xffffffu) >> 10);
-    vec4 ab = uintBitsToFloat(texelFetch(loam_quads, at, 0));
+    ivec2 at = address_of(entry);
     uvec4 rest = texelFetch(loam_quads, at + ivec2(1, 0), 0);
+    loam_style = rest.w | (entry & 0xe0000000u);
+    uint kind = loam_kind(loam_style);
+    if (kind == loam_triangle) {
+        // The last four vertices are one point, which leaves nothing of the second triangle.
+        uint index = vertex == 0 ? rest.y : vertex == 1 ? rest.y >> 16 : rest.w;
+        at = address_of(rest.x + (index & 0xffffu));
+        rest = texelFetch(loam_quads, at + ivec2(1, 0), 0);
+    }
+    vec4 ab = uintBitsToFloat(texelFetch(loam_quads, at, 0));
     vec2 c = uintBitsToFloat(rest.xy);
 
     vec4 tint = vec4((uvec4(rest.z) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
     loam_tint = vec4(tint.rgb * tint.a, tint.a);
-    loam_style = rest.w | (entry & 0xe0000000u);
     loam_texture = loam_slots[entry >> 29];
 
     // Bit n of each mask is that coordinate of vertex n.
     vec2 corner = vec2((ivec2(0x32, 0x2c) >> vertex) & 1);
-    uint kind = loam_kind(loam_style);
     vec2 pixel;
     if (kind == loam_sprite) {
         pixel = place_sprite(ab.xy, ab.zw, rest.xy, corner);
@@ -123,9 +143,7 @@ void main() {
     } else if (kind == loam_line) {
         pixel = place_line(ab.xy, ab.zw, c.x, corner);
     } else {
-        loam_point = vec4(0.5, 0.5, corner);
-        loam_limits = vec4(0.5);
-        pixel = to_pixels(vertex == 0 ? ab.xy : vertex == 1 ? ab.zw : c);
+        pixel = place_vertex(ab.xy, ab.zw, rest.xy);
     }
     gl_Position = vec4(pixel * loam_to_clip.xy + loam_to_clip.zw, 0, 1);
 }
@@ -174,12 +192,12 @@ void main() {
     vec4 color = loam_tint;
     float coverage = 1.0;
     uint kind = loam_kind(loam_style);
-    if (kind == loam_sprite) {
+    if (kind == loam_sprite || kind == loam_triangle) {
         if (loam_texture.z == loam_sharp) texel = loam_sharpen(texel, texels_in_a_pixel);
         uv = texel / texture_size();
         color *= read_texture(uv);
         color.rgb = mix(color.rgb, color.aaa, float((loam_style >> 16) & 255u) / 255.0);
-    } else if (kind != loam_triangle) {
+    } else {
         coverage = loam_coverage();
     }
     loam_color = shade(color, uv) * coverage;
