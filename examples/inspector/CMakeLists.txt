@@ -1,0 +1,1 @@
+loam_add_game(inspector SOURCES main.cpp LINKS loam::devtools)

@@ -1,0 +1,104 @@
+#include "tool_panel.hpp"
+
+#include <loam/devtools/imgui_backend.hpp>
+
+#include <algorithm>
+
+namespace loam {
+namespace {
+
+class DevtoolsPlugin final : public Plugin, public Devtools {
+public:
+    DevtoolsPlugin(App& app, DevtoolsOptions options)
+        : app_(app), windows_(std::move(options.windows)) {
+        set_open(options.open);
+    }
+
+    [[nodiscard]] float depth() const override { return 2000; }
+    [[nodiscard]] std::optional<Rect> caret() const override {
+        return open_ && imgui_ ? imgui_->caret() : std::nullopt;
+    }
+
+    bool handle(const DeviceEvent& event) override {
+        if (const auto* key = std::get_if<KeyChanged>(&event); key && key->key == Key::f1) {
+            if (key->down && !key->repeat) set_open(!open_);
+            return true;
+        }
+        return open_ && imgui_ && (imgui_->handle(event) || panel_.handle(event));
+    }
+
+    void after_tick() override { profiler_.after_tick(app_.simulation()); }
+    void before_draw() override { profiler_.before_draw(*app_.renderer()); }
+
+    void draw(const Draw& pen, float seconds) override {
+        profiler_.after_draw_systems(app_.simulation().schedule());
+        if (!open_) return;
+        if (!imgui_) {
+            // ImGui lays tabs out a frame late, and a headless screenshot has only one frame.
+            const Draw unseen = pen.clipped({});
+            imgui_.emplace(*app_.window()).frame(unseen, 0, [&] { panel_.show(unseen); });
+        }
+        imgui_->frame(pen, seconds, [&] {
+            panel_.show(pen);
+            if (windows_) windows_(app_, *this);
+        });
+    }
+
+    [[nodiscard]] bool is_open() const override { return open_; }
+    void set_open(bool open) override {
+        if (std::exchange(open_, open) == open) return;
+        profiler_.set_graphing(open);
+        if (imgui_) imgui_->release_input();
+    }
+
+    [[nodiscard]] Entity selected() const override {
+        const Simulation& simulation = app_.simulation();
+        const bool same_world = selected_at_cut_ == simulation.cuts();
+        return same_world && simulation.world().alive(selected_) ? selected_ : Entity{};
+    }
+    void select(Entity entity) override {
+        selected_ = entity;
+        selected_at_cut_ = app_.simulation().cuts();
+    }
+
+    Result<> start_trace(std::string_view path) override { return profiler_.start_trace(path); }
+    Result<> stop_trace() override { return profiler_.stop_trace(); }
+    [[nodiscard]] bool tracing() const override { return profiler_.tracing(); }
+
+private:
+    void send(AnyRef command) override {
+        if (!app_.flags().replay.empty()) return;
+        InputFrame& frame = app_.next_input();
+        frame.commands.push(command);
+        TickPacer& pacer = app_.pacer();
+        const bool halted = pacer.paused() || pacer.speed() == 0;
+        if (!halted || std::ranges::any_of(frame.commands, &AnyRef::find<StandStill>)) return;
+        frame.send(StandStill{});
+        pacer.step();
+    }
+
+    App& app_;
+    std::function<void(App&, Devtools&)> windows_;
+    bool open_ = false;
+    Entity selected_;
+    std::uint64_t selected_at_cut_ = 0;
+    detail::Profiler profiler_;
+    detail::ToolPanel panel_{app_, *this, profiler_};
+    std::optional<ImGuiBackend> imgui_;  ///< Made when the tools are first seen.
+};
+
+}  // namespace
+
+PluginMaker devtools(DevtoolsOptions options) {
+    return [options = std::move(options)](App& app, Launch& launch) {
+        auto plugin = std::make_unique<DevtoolsPlugin>(app, options);
+        launch.simulation.provide<Devtools>(*plugin);
+        return plugin;
+    };
+}
+
+Devtools* find_devtools(App& app) {
+    return app.simulation().services().find<Devtools>();
+}
+
+}  // namespace loam

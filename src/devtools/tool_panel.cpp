@@ -1,0 +1,79 @@
+#include "tool_panel.hpp"
+
+#include "imgui_text.hpp"
+#include "imgui_theme.hpp"
+#include "picking.hpp"
+#include "state_lists.hpp"
+
+#include <loam/ui/skin.hpp>
+
+namespace loam::detail {
+
+bool ToolPanel::handle(const DeviceEvent& event) {
+    const auto* const mouse = std::get_if<MouseButtonChanged>(&event);
+    if (mouse == nullptr || !mouse->down || mouse->button != MouseButton::left) return false;
+    if (!std::exchange(picking_, false) && !ImGui::GetIO().KeyCtrl) return false;
+    click_ = mouse->position;
+    return true;
+}
+
+void ToolPanel::show(const Draw& pen) {
+    const World& world = app_.simulation().world();
+    const std::optional<Vec2> click = std::exchange(click_, std::nullopt);
+    if (click) tools_.select(pick_entity(world, pen, *click, tools_.selected()));
+    outline_entity(world, pen, tools_.selected(), Skin::Palette{}.accent);
+
+    place_window();
+    bool open = true;
+    if (ImGui::Begin("Developer tools (F1)", &open)) {
+        show_clock_controls();
+        show_tabs(click.has_value());
+    }
+    ImGui::End();
+    if (!open) tools_.set_open(false);
+}
+
+/// Along the right edge, from where the user may move it until the game's window changes.
+void ToolPanel::place_window() {
+    const Vec2 room = from_imgui(ImGui::GetIO().DisplaySize);
+    if (std::exchange(placed_for_, room) == room) return;
+    constexpr float margin = 8;
+    const Vec2 size =
+        glm::min(Vec2{std::clamp(room.x / 3, 360.0F, 420.0F), room.y}, room - 2 * margin);
+    ImGui::SetNextWindowPos({room.x - size.x - margin, margin});
+    ImGui::SetNextWindowSize(to_imgui(size));
+}
+
+void ToolPanel::show_clock_controls() {
+    TickPacer& pacer = app_.pacer();
+    if (ImGui::Button(pacer.paused() ? "Play###pause" : "Pause###pause",
+                      {ImGui::GetFontSize() * 3.6F, 0}))
+        pacer.set_paused(!pacer.paused());
+    ImGui::SameLine();
+    if (ImGui::Button("Step")) {
+        pacer.set_paused(true);
+        pacer.step();
+    }
+    ImGui::SameLine();
+    const double milliseconds = profiler_.graph().mean_milliseconds();
+    show_right(format_text(
+        "{}tick {}{}", app_.flags().replay.empty() ? "" : "replay, ", app_.simulation().ticks(),
+        milliseconds > 0 ? format_text(", {:.0f} fps", 1000 / milliseconds) : ""));
+}
+
+void ToolPanel::show_tabs(bool just_picked) {
+    if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_DrawSelectedOverline)) return;
+    const auto tab = [](const char* name, FunctionRef<void()> show, bool raised = false) {
+        if (!ImGui::BeginTabItem(name, nullptr, raised ? ImGuiTabItemFlags_SetSelected : 0)) return;
+        show();
+        ImGui::EndTabItem();
+    };
+    tab("Entities", [&] { browser_.show(app_, tools_, picking_); }, just_picked);
+    tab("Resources", [&] { show_resources(app_, tools_); });
+    tab("Systems", [&] { show_systems(app_.simulation().schedule(), tools_); });
+    tab("Frame", [&] { profiler_.show(); });
+    tab("Assets", [&] { show_assets(app_.assets(), asset_search_); });
+    ImGui::EndTabBar();
+}
+
+}  // namespace loam::detail
