@@ -18,6 +18,8 @@ public:
     [[nodiscard]] std::optional<Rect> caret() const override { return ui_.caret(); }
 
     bool handle(const DeviceEvent& event) override {
+        // A click would put commands between a bot's moves, or open what a replay cannot close.
+        if (app_.flags().bot || !app_.flags().replay.empty()) return false;
         drop_a_past_scene();
         return ui_.handle(event);
     }

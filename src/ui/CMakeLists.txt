@@ -13,6 +13,7 @@ loam_add_module(ui
     scroller.cpp
     screen_layer.cpp
     skin_file.cpp
+    swipe.cpp
     text_editor.cpp
     text_field.cpp
     text_ruler.cpp

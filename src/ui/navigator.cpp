@@ -65,6 +65,8 @@ bool Navigator::change_button(const PadButtonChanged& button) {
     if (!button.down) return direction == held_ && hold({});
     if (button.button == PadButton::south) return activate();
     if (button.button == PadButton::east) return tree_.cancel();
+    if (button.button == PadButton::left_shoulder) return handle(KeyChanged{Key::page_up, true});
+    if (button.button == PadButton::right_shoulder) return handle(KeyChanged{Key::page_down, true});
     return direction != IVec2{} && hold(direction);
 }
 

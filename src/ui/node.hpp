@@ -66,6 +66,8 @@ public:
     [[nodiscard]] virtual bool takes_focus() const { return false; }
     virtual void press(const Press& /*press*/) {}
     virtual void drag(Vec2 /*position*/) {}
+    /// Whether the last press took hold of a part, so that a finger drags that and does not scroll.
+    [[nodiscard]] virtual bool is_gripped() const { return false; }
     /// The pointer was let go where it had pressed.
     virtual void click(const Press& /*press*/) { activate(); }
     virtual void activate() {}

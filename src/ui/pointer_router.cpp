@@ -1,5 +1,7 @@
 #include "pointer_router.hpp"
 
+#include <loam/input/bindings.hpp>
+
 namespace loam::detail {
 namespace {
 
@@ -29,7 +31,22 @@ Node* PointerRouter::under_pointer() const {
     return position_ && !down_on_game_ ? tree_.front().at(*position_) : nullptr;
 }
 
+void PointerRouter::note_device(const DeviceEvent& event) {
+    if (const auto* button = std::get_if<MouseButtonChanged>(&event)) {
+        touched_last_ = button->touch;
+        parked_ = false;
+    } else if (std::holds_alternative<PointerMoved>(event) ||
+               std::holds_alternative<WheelTurned>(event)) {
+        parked_ = false;
+    } else if (pushed_control(event)) {
+        touched_last_ = false;
+        parked_ = !down_on_ui_;
+        swipe_.stop();
+    }
+}
+
 bool PointerRouter::handle(const DeviceEvent& event) {
+    note_device(event);
     if (const auto* moved = std::get_if<PointerMoved>(&event)) return move(*moved);
     if (const auto* wheel = std::get_if<WheelTurned>(&event)) return turn_wheel(wheel->notches.y);
     if (const auto* button = std::get_if<MouseButtonChanged>(&event)) {
@@ -55,16 +72,16 @@ bool PointerRouter::move(const PointerMoved& moved) {
 }
 
 bool PointerRouter::swipe(Vec2 from, Vec2 to) {
-    if (const auto scroller = swiped_.lock()) {
-        scroller->scroll_by(from.y - to.y);
+    if (swipe_.is_held()) {
+        swipe_.pull(from.y - to.y);
         return true;
     }
     const Vec2 way = to - press_.position;
     if (length(way) < slop) return true;
     if (glm::abs(way.y) > glm::abs(way.x))
-        swiped_ = weak(nearest(tree_.front().at(press_.position),
-                               [&](Node& node) { return node.scroll_by(-way.y); }));
-    if (swiped_.expired()) {
+        swipe_.grab(weak(nearest(tree_.front().at(press_.position),
+                                 [&](Node& node) { return node.scroll_by(-way.y); })));
+    if (!swipe_.is_held()) {
         may_swipe_ = false;
         return false;
     }
@@ -77,7 +94,6 @@ bool PointerRouter::press(const MouseButtonChanged& button) {
                        distance(press_.position, button.position) < slop;
     press_ = {button.position, button.touch, shift_, again ? press_.count + 1 : 1};
     press_time_ = tree_.now;
-    may_swipe_ = button.touch;
     tree_.pointer_used_last = true;
 
     down_on_game_ = false;
@@ -86,7 +102,9 @@ bool PointerRouter::press(const MouseButtonChanged& button) {
     down_on_game_ = !down_on_ui_;
     if (hit == nullptr && tree_.front().beside) return tree_.cancel();
 
-    Node* const control = control_of(hit);
+    // A finger that stops a coasting list does not mean what happens to be under it.
+    const bool catches = swipe_.stop();
+    Node* const control = catches ? nullptr : control_of(hit);
     tree_.pressed = weak(control);
     // A click on a button of a HUD must not take the arrow keys from the game.
     Node* const heir = nearest(control, [](Node& node) { return node.takes_focus(); });
@@ -96,6 +114,7 @@ bool PointerRouter::press(const MouseButtonChanged& button) {
     else if (!in_menu)
         tree_.move_focus(nullptr);
     if (control != nullptr) control->press(press_);
+    may_swipe_ = button.touch && (control == nullptr || !control->is_gripped());
     return down_on_ui_;
 }
 
@@ -103,7 +122,7 @@ bool PointerRouter::release() {
     const std::shared_ptr<Node> held = std::exchange(tree_.pressed, {}).lock();
     if (held && held.get() == control_of(under_pointer())) held->click({*position_, press_.touch});
     if (press_.touch) position_.reset();
-    swiped_.reset();
+    swipe_.let_go();
     down_on_game_ = false;
     return std::exchange(down_on_ui_, false);
 }
@@ -116,14 +135,15 @@ bool PointerRouter::turn_wheel(float notches) {
 }
 
 void PointerRouter::update() {
-    Node* const hit = under_pointer();
+    swipe_.update(tree_.frame_seconds);
+    Node* const hit = parked_ ? nullptr : under_pointer();
     const std::shared_ptr<Node> held = tree_.pressed.lock();
     Node* const control = control_of(hit);
     tree_.hovered = weak(!down_on_ui_ || control == held.get() ? control : nullptr);
 
     // Without a pointer, a tooltip belongs to the focus. A finger gets it by resting on a widget.
     Node* const subject = hit != nullptr || tree_.pointer_used_last ? hit : tree_.focused();
-    const bool busy = down_on_ui_ && (!press_.touch || !swiped_.expired());
+    const bool busy = down_on_ui_ && (!press_.touch || swipe_.is_held());
     update_tooltip(busy ? nullptr : nearest(subject, [](Node& node) {
         return !node.options.tooltip.empty();
     }));

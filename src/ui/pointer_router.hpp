@@ -1,5 +1,6 @@
 #pragma once
 
+#include "swipe.hpp"
 #include "widget_tree.hpp"
 
 namespace loam::detail {
@@ -13,8 +14,10 @@ public:
     bool handle(const DeviceEvent& event);
     /// Widgets may have moved under the pointer, and a tooltip may be due.
     void update();
+    [[nodiscard]] bool touched_last() const { return touched_last_; }
 
 private:
+    void note_device(const DeviceEvent& event);
     bool move(const PointerMoved& moved);
     bool press(const MouseButtonChanged& button);
     bool release();
@@ -27,13 +30,16 @@ private:
     WidgetTree& tree_;
     std::optional<Vec2> position_;
     bool shift_ = false;
+    bool touched_last_ = false;
+    /// It has not moved since a key was pressed, so it must not light up a second widget.
+    bool parked_ = false;
 
     bool down_on_ui_ = false;
     bool down_on_game_ = false;
     Press press_;
     double press_time_ = -1;
     bool may_swipe_ = false;
-    std::weak_ptr<Node> swiped_;
+    Swipe swipe_;
 
     std::weak_ptr<Node> tooltip_subject_;
     double tooltip_since_ = 0;

@@ -60,9 +60,11 @@ Rect Scroller::reveal(Rect part) {
 
 void Scroller::press(const Press& press) {
     grip_.reset();
-    if (!overflows_ || press.touch || press.position.x < viewport()->end().x) return;
+    if (!overflows_ || press.position.x < viewport()->end().x) return;
     const float grip = press.position.y - thumb().position.y;
-    grip_ = grip >= 0 && grip <= thumb().size.y ? grip : thumb().size.y / 2;
+    const bool on_thumb = grip >= 0 && grip <= thumb().size.y;
+    if (press.touch && !on_thumb) return;
+    grip_ = on_thumb ? grip : thumb().size.y / 2;
     drag(press.position);
 }
 

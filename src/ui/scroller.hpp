@@ -13,6 +13,7 @@ public:
     [[nodiscard]] bool takes_pointer() const override { return overflows_; }
     void press(const Press& press) override;
     void drag(Vec2 position) override;
+    [[nodiscard]] bool is_gripped() const override { return grip_.has_value(); }
     void click(const Press& /*press*/) override {}
     bool scroll_by(float points) override;
     Rect reveal(Rect part) override;

@@ -62,6 +62,10 @@ void Ui::set_skin(Handle<Skin> skin) {
     state_->tree.options.skin = skin;
 }
 
+bool Ui::touched_last() const {
+    return state_->pointer.touched_last();
+}
+
 void Ui::clear() {
     state_->tree.clear();
     state_->is_new = true;

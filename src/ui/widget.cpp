@@ -57,6 +57,10 @@ void Widget::set_style(std::string_view style) const {
     node().tree.invalidate();
 }
 
+void Widget::set_offset(Vec2 offset) const {
+    if (std::exchange(node().options.offset, offset) != offset) node().tree.invalidate();
+}
+
 void Widget::focus() const {
     node().tree.hold_focus(node());
 }

@@ -40,9 +40,14 @@ void build(Ui& ui, const Purse& purse, const SettingsPage& settings) {
     bar.button("Settings", {.name = "open"}).on_click([settings] { settings.open(); });
 }
 
+void keep_jumping(BotInput& input) {
+    input.hold(jump);
+}
+
 void shop(Scene& scene) {
     scene.insert_resource(Purse{});
     scene.add_system<play>();
+    scene.set_bot<keep_jumping>();
     add_ui<build>(scene);
 }
 
@@ -98,6 +103,13 @@ TEST_F(Menus, AClickOnAWidgetIsACommandAndNoActionAndItsReplayIsExact) {
     Shop again(home, {"--replay", home / "run", "--headless"});
     while (again.app.running()) again.frame();
     EXPECT_EQ(again.app.simulation().hash(), hash);
+}
+
+TEST_F(Menus, WidgetsTakeNoInputWhileABotPlays) {
+    Shop shop(home, {"--bot"});
+    shop.click("earn");
+    EXPECT_EQ(shop.purse().coins, 0);
+    EXPECT_EQ(shop.purse().jumps, 1);
 }
 
 TEST_F(Menus, WhatWasHeldAsADialogOpenedIsLetGo) {

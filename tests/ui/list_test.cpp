@@ -59,6 +59,15 @@ TEST_F(UiList, KeysMoveTheSelectionAndLeaveAtTheEnds) {
     EXPECT_TRUE(below.focused());
 }
 
+TEST_F(UiList, ShouldersTurnItsPagesAndAreTheGamesWhileItHasNoFocus) {
+    const ListView list = add_list(100);
+    EXPECT_FALSE(tap(PadButton::right_shoulder));
+    list.focus();
+    for (int page = 0; page < 3; ++page) tap(PadButton::right_shoulder);
+    tap(PadButton::left_shoulder);
+    EXPECT_EQ(list.selected(), 20U);
+}
+
 TEST_F(UiList, ItemsWithAWidthStandSideBySide) {
     const ListView list = add_list(8, 100);
     list.select(0);
@@ -68,6 +77,53 @@ TEST_F(UiList, ItemsWithAWidthStandSideBySide) {
           PadButton::dpad_down, PadButton::south})
         tap(button);
     EXPECT_THAT(picks, ElementsAre(5, 7));
+}
+
+TEST_F(UiList, AFlickCoastsUntilAFingerCatchesItWithoutPickingAnything) {
+    add_list(1000);
+    const auto flick = [&](int frames_at_rest) {
+        press({50, 190}, true);
+        for (const float y : {150.0F, 110.0F, 70.0F, 30.0F}) {
+            point({50, y}, true);
+            frame();
+        }
+        for (int count = 0; count < frames_at_rest; ++count) frame();
+        release({50, 30}, true);
+        for (int count = 0; count < 10; ++count) frame();
+    };
+    frame();
+    flick(20);
+    EXPECT_EQ(ui.find("8").area().position.y, 0) << "a finger that had stopped gives no push";
+    flick(0);
+    EXPECT_FALSE(ui.find("25"));
+
+    press({50, 100}, true);
+    release({50, 100}, true);
+    const int fills_when_caught = fills;
+    frame(0.1F);
+    EXPECT_EQ(fills, fills_when_caught);
+    EXPECT_THAT(picks, ElementsAre());
+}
+
+TEST_F(UiList, AFingerDragsTheThumbAndAKeyEndsTheTouch) {
+    add_list(1000);
+    frame();
+    press({317, 5}, true);
+    point({317, 900}, true);
+    release({317, 900}, true);
+    frame();
+    EXPECT_TRUE(ui.find("999"));
+    EXPECT_TRUE(ui.touched_last());
+    tap(Key::a);
+    EXPECT_FALSE(ui.touched_last());
+}
+
+TEST_F(UiList, AnOffsetMovesItsItemsAlong) {
+    const ListView list = add_list(3);
+    frame();
+    list.set_offset({5, 7});
+    frame();
+    EXPECT_EQ(ui.find("1").area().position, Vec2(5 + 8, 7 + 20));
 }
 
 TEST_F(UiList, ItsBarCanBeDraggedAndItCanShrinkToNothing) {

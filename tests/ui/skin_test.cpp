@@ -92,6 +92,9 @@ TEST_F(UiPicture, HoverPressAndFocusEachShow) {
     EXPECT_NE((shoot()[{50, 1}]), ring);
     tap(Key::tab);
     EXPECT_EQ((shoot()[{50, 1}]), ring);
+    EXPECT_EQ(fill(), normal) << "after a key, a pointer that lies still lights nothing up";
+    point(middle);
+    EXPECT_GT(fill(), normal);
 }
 
 TEST_F(UiPicture, ATooltipComesAfterAWhileInsideTheWindowAndGoesWithThePointer) {

@@ -49,6 +49,8 @@ public:
     /// For Escape or the pad's east button while no dialog is open. Null leaves them to the game.
     void on_cancel(std::function<void()> callback);
     void set_skin(Handle<Skin> skin);
+    /// Whether the last press was a finger's, so that prompts for keys can be left out.
+    [[nodiscard]] bool touched_last() const;
 
     // For whoever runs the loop
 

@@ -93,6 +93,8 @@ public:
     [[nodiscard]] bool visible() const;
     void set_enabled(bool enabled) const;
     void set_style(std::string_view style) const;
+    /// Moves it from its place, as for sliding in.
+    void set_offset(Vec2 offset) const;
     /// Gives the keyboard and the pad to it, or to the first control inside it. The Ui then keeps
     /// them until the widget with the focus is hidden or removed.
     void focus() const;
