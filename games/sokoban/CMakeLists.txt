@@ -2,24 +2,30 @@ find_package(pugixml REQUIRED)
 
 # Levels, their file formats and the solver: plain C++ that knows nothing of entities.
 add_library(sokoban_puzzle STATIC
-  puzzle/board_reader.cpp puzzle/built_in_levels.cpp puzzle/collection.cpp puzzle/moves.cpp
-  puzzle/run_length.cpp puzzle/slc_format.cpp puzzle/solver.cpp puzzle/text_format.cpp)
+  puzzle/board_reader.cpp puzzle/built_in_levels.cpp puzzle/collection.cpp puzzle/library.cpp
+  puzzle/moves.cpp puzzle/route.cpp puzzle/run_length.cpp puzzle/score_file.cpp puzzle/scores.cpp
+  puzzle/slc_format.cpp puzzle/solver.cpp puzzle/text_format.cpp)
 target_include_directories(sokoban_puzzle PUBLIC .)
 target_link_libraries(sokoban_puzzle PUBLIC loam::core PRIVATE pugixml::pugixml)
 loam_enable_warnings(sokoban_puzzle)
 
-# The scene and its systems, apart from main so that tests can play them without a window.
+# All but main, so that tests can play it without a window.
 add_library(sokoban_game STATIC
-  game/animation.cpp game/bot.cpp game/controls.cpp game/level_scene.cpp game/rules.cpp game/sounds.cpp
-  view/effects.cpp view/hud.cpp view/hud_pen.cpp view/look.cpp view/meadow.cpp)
-target_link_libraries(sokoban_game PUBLIC sokoban_assets sokoban_puzzle loam::app)
+  command_line.cpp player_files.cpp sokoban.cpp
+  game/animation.cpp game/bot.cpp game/controls.cpp game/garden.cpp game/journey.cpp
+  game/level_scene.cpp game/pointing.cpp game/rules.cpp game/sounds.cpp game/title_scene.cpp
+  menus/hud.cpp menus/level_picker.cpp menus/parts.cpp menus/pause_menu.cpp menus/title_menu.cpp
+  menus/win_card.cpp
+  view/effects.cpp view/look.cpp view/meadow.cpp view/preview.cpp)
+target_link_libraries(sokoban_game PUBLIC sokoban_assets sokoban_puzzle loam::menus)
 loam_enable_warnings(sokoban_game)
 
-loam_add_game(sokoban SOURCES command_line.cpp main.cpp ASSETS assets LINKS sokoban_game)
+loam_add_game(sokoban SOURCES main.cpp ASSETS assets LINKS sokoban_game)
 
 # The generator of the pictures in assets/sprites.atlas. The game does not need it built.
 add_library(sokoban_painters STATIC
-  art/canvas.cpp art/gardener.cpp art/masonry.cpp art/meadow.cpp art/painters.cpp art/props.cpp)
+  art/canvas.cpp art/gardener.cpp art/masonry.cpp art/meadow.cpp art/painters.cpp art/props.cpp
+  art/signs.cpp)
 target_include_directories(sokoban_painters PUBLIC .)
 target_link_libraries(sokoban_painters PUBLIC sokoban_assets loam::media)
 loam_enable_warnings(sokoban_painters)

@@ -1,7 +1,9 @@
 #include "command_line.hpp"
 
-#include "game/level_scene.hpp"
+#include "game/scenes.hpp"
+#include "player_files.hpp"
 #include "puzzle/collection.hpp"
+#include "puzzle/score_file.hpp"
 
 #include <loam/core/log.hpp>
 
@@ -54,39 +56,62 @@ std::vector<Option> CommandLine::options() {
          &rules_,
          "with chain, a whole row of boxes can be pushed",
          {"classic", "chain"}},
+        {.name = "--menu",
+         .value = &menu_,
+         .help = "start on this page, even when headless",
+         .choices = {"title", "levels", "settings", "pause"},
+         .stored = false},
     };
 }
 
 Result<> CommandLine::prepare(Launch& launch) {
-    Result<Collection> collection = file_ ? load_collection(*file_) : built_in_levels();
-    if (!collection) return fail(collection.error());
-    collection_ = std::move(*collection);
+    Result<Collection> loaded = file_ ? load_collection(*file_) : built_in_levels();
+    if (!loaded) return fail(loaded.error());
+    library_ = Library(std::move(*loaded), rules_ == "chain");
+    const Collection& collection = library_.levels_of({});
     if (list_) {
-        print_list(collection_);
+        print_list(collection);
         launch.exit_code = 0;
         return {};
     }
 
-    if (rules_ == "chain")
-        for (Level& level : collection_.levels) level.rules = Rules::chain;
-
     const int number = level_.value_or(1);
-    if (number > std::ssize(collection_.levels))
+    if (number > std::ssize(collection.levels))
         return launch.bad_flag("--level {}: the last level of {} is {}", number,
-                               file_.value_or("the game"), collection_.levels.size());
-    const Result<Board>& board = collection_.levels[number - 1].board;
+                               file_.value_or("the game"), collection.levels.size());
+    const Result<Board>& board = collection.levels[number - 1].board;
     if (!level_ && !moves_)
-        warn_of_broken_levels(collection_);
+        warn_of_broken_levels(collection);
     else if (!board)
         return fail("level {} is broken: {}", number, board.error().message);
 
-    launch.simulation.provide(std::as_const(collection_));
+    launch.simulation.provide(library_);
     launch.simulation.provide(orders_);
     launch.start_with("level", LevelChoice{number - 1});
-    return instruct_bot(launch);
+    return instruct_bot(launch).map([&] { choose_opening(launch); });
+}
+
+// The first scene must be the same in a replay, which may have a window where the recording had
+// none. So it is always the level, and what depends on the window or the scores is a command.
+void CommandLine::choose_opening(Launch& launch) {
+    InputFrame& first = launch.first_frame;
+    const bool is_free = !level_ && !launch.flags.headless && !launch.flags.bot;
+    if (menu_ == "pause") {
+        first.send(Pause{});
+    } else if (menu_ == "levels" || menu_ == "settings") {
+        first.send(ShowTitle{menu_ == "levels" ? Page::levels : Page::settings});
+    } else if (menu_ == "title" || (is_free && !file_)) {
+        first.send(ShowTitle{});
+    } else if (const std::string path = scores_path(launch); is_free && !path.empty()) {
+        const int next =
+            next_to_solve(library_.levels_of({}), load_scores(path).value_or(Scores{}));
+        if (next > 0) first.send(PlayLevel{next});
+    }
 }
 
 Result<> CommandLine::instruct_bot(Launch& launch) {
+    if (menu_ && (moves_ || launch.flags.bot))
+        return launch.bad_flag("--menu is for a player; leave out --moves and --bot");
     orders_.quits = launch.flags.headless;
     if (!moves_) {
         bot_reports_ = launch.flags.bot;
@@ -107,7 +132,8 @@ void CommandLine::report(const GameState& game, Verdict verdict) {
     std::string outcome = score_of(game);
     if (verdict == Verdict::too_hard) outcome = "unsolved: beyond the bot's search limit";
     if (verdict == Verdict::impossible) outcome = "unsolved: it has no solution";
-    if (!collection_.level(game.level).board) outcome = "unsolved: it is broken";
+    if (!game.solved && !library_.levels_of({}).level(game.level).board)
+        outcome = "unsolved: it is broken";
     fmt::println("level {} {}", game.level + 1, outcome);
     std::fflush(stdout);  // the next level may take seconds
     bot_failed_ = bot_failed_ || !game.solved;
@@ -115,6 +141,7 @@ void CommandLine::report(const GameState& game, Verdict verdict) {
 
 int CommandLine::finish(const Simulation& simulation) const {
     if (bot_reports_) return bot_failed_ ? 1 : 0;
+    if (simulation.scenes().current() != "level") return moves_ ? 1 : 0;
     const auto& game = simulation.world().resource<GameState>();
     fmt::println("{}", score_of(game));
     return moves_ && !game.solved ? 1 : 0;

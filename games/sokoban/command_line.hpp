@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/bot.hpp"
+#include "puzzle/library.hpp"
 
 #include <loam/app/game.hpp>
 
@@ -17,15 +18,17 @@ public:
 
 private:
     [[nodiscard]] loam::Result<> instruct_bot(loam::Launch& launch);
+    void choose_opening(loam::Launch& launch);
     void report(const GameState& game, Verdict verdict);
 
     std::optional<std::string> file_;
     std::optional<int> level_;
     std::optional<std::string> moves_;
+    std::optional<std::string> menu_;
     std::string rules_ = "classic";
     bool list_ = false;
 
-    Collection collection_;
+    Library library_;
     BotOrders orders_;
     bool bot_reports_ = false;
     bool bot_failed_ = false;

@@ -3,7 +3,7 @@
 #include "game/actions.hpp"
 #include "game/animation.hpp"
 #include "game/bot.hpp"
-#include "game/level_scene.hpp"
+#include "game/scenes.hpp"
 #include "model.hpp"
 #include "support/files.hpp"
 #include "support/results.hpp"
@@ -23,8 +23,8 @@ constexpr std::string_view corridor = "32#|#@27-$.#|32#";
 
 class Play {
 public:
-    explicit Play(Collection collection, int level = 0) : collection_(std::move(collection)) {
-        simulation.provide(std::as_const(collection_));
+    explicit Play(Collection collection, int level = 0) : library_(std::move(collection)) {
+        simulation.provide(library_);
         simulation.provide(orders_);
         must(simulation.start("level", LevelChoice{level}));
     }
@@ -61,10 +61,10 @@ public:
         return board;
     }
 
-    Simulation simulation{{.scenes = {{"level", level_scene}}}};
+    Simulation simulation{{.scenes = {{"level", level_scene}, {"title", title_scene}}}};
 
 private:
-    Collection collection_;
+    Library library_;
     BotOrders orders_;
     InputFrame frame_;
 };
@@ -260,6 +260,20 @@ TEST(Animation, ABoxBloomsOnlyOnceItRestsOnAGoal) {
     EXPECT_EQ(flowers(), 0);
     play.wait(2);
     EXPECT_GT(flowers(), 0);
+}
+
+TEST(Title, TheGardenerPlantsEveryCrateAndStartsOver) {
+    Play play(built_in_levels());
+    InputFrame frame;
+    frame.send(ShowTitle{});
+    must(play.simulation.tick(frame));
+    int wins = 0;
+    for (int tick = 0; tick < 30 * ticks_per_second; ++tick) {
+        play.wait(1);
+        wins += play.game().ticks_solved == 1 ? 1 : 0;
+    }
+    EXPECT_EQ(wins, 2);
+    EXPECT_TRUE(play.simulation.world().resource<Scores>().best.empty());
 }
 
 TEST(Camera, ShowsAnyBoardWholeInAnyWindow) {

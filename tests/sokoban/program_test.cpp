@@ -4,6 +4,7 @@
 #include "support/programs.hpp"
 #include "support/results.hpp"
 
+#include <loam/core/file.hpp>
 #include <loam/core/text.hpp>
 #include <loam/media/png.hpp>
 
@@ -69,6 +70,7 @@ TEST_F(Program, ExplainsWhatIsWrong) {
     EXPECT_THAT(play("0", "r"), says("2 ", "--level"));
     EXPECT_THAT(play("1", "rx"), says("2 ", "--moves: found 'x' at position 2"));
     EXPECT_THAT(play("1", "r", {"--bot"}), says("2 ", "--moves and --bot"));
+    EXPECT_THAT(play("1", "r", {"--menu", "title"}), says("2 ", "--menu is for a player"));
     EXPECT_THAT(play("1", "r", {"--rules", "loose"}), says("2 ", "chain"));
     EXPECT_THAT(transcript({folder / "none.sok", "--list"}), says("1 ", "none.sok"));
 }
@@ -149,12 +151,16 @@ TEST_F(Program, IsPlayedInARealWindowWithRealKeys) {
 
     const std::string replay = folder / "keys.replay";
     test::Program game({SOKOBAN_PROGRAM, "--size", "480x270", "--record", replay, "--hash"},
-                       display->options());
+                       display->options({"XDG_DATA_HOME=" + folder.path()}));
     display->focus("Sokoban");
-    // A wrong start and a restart, a wrong step and an undo, the solution, and Escape to leave.
-    display->xdotool({"key", "Up", "Right", "r", "Right", "Right", "Right", "Right", "z", "w", "d",
-                      "s", "Escape"});
-    const Outcome played = game.wait();
+    // From the title: a wrong start and a restart, a wrong step and an undo, and the solution.
+    display->xdotool({"key", "Return", "sleep", "2", "key", "Up", "Right", "r", "Right", "Right",
+                      "Right", "Right", "z", "w", "d", "s"});
+    const std::string scores = folder / "loam/Sokoban/scores.json";
+    for (int tries = 0; tries < 300 && !file_exists(scores); ++tries)
+        display->xdotool({"sleep", "0.1"});
+    EXPECT_THAT(test::must(read_text(scores)), HasSubstr(R"("moves": 6, "pushes": 3)"));
+    const Outcome played = game.stop();
     EXPECT_THAT(played.output, StartsWith("solved moves=6 pushes=3\nhash ")) << played.errors;
 
     for (const char* threads : {"1", "4"})

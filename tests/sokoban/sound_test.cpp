@@ -1,6 +1,6 @@
 #include "game/actions.hpp"
 #include "game/bot.hpp"
-#include "game/level_scene.hpp"
+#include "game/scenes.hpp"
 #include "puzzle/collection.hpp"
 #include "sound/synth.hpp"
 #include "support/results.hpp"
@@ -43,8 +43,7 @@ TEST(Sounds, TheTuneHasHeadroomAndNoClickAtItsSeam) {
 }
 
 TEST(Sounds, EachEventHasItsOwn) {
-    const Collection levels =
-        must(read_collection("#######\n#@ $. #\n#   $.#\n#######\n", "a.txt"));
+    Library levels(must(read_collection("#######\n#@ $. #\n#   $.#\n#######\n", "a.txt")));
     BotOrders orders;
     Simulation game({.scenes = {{"level", level_scene}}});
     game.provide(levels);

@@ -18,6 +18,10 @@ void plot(loam::Image& image, loam::IVec2 point, loam::Color color);
 /// the key to the letters; '.' leaves a pixel as it is.
 void stamp(loam::Image& image, loam::IVec2 position, std::string_view picture);
 
+inline constexpr std::string_view red_flower = ".RrR. RrprR rphpr RrprR .RrR.";
+inline constexpr std::string_view pink_flower = ".rpr. rpwpr pwHwp rpwpr .rpr.";
+inline constexpr std::string_view white_flower = ".UwU. UwwwU wwHww UwwwU .UwU.";
+
 void fill_oval(loam::Image& image, loam::IRect bounds, loam::Color color);
 void recolor(loam::Image& image, loam::Color from, loam::Color to);
 /// Surrounds what is opaque with a line.

@@ -11,6 +11,7 @@ loam::Result<> paint_into(std::string_view folder) {
     paint_gardener(sprites);
     paint_props(sprites);
     paint_meadow(sprites);
+    paint_signs(sprites);
 
     if (auto created = loam::create_folder(folder); !created) return created;
     for (const auto& [handle, picture] : sprites) {

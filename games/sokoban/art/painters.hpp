@@ -22,5 +22,6 @@ void paint_masonry(Pictures& sprites);
 void paint_gardener(Pictures& sprites);
 void paint_props(Pictures& sprites);
 void paint_meadow(Pictures& sprites);
+void paint_signs(Pictures& sprites);
 
 }  // namespace sokoban::art

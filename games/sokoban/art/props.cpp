@@ -1,4 +1,4 @@
-// Crates, their beds, small effects and the frames of the interface.
+// Crates, their beds and small effects.
 
 #include "art/canvas.hpp"
 #include "art/painters.hpp"
@@ -46,9 +46,6 @@ constexpr std::string_view foliage = R"(
     ...555.555.55...)";
 
 constexpr std::string_view bud = ".p. prR .R.";
-constexpr std::string_view red_flower = ".RrR. RrprR rphpr RrprR .RrR.";
-constexpr std::string_view pink_flower = ".rpr. rpwpr pwHwp rpwpr .rpr.";
-constexpr std::string_view white_flower = ".UwU. UwwwU wwHww UwwwU .UwU.";
 
 Image crate(int frame) {
     Image image(sheet::crate.frame_size);
@@ -122,32 +119,6 @@ void paint_props(Pictures& sprites) {
                  {"...h... ...w... ..hwh.. hwwwwwh ..hwh.. ...w... ...h...",
                   "....... ...h... ...w... .hwwwh. ...w... ...h... .......",
                   "....... ....... ...h... ..hwh.. ...h... ....... ......."});
-    put_pictures(sprites, sheet::panel, {R"(
-        ..oooooooo..
-        .o44444443o.
-        o4311111132o
-        o41NNNNNN12o
-        o41NNNNNN12o
-        o41NNNNNN12o
-        o41NNNNNN12o
-        o41NNNNNN12o
-        o3311111132o
-        o2222222221o
-        .o11111111o.
-        ..oooooooo..)"});
-    put_pictures(sprites, sheet::key_cap, {R"(
-        .oooooooooo.
-        owwwwwwwwwwo
-        owwwwwwwwwwo
-        owwwwwwwwwwo
-        owwwwwwwwwwo
-        owwwwwwwwwwo
-        owwwwwwwwwwo
-        owwwwwwwwwwo
-        owwwwwwwwwwo
-        oUwwwwwwwwUo
-        oUUUUUUUUUUo
-        .oooooooooo.)"});
 }
 
 }  // namespace sokoban::art

@@ -84,8 +84,8 @@ inline constexpr Strip floor{assets::sprites::floor, {tile, tile}, 12};
 /// Two frames that twinkle.
 inline constexpr Strip goal{assets::sprites::goal, {tile, tile}, 2};
 inline constexpr Strip wall_shadow{assets::sprites::wall_shadow, {tile, tile}, 1};
-inline constexpr Strip panel{assets::sprites::panel, {12, 12}, 1};
-inline constexpr Strip key_cap{assets::sprites::key_cap, {12, 12}, 1};
+/// The letters of the title.
+inline constexpr Strip name{assets::sprites::name, {24, 34}, 7};
 
 /// Pairs of frames that sway: grass, then flowers.
 inline constexpr Strip plants{assets::sprites::plants, {tile, tile}, 12};

@@ -1,14 +1,10 @@
 // From actions to requests. A press acts in the tick in which it arrives and never waits for an
 // animation, so no tap is lost and none is played late.
 
-#include "art/palette.hpp"
 #include "game/actions.hpp"
 #include "game/animation.hpp"
-#include "game/level_scene.hpp"
 #include "game/state.hpp"
 #include "game/systems.hpp"
-
-#include <loam/app/game.hpp>
 
 namespace sokoban {
 
@@ -80,33 +76,11 @@ struct TakingBack {
     }
 };
 
-struct ChoosingLevel {
-    int ahead = 0;  ///< Presses add up while the transition covers the screen.
-
-    void process(const Input& input, const GameState& game, const Collection& collection,
-                 Scenes& scenes) {
-        const bool goes_on = game.solved && ahead == 0 && input[actions::confirm].pressed;
-        const bool forward = goes_on || input[actions::next].pressed;
-        if (forward == input[actions::previous].pressed) return;
-
-        const int count = static_cast<int>(collection.levels.size());
-        ahead = (ahead + (forward ? 1 : count - 1)) % count;
-        scenes.go("level", LevelChoice{(game.level + ahead) % count},
-                  Transition::wipe(0.25F, palette::leaf[0]));
-    }
-};
-
-void quit_on_request(const Input& input, Cues& cues) {
-    if (input[actions::quit].pressed) cues.emit(Quit{});
-}
-
 }  // namespace
 
 void add_controls(Scene& scene) {
     scene.add_system<Walking>();
     scene.add_system<TakingBack>();
-    scene.add_system<ChoosingLevel>().unscaled();
-    scene.add_system<quit_on_request>().unscaled();
 }
 
 }  // namespace sokoban

@@ -1,9 +1,4 @@
-// Turns a Board into entities, and lists the systems that bring them to life.
-
-#include "game/level_scene.hpp"
-
-#include "game/animation.hpp"
-#include "game/state.hpp"
+#include "game/scenes.hpp"
 #include "game/systems.hpp"
 #include "view/look.hpp"
 
@@ -11,58 +6,28 @@ namespace sokoban {
 
 using namespace loam;
 
-namespace {
-
-void spawn_tile(Scene& scene, const Board& board, IVec2 cell) {
-    const Tile tile = board.tiles[cell];
-    const Transform transform{foot_of(cell)};
-    if (tile == Tile::wall) {
-        scene.spawn(Wall{}, Immovable{}, Cell{cell}, transform, wall_sprite(board, cell));
-        scene.spawn(transform, wall_shadow_sprite());
-        if (const auto ivy = ivy_sprite(board, cell)) scene.spawn(transform, *ivy);
-    }
-    if (tile == Tile::floor || tile == Tile::goal)
-        scene.spawn(Floor{}, Cell{cell}, transform, floor_sprite(cell));
-    if (tile == Tile::goal) scene.spawn(Goal{}, Cell{cell}, transform, goal_sprite());
-}
-
-void spawn_board(Scene& scene, const Board& board) {
-    for (int y = 0; y < board.tiles.size().y; ++y)
-        for (int x = 0; x < board.tiles.size().x; ++x) spawn_tile(scene, board, {x, y});
-
-    for (const IVec2 cell : board.boxes)
-        scene.spawn(Box{.on_goal = board.tiles[cell] == Tile::goal}, Movable{}, Cell{cell},
-                    Transform{foot_of(cell)}, box_sprite(), Slide{cell}, Bloom{});
-    scene.spawn(Player{}, Cell{board.player}, Transform{foot_of(board.player)}, player_sprite(),
-                Slide{board.player});
-}
-
-}  // namespace
-
 void level_scene(Scene& scene, const LevelChoice& choice) {
-    const Level& level = scene.service<const Collection>().level(choice.index);
-    const IVec2 size = level.board ? level.board->tiles.size() : IVec2{};
+    const Collection& collection =
+        scene.service<Library>().levels_of(scene.persistent_resource<LevelFile>());
+    const Level& level = collection.level(choice.index);
+    // The HUD says why a broken level has none.
+    const Board board = level.board.value_or(Board{});
+    scene.spawn(camera_for(board.tiles.size(), !level.hint.empty()));
 
-    scene.insert_resource(
-        GameState{.level = choice.index, .rules = level.rules, .board_size = size});
-    scene.spawn(camera_for(size, !level.hint.empty()));
-    add_layer(scene, ground);
-    add_layer(scene, standing);
-    add_layer(scene, sky);
-
+    add_journey(scene);
     add_controls(scene);
-    // A broken level is an empty meadow, with the reason in the HUD.
-    if (level.board) {
-        spawn_board(scene, *level.board);
-        add_rules(scene);
-        add_animation(scene);
-    }
+    if (level.board) add_pointing(scene);
+    add_garden(scene, board,
+               {.level = choice.index,
+                .level_count = static_cast<int>(collection.levels.size()),
+                .rules = level.rules});
+    add_level_flow(scene);
     add_sounds(scene);
     add_bot(scene);
 
-    add_meadow(scene);
-    add_effects(scene);
     add_hud(scene);
+    add_win_card(scene);
+    add_pause_menu(scene);
 }
 
 }  // namespace sokoban

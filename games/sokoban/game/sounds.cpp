@@ -63,8 +63,12 @@ struct Chimes {
 
 }  // namespace
 
-void add_sounds(Scene& scene) {
+void add_music(Scene& scene) {
     scene.insert_resource(Soundtrack{.music = assets::music::garden, .volume = 0.35F});
+}
+
+void add_sounds(Scene& scene) {
+    add_music(scene);
     scene.add_system<Footsteps>();
     scene.add_system<Chimes>();
 }

@@ -41,17 +41,23 @@ struct Move {
     int boxes_pushed = 0;
 };
 
+/// The Board, as the level began, is a resource too.
 struct GameState {
     int level = 0;  ///< From 0.
+    int level_count = 1;
     Rules rules = Rules::classic;
     loam::IVec2 board_size{};
 
-    std::vector<Move> history;
+    std::vector<Move> history{};
     int pushes = 0;
     bool solved = false;
     int ticks_solved = 0;
 
     [[nodiscard]] int moves() const { return static_cast<int>(history.size()); }
+    /// After the last level comes the first.
+    [[nodiscard]] int level_after(int steps) const {
+        return (level + level_count + steps % level_count) % level_count;
+    }
 };
 
 // ---- Events: what the player asks for ----

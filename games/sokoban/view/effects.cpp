@@ -59,7 +59,8 @@ struct Motes {
 // On a large board the gardener is a speck, so rings point the way until the first move.
 void draw_beacon(const Draw& draw, Single<const Transform, With<Player>> hero,
                  const GameState& game, const Time& time) {
-    const float height = draw.view().visible().size.y;
+    const Vec2 view = draw.view().visible().size;
+    const float height = std::min(view.x, view.y);
     if (game.moves() > 0 || height < 24 * sheet::tile) return;
     const float nearness = glm::fract(seconds_of(time.tick, draw));
     draw.on(sky).circle(hero->position - Vec2{0, 10}, lerp(height / 12, 12.0F, nearness),
@@ -70,7 +71,7 @@ void draw_beacon(const Draw& draw, Single<const Transform, With<Player>> hero,
 void draw_petals(const Draw& draw, const GameState& game) {
     if (!game.solved) return;
     const Rect view = draw.view().visible();
-    const float scale = std::max(view.size.y / 180, 1.0F);
+    const float scale = std::max(std::min(view.size.x, view.size.y) / 180, 1.0F);
     const float seconds = seconds_of(game.ticks_solved, draw);
 
     Random random(game.level, "petals");

@@ -40,8 +40,8 @@ int breeze(std::uint64_t tick, IVec2 cell) {
 
 Camera camera_for(IVec2 board_size, bool has_hint) {
     // As fractions of the height.
-    const float above = 0.11F;
-    const float below = has_hint ? 0.13F : 0.08F;
+    const float above = 0.12F;
+    const float below = has_hint ? 0.15F : 0.105F;
     constexpr Vec2 smallest_view{200, 180};
     constexpr float wall_rise = sheet::walls.frame_size.y - sheet::tile;
 

@@ -15,16 +15,15 @@ using namespace loam;
 namespace {
 
 /// Whether the cells of an area are all off the board.
-bool is_clear(const Level& level, IRect area) {
-    if (!level.board) return true;
-    const IRect shared = area.intersection({{}, level.board->tiles.size()});
+bool is_clear(const Board& board, IRect area) {
+    const IRect shared = area.intersection({{}, board.tiles.size()});
     for (int y = shared.position.y; y < shared.end().y; ++y)
         for (int x = shared.position.x; x < shared.end().x; ++x)
-            if (level.board->tiles[{x, y}] != Tile::outside) return false;
+            if (board.tiles[{x, y}] != Tile::outside) return false;
     return true;
 }
 
-void draw_cell(const Draw& draw, const Level& level, IVec2 cell, Random random, int sway) {
+void draw_cell(const Draw& draw, const Board& board, IVec2 cell, Random random, int sway) {
     const Transform spot{foot_of(cell) + Vec2(IVec2{random.integer(-3, 3), random.integer(-3, 1)})};
     const auto any_of = [&](const sheet::Strip& strip) {
         return random.integer(0, strip.frames - 1);
@@ -35,12 +34,12 @@ void draw_cell(const Draw& draw, const Level& level, IVec2 cell, Random random, 
         const int patch = any_of(sheet::meadow);
         draw.sprite(sprite_of(sheet::meadow[patch], ground, patch % 2 == 0 ? -3 : -2), spot);
     }
-    if (!is_clear(level, {cell, {1, 1}})) return;
+    if (!is_clear(board, {cell, {1, 1}})) return;
 
     const bool tree_spot = cell.y % 2 == 0 && (cell.x + cell.y / 2) % 3 == 0;
-    if (tree_spot && random.chance(0.3F) && is_clear(level, {cell - IVec2{2, 4}, {5, 6}})) {
+    if (tree_spot && random.chance(0.3F) && is_clear(board, {cell - IVec2{2, 4}, {5, 6}})) {
         draw.sprite(sprite_of(sheet::trees[any_of(sheet::trees)], standing), spot);
-    } else if (random.chance(0.05F) && is_clear(level, {cell - IVec2{1, 1}, {3, 2}})) {
+    } else if (random.chance(0.05F) && is_clear(board, {cell - IVec2{1, 1}, {3, 2}})) {
         draw.sprite(sprite_of(sheet::bushes[any_of(sheet::bushes)], standing), spot);
     } else if (random.chance(0.04F)) {
         draw.sprite(sprite_of(sheet::pebbles[any_of(sheet::pebbles)], ground, -1), spot);
@@ -50,8 +49,7 @@ void draw_cell(const Draw& draw, const Level& level, IVec2 cell, Random random, 
     }
 }
 
-void draw_meadow(const Draw& draw, const GameState& game, const Collection& collection,
-                 const Time& time) {
+void draw_meadow(const Draw& draw, const GameState& game, const Board& board, const Time& time) {
     // A tree outside the view can reach into it. Far out, the meadow would be mere noise.
     constexpr int reach = 4;
     constexpr int farthest = 100;
@@ -63,7 +61,7 @@ void draw_meadow(const Draw& draw, const GameState& game, const Collection& coll
 
     for (int y = cells.position.y; y < cells.end().y; ++y)
         for (int x = cells.position.x; x < cells.end().x; ++x)
-            draw_cell(draw, collection.level(game.level), {x, y}, random_at({x, y}, game.level + 2),
+            draw_cell(draw, board, {x, y}, random_at({x, y}, game.level + 2),
                       breeze(time.tick, {x, y}));
 }
 

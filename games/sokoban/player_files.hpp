@@ -1,0 +1,20 @@
+#pragma once
+
+// A tick touches no file. These plugins do, and speak to the game by commands and cues. Both come
+// after `menus()`, and are left out when a bot or a replay plays.
+
+#include "puzzle/scores.hpp"
+
+#include <loam/app/game.hpp>
+
+namespace sokoban {
+
+/// Brings in the best scores, and writes each new one in the tick of its win.
+[[nodiscard]] loam::PluginMaker score_keeper();
+/// Opens a level file that is dropped on the window, or shows why it cannot.
+[[nodiscard]] loam::PluginMaker level_drops();
+
+/// Empty if this run keeps no scores.
+[[nodiscard]] std::string scores_path(const loam::Launch& launch);
+
+}  // namespace sokoban

@@ -1,0 +1,39 @@
+#include "sokoban.hpp"
+
+#include "assets.hpp"
+#include "game/actions.hpp"
+#include "game/scenes.hpp"
+#include "player_files.hpp"
+
+#include <loam/app/app.hpp>
+#include <loam/menus/menus.hpp>
+
+namespace sokoban {
+
+using namespace loam;
+
+namespace {
+
+// `prepare` chooses the opening page by a command. This gets it obeyed before anything is drawn.
+std::unique_ptr<Plugin> tick_at_once(App& app, const Launch& /*launch*/) {
+    app.pacer().step();
+    return nullptr;
+}
+
+}  // namespace
+
+Game describe_game(CommandLine& command_line) {
+    // Narrow enough for a phone held upright, and always about as tall as `camera_for` expects.
+    const UiOptions look{.skin = assets::garden, .least_room = {420, 480}, .most_room = {900, 540}};
+    return {.title = "Sokoban",
+            .description = "Push every crate onto a bed of soil.",
+            .scenes = {{"level", level_scene}, {"title", title_scene}},
+            .actions = actions::all(),
+            .graphics = {.filter = Filter::sharp},
+            .plugins = {menus(look), score_keeper(), level_drops(), tick_at_once},
+            .options = command_line.options(),
+            .prepare = [&](Launch& launch) { return command_line.prepare(launch); },
+            .finish = [&](const Simulation& last) { return command_line.finish(last); }};
+}
+
+}  // namespace sokoban
