@@ -39,7 +39,7 @@ inline void show_fitted(std::string_view text) {
     const char* end = nullptr;
     ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), room - width("…"), 0, text.data(),
                                     text.data() + text.size(), &end);
-    show_text(format_text("{}…", std::string_view(text.data(), end)));
+    show_text(format_text("{}…", text.substr(0, end - text.data())));
     ImGui::SetItemTooltip("%.*s", static_cast<int>(text.size()), text.data());
 }
 
