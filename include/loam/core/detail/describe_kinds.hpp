@@ -181,8 +181,8 @@ void describe_optional(TypeInfo& type) {
         if (const T& value = *static_cast<const T*>(optional)) visitor(&*value);
     };
     type.contents.rebuild = [](void* optional, std::size_t size, FunctionRef<bool(void*)> fill) {
-        static_cast<T*>(optional)->reset();
-        if (size > 0) fill(&static_cast<T*>(optional)->emplace());
+        if (size == 0) return static_cast<T*>(optional)->reset();
+        fill(&static_cast<T*>(optional)->emplace());
     };
 }
 
