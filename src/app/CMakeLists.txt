@@ -2,7 +2,12 @@ loam_add_module(app
   SOURCES
     app.cpp
     asset_keeper.cpp
+    built_in_commands.cpp
+    command_arguments.cpp
     command_line.cpp
+    command_registry.cpp
+    command_runner.cpp
+    command_syntax.cpp
     common_types.cpp
     option_values.cpp
     playthrough.cpp

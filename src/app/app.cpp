@@ -1,4 +1,5 @@
 #include "asset_keeper.hpp"
+#include "command_runner.hpp"
 #include "playthrough.hpp"
 #include "plugin_stack.hpp"
 #include "preferences.hpp"
@@ -45,6 +46,7 @@ struct App::State {
     std::unique_ptr<detail::Screen> screen;
     std::unique_ptr<detail::Speakers> speakers;
     std::unique_ptr<detail::Playthrough> playthrough;
+    detail::CommandRunner commands{game.commands};
     detail::PluginStack plugins;
 
     TickPacer pacer{ticks_per_second};
@@ -56,6 +58,7 @@ struct App::State {
     bool drawing = false;
     std::optional<Image> last_picture;
 
+    bool script_has_run = false;
     bool stopped = false;
     bool closed = false;
     int exit_code = 0;
@@ -111,17 +114,38 @@ struct App::State {
         exit_code = launch.exit_code.value_or(0);
         if (!prepared || launch.exit_code) return prepared;
 
-        if (!flags().headless || !flags().screenshot.empty()) {
-            auto opened = detail::Screen::open(game, flags(), assets, playthrough->jobs(), input);
-            if (!opened) return fail(opened.error());
-            screen = std::move(*opened);
-            screen->serve(simulation());
-        }
+        if (!flags().headless || !flags().screenshot.empty())
+            if (Result<> opened = open_screen(); !opened) return opened;
         if (!flags().headless && !game.window.offscreen) speakers = detail::Speakers::open(assets);
         if (speakers) speakers->set_volumes(preferences.settings());
         plugins.create(game.plugins, app, launch);
         // The first scene's start can play sounds, as any later one's does.
         return playthrough->start(launch).map([this] { hear(); });
+    }
+
+    Result<> open_screen() {
+        if (screen) return {};
+        auto opened = detail::Screen::open(game, flags(), assets, playthrough->jobs(), input);
+        if (!opened) return fail(opened.error());
+        screen = std::move(*opened);
+        screen->serve(simulation());
+        return {};
+    }
+
+    /// A mistake anywhere in `--exec` is found before any of it runs.
+    void run_script(App& app) {
+        if (std::exchange(script_has_run, true) || !flags().exec) return;
+        const auto calls = commands.registry().parse(*flags().exec);
+        if (!calls) exit_code = exit_bad_flag;
+        const Result<> done = calls.and_then([&](const std::vector<CommandCall>& parsed) {
+            return detail::CommandRunner::run_script(parsed, app, stopped);
+        });
+        if (!done) check(fail("--exec: {}", done.error().message));
+
+        // With nobody to play it and no end in sight, the run was for its commands alone.
+        if (!flags().headless || flags().ticks || !playthrough->listens_to_devices()) return;
+        if (!next_input.commands.empty()) app.step(1);
+        stopped = true;
     }
 
     void hear() const {
@@ -158,6 +182,13 @@ struct App::State {
         if (!error) hear();
         next_input.clear();
         if (!error) plugins.after_tick();
+    }
+
+    void paint(float alpha, double seconds) {
+        plugins.before_draw();
+        check(screen->draw(simulation(), alpha));
+        plugins.draw(screen->renderer().draw(), static_cast<float>(seconds));
+        plugins.follow_caret(screen->window());
     }
 
     /// Whatever a run leaves behind. After an error a recording helps to reproduce it, but a save
@@ -203,13 +234,18 @@ bool App::frame(std::optional<double> seconds) {
 
 bool App::next_frame(std::optional<double> seconds) {
     State& state = *state_;
+    if (!state.started() || state.stopped) return false;
+    state.run_script(*this);
+    if (!state.flags().headless)
+        while (const std::optional<DeviceEvent> event = window()->poll()) handle(*event);
+    state.commands.run_queue(*this, state.stopped);
     if (!running()) return false;
+
     if (state.flags().headless) {
         state.due_ticks = 1;
         state.keep_assets({});
         return true;
     }
-    while (const std::optional<DeviceEvent> event = window()->poll()) handle(*event);
     const double now = monotonic_seconds();
     const double elapsed = seconds.value_or(now - state.last_frame_time.value_or(now));
     state.due_ticks = state.pacer.advance(elapsed);
@@ -230,11 +266,8 @@ const Draw* App::draw() {
     State& state = *state_;
     state.drawing = state.started() && !state.error && (!flags().headless || state.wants_picture());
     if (!state.drawing) return nullptr;
-    state.plugins.before_draw();
     // The last frame shows the final state itself, so that a screenshot does not depend on timing.
-    state.check(state.screen->draw(simulation(), running() ? state.pacer.alpha() : 1));
-    state.plugins.draw(renderer()->draw(), static_cast<float>(state.frame_seconds));
-    state.plugins.follow_caret(*window());
+    state.paint(running() ? state.pacer.alpha() : 1, state.frame_seconds);
     return &renderer()->draw();
 }
 
@@ -295,6 +328,32 @@ void App::handle(const DeviceEvent& event) {
 
 InputFrame& App::next_input() {
     return state_->next_input;
+}
+
+void App::execute(std::string_view line) {
+    state_->commands.enqueue(line);
+}
+
+CommandRegistry& App::commands() {
+    return state_->commands.registry();
+}
+
+void App::step(int ticks) {
+    State& state = *state_;
+    while (ticks > 0 && running()) {
+        state.keep_assets({});
+        if (running()) state.tick(--ticks == 0);
+    }
+}
+
+Result<Image> App::take_picture() {
+    State& state = *state_;
+    require(state.started() && !state.drawing, "take a picture between frames of a started game");
+    if (const Result<> opened = state.open_screen(); !opened) return fail(opened.error());
+    state.paint(1, 0);
+    renderer()->finish();
+    if (state.error) return fail(*state.error);
+    return renderer()->read_pixels();
 }
 
 const Settings& App::settings() const {

@@ -26,6 +26,7 @@ std::vector<Option> common_options(Flags& flags) {
         {"--replay", &flags.replay, "play a recording back to its end"},
         {"--save", &flags.save, "on exit, save the state"},
         {"--load", &flags.load, "start from a save; --ticks counts from there"},
+        {"--exec", &flags.exec, "run console commands at the start, as in \"step 60; help\""},
         {"--stats", &flags.stats, "on exit, print mean milliseconds per tick, system and phase"},
         {"--hash", &flags.hash, "on exit, print the hash of the final state"},
     };

@@ -71,6 +71,7 @@ Result<std::unique_ptr<Playthrough>> Playthrough::create(const Game& game, Comma
     }
     if (!past) return fail(past.error());
     flags.seed = choose_seed(flags);
+    if (past->save.empty()) log_info("{} starts with seed {}", game.title, *flags.seed);
     return std::make_unique<Playthrough>(game, line, assets, std::move(*past));
 }
 
@@ -109,6 +110,10 @@ Result<> Playthrough::start(Launch& launch) {
     Result<> started = from_save
                            ? simulation_.load(save, replay_ ? flags_.replay : flags_.load)
                            : simulation_.start(launch.first_scene, launch.first_argument.ref());
+    if (started && replay_) log_info("playing {}: {} ticks", flags_.replay, replay_->ticks());
+    if (started && !flags_.load.empty())
+        log_info("loaded {} at tick {}", flags_.load, simulation_.ticks());
+    if (started && records()) log_info("recording to {}", flags_.record);
     if (started && flags_.bot && !replay_ && !simulation_.has_bot())
         return fail("--bot: scene '{}' has no bot", simulation_.scenes().current());
     return started;
@@ -138,7 +143,9 @@ Result<> Playthrough::write_recording() {
     if (!records()) return {};
     recording_.header.files = assets_.simulated_files();
     recording_.header.final_hash = simulation_.hash();
-    return recording_.save(flags_.record);
+    return recording_.save(flags_.record).map([this] {
+        log_info("wrote {}: {} ticks", flags_.record, recording_.ticks());
+    });
 }
 
 Result<> Playthrough::end_recording(std::string_view changed_file) {
@@ -150,9 +157,10 @@ Result<> Playthrough::end_recording(std::string_view changed_file) {
 }
 
 Result<> Playthrough::write_save() const {
-    return flags_.save.empty()
-               ? Result<>{}
-               : write_bytes(flags_.save, simulation_.save(recording_.header.arguments));
+    if (flags_.save.empty()) return {};
+    return write_bytes(flags_.save, simulation_.save(recording_.header.arguments)).map([this] {
+        log_info("saved {} at tick {}", flags_.save, simulation_.ticks());
+    });
 }
 
 Result<> Playthrough::check_replay() const {

@@ -1,5 +1,7 @@
 #include "screen.hpp"
 
+#include <loam/core/log.hpp>
+
 namespace loam::detail {
 
 Result<std::unique_ptr<Screen>> Screen::open(const Game& game, const Flags& flags, Assets& assets,
@@ -13,6 +15,10 @@ Result<std::unique_ptr<Screen>> Screen::open(const Game& game, const Flags& flag
     if (!window && !options.offscreen)
         return fail("{} (--headless needs none)", window.error().message);
     if (!window) return fail(window.error());
+
+    log_info("{} opened: {}x{} pixels at scale {:g}, {:g} Hz",
+             options.offscreen ? "offscreen window" : "window", window->pixel_size().x,
+             window->pixel_size().y, window->scale(), window->refresh_rate());
 
     auto screen = std::make_unique<Screen>(std::move(*window), game, input);
     RendererOptions graphics = game.graphics;

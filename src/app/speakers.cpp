@@ -14,6 +14,7 @@ std::unique_ptr<Speakers> Speakers::open(const Assets& assets) {
 
 Speakers::Speakers(AudioDevice device, const Assets& assets)
     : mixer_(device.rate()), audio_(assets, mixer_), device_(std::move(device)) {
+    log_info("audio device opened: {} Hz", device_.rate());
     device_.start([this](std::span<float> samples) { mixer_.render(samples); });
 }
 

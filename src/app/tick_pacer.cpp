@@ -21,7 +21,7 @@ float TickPacer::alpha() const {
 }
 
 void TickPacer::set_speed(double speed) {
-    require(speed >= 0 && speed <= 1000, "the speed goes from 0 to 1,000, not {}", speed);
+    require(speed >= 0 && speed <= highest_speed, "the speed goes from 0 to 1,000, not {}", speed);
     speed_ = speed;
 }
 

@@ -1,4 +1,5 @@
-loam_add_test(app SOURCES assets_test.cpp flags_test.cpp loop_test.cpp LINKS loam::loam)
+loam_add_test(app SOURCES assets_test.cpp commands_test.cpp flags_test.cpp loop_test.cpp
+  LINKS loam::loam)
 
 if(TARGET hello)
   target_sources(test_app PRIVATE hello_test.cpp)

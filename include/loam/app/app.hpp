@@ -17,6 +17,7 @@
 
 namespace loam {
 
+class CommandRegistry;
 class Mixer;
 
 /// Plays the game until it ends, and returns the exit code.
@@ -39,7 +40,7 @@ public:
     bool frame(std::optional<double> seconds = {});
 
     /// Takes in events, and the time since the last frame: the clock's, unless `seconds` is given.
-    /// When headless, every frame is one tick.
+    /// When headless, every frame is one tick. It also runs `--exec` and what `execute` was given.
     [[nodiscard]] bool next_frame(std::optional<double> seconds = {});
     void run_ticks();
     /// Draws the game, its transition and its plugins, and returns the pen for drawing over them.
@@ -61,6 +62,17 @@ public:
     /// Commands sent to it reach the next tick, and its recording.
     [[nodiscard]] InputFrame& next_input();
 
+    /// Runs a line of commands as the next frame begins. Replies and errors go to the log.
+    void execute(std::string_view line);
+    [[nodiscard]] CommandRegistry& commands();
+
+    // Call these two between frames, as a command does.
+
+    /// Runs that many ticks at once, or as many as the run has left.
+    void step(int ticks);
+    /// Draws the present state and the plugins, offscreen if the run is headless.
+    [[nodiscard]] Result<Image> take_picture();
+
     [[nodiscard]] const Settings& settings() const;
     /// They take effect at once, and are kept for the next start.
     void set_settings(const Settings& settings);
@@ -73,7 +85,7 @@ public:
     [[nodiscard]] Assets& assets();
     /// Only if the game got as far as starting, which `running` tells after construction.
     [[nodiscard]] Simulation& simulation();
-    /// Both are null when headless, unless there is a screenshot to take.
+    /// Both are null when headless, unless a picture is to be taken or has been.
     [[nodiscard]] Window* window();
     [[nodiscard]] Renderer* renderer();
     /// Null when headless or offscreen, and without an audio device.

@@ -2,6 +2,7 @@
 
 // All that App needs to know about a game. Only `title` and `scenes` are required.
 
+#include <loam/app/console_command.hpp>
 #include <loam/app/options.hpp>
 #include <loam/app/plugin.hpp>
 #include <loam/gfx/renderer.hpp>
@@ -70,6 +71,7 @@ struct Game {
     RendererOptions graphics{};                  ///< Its job pool is the App's.
     std::vector<TransitionStyle> transitions{};  ///< Besides "fade" and "wipe".
     std::vector<PluginMaker> plugins{};
+    std::vector<ConsoleCommand> commands{};  ///< For the console and `--exec`.
 
     std::string assets_folder{};  ///< Empty means the one beside the program.
     std::string user_folder{};    ///< See Launch::user_folder, which is this unless it is empty.

@@ -26,6 +26,7 @@ struct Flags {
     std::string replay;
     std::string save;
     std::string load;
+    std::optional<std::string> exec;
     bool stats = false;
     bool hash = false;
 };

@@ -9,6 +9,7 @@ public:
     /// After a longer stall, or on a machine that cannot keep up, the game slows down instead of
     /// falling ever further behind.
     static constexpr double longest_frame_seconds = 0.1;
+    static constexpr double highest_speed = 1000;
 
     explicit TickPacer(double ticks_per_second) : ticks_per_second_(ticks_per_second) {}
 
@@ -17,7 +18,7 @@ public:
     /// How far the present is between the last two ticks, from 0 to 1.
     [[nodiscard]] float alpha() const;
 
-    /// From 0 to 1,000; 2 runs twice as many ticks.
+    /// From 0 to `highest_speed`; 2 runs twice as many ticks.
     void set_speed(double speed);
     [[nodiscard]] double speed() const { return speed_; }
     void set_paused(bool paused) { paused_ = paused; }

@@ -2,6 +2,8 @@
 
 #include "colors.hpp"
 
+#include <loam/core/log.hpp>
+
 #include <algorithm>
 
 namespace loam::detail {
@@ -9,6 +11,12 @@ namespace loam::detail {
 Result<std::unique_ptr<Device>> Device::create(GlProfile profile, const Assets& assets) {
     const Result<Gl> gl = Gl::load();
     if (!gl) return fail(gl.error());
+    const auto text = [&](GLenum name) {
+        const GLubyte* const letters = gl->glGetString(name);
+        return letters != nullptr ? reinterpret_cast<const char*>(letters) : "unknown";
+    };
+    log_info("renderer: {}, {}", text(GL_RENDERER), text(GL_VERSION));
+
     auto device = std::make_unique<Device>(*gl, profile, assets);
     if (const Result<> plain = device->programs_.update({}); !plain) return fail(plain.error());
     return device;

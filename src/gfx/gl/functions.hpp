@@ -13,10 +13,10 @@
     X(CreateShader) X(DeleteFramebuffers) X(DeleteProgram) X(DeleteShader) X(DeleteTextures) \
     X(DeleteVertexArrays) X(Disable) X(DrawArrays) X(Enable) X(Flush) X(FramebufferTexture2D) \
     X(GenFramebuffers) X(GenTextures) X(GenVertexArrays) X(GetIntegerv) X(GetProgramInfoLog) \
-    X(GetProgramiv) X(GetShaderInfoLog) X(GetShaderiv) X(GetUniformLocation) X(LinkProgram) \
-    X(ReadPixels) X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) \
-    X(Uniform1f) X(Uniform1i) X(Uniform1iv) X(Uniform2f) X(Uniform3fv) X(Uniform4f) X(UseProgram) \
-    X(Viewport)
+    X(GetProgramiv) X(GetShaderInfoLog) X(GetShaderiv) X(GetString) X(GetUniformLocation) \
+    X(LinkProgram) X(ReadPixels) X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) \
+    X(TexSubImage2D) X(Uniform1f) X(Uniform1i) X(Uniform1iv) X(Uniform2f) X(Uniform3fv) \
+    X(Uniform4f) X(UseProgram) X(Viewport)
 // clang-format on
 
 namespace loam::detail {

@@ -26,6 +26,7 @@ std::optional<DeviceEvent> Gamepads::translate(const SDL_Event& event) {
     case SDL_EVENT_GAMEPAD_REMOVED:
         if (const auto slot = slot_of(event.gdevice.which)) {
             slots_[*slot].pad.reset();
+            log_info("gamepad {} disconnected", *slot);
             return PadPlugged{*slot, false};
         }
         break;
@@ -59,6 +60,8 @@ std::optional<DeviceEvent> Gamepads::connect(SDL_JoystickID id) {
         log_warning("a gamepad is ignored, because {} are in use already", pad_slots);
         return std::nullopt;
     }
+    const char* name = SDL_GetGamepadName(opened.pad.get());
+    log_info("gamepad {} connected: {}", *slot, name != nullptr ? name : "it has no name");
     slots_[*slot] = std::move(opened);
     return PadPlugged{*slot, true};
 }

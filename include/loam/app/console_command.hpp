@@ -1,0 +1,106 @@
+#pragma once
+
+// A command for the console and for `--exec`. Its function's parameters say what it takes:
+//
+//     {"give count metal", "fills the purse",
+//      [](int count, std::optional<Metal> metal) { return Give{count, metal.value_or(Metal::tin)};
+//      }}
+
+#include <loam/sim/input_frame.hpp>
+
+#include <functional>
+#include <tuple>
+
+namespace loam {
+
+class App;
+class World;
+
+/// The parameters that a command's function is lent. All others are read from what was typed.
+using CommandContext = std::tuple<App&, const World&, InputFrame&>;
+
+namespace detail {
+
+template <class Parameter>
+concept Lent = std::is_same_v<Parameter, App&> || std::is_same_v<Parameter, const World&> ||
+               std::is_same_v<Parameter, InputFrame&>;
+
+template <class Parameter, class Value = std::remove_cvref_t<Parameter>>
+using Typed = std::conditional_t<std::is_same_v<Value, std::string_view>, std::string, Value>;
+
+template <class Parameter>
+void list_parameter(std::vector<const TypeInfo*>& types) {
+    static_assert(
+        !std::is_same_v<Parameter, World&>,
+        "A command takes `const World&`. To change the state, return a struct and read it "
+        "in a system with an EventReader, so that a replay has it too.");
+    if constexpr (!Lent<Parameter>) types.push_back(&type_slot<Typed<Parameter>>.get());
+}
+
+template <class Parameter>
+auto& take_argument(const CommandContext& context, const Any*& next) {
+    if constexpr (Lent<Parameter>) {
+        return std::get<Parameter>(context);
+    } else {
+        return *static_cast<const Typed<Parameter>*>((next++)->value());
+    }
+}
+
+template <class Outcome>
+Result<std::string> deliver(const Outcome& outcome, InputFrame& next_input) {
+    if constexpr (std::is_convertible_v<Outcome, std::string_view>) {
+        return std::string(outcome);
+    } else if constexpr (requires { outcome.error().message; }) {
+        if (!outcome) return fail(outcome.error());
+        if constexpr (!std::is_same_v<Outcome, Result<>>) return deliver(*outcome, next_input);
+    } else {
+        static_assert(std::is_class_v<Outcome>, "A command returns nothing, text to show, a struct "
+                                                "to send to the next tick, or a Result of these.");
+        next_input.send(outcome);
+    }
+    return {};
+}
+
+}  // namespace detail
+
+struct ConsoleCommand {
+    using Suggester = std::function<std::vector<std::string>()>;
+
+    /// `names` is the command's name, and then one for each typed parameter, for its usage.
+    ///
+    /// Text that the function returns is shown, and a struct is sent to the next tick. Either may
+    /// be in a Result.
+    template <class Function>
+    ConsoleCommand(std::string_view names, std::string_view help, Function function,
+                   Suggester suggester = {})
+        : signature(names), description(help), suggestions(std::move(suggester)) {
+        bind(std::move(function), static_cast<decltype(std::function{function})*>(nullptr));
+    }
+
+    std::string signature;
+    std::string description;
+    Suggester suggestions;  ///< What Tab offers for a string parameter.
+    std::vector<const TypeInfo*> parameters;
+    /// It takes one argument for each of `parameters`, and returns what to show.
+    std::function<Result<std::string>(const CommandContext&, const Any* arguments)> run;
+
+private:
+    template <class Function, class Return, class... Parameter>
+    void bind(Function function, std::function<Return(Parameter...)>* /*tag*/) {
+        (detail::list_parameter<Parameter>(parameters), ...);
+        run = [function](const CommandContext& context,
+                         [[maybe_unused]] const Any* next) mutable -> Result<std::string> {
+            // Unlike those of a call, the arguments in braces are evaluated in order.
+            const std::tuple<decltype(detail::take_argument<Parameter>(context, next))...> given{
+                detail::take_argument<Parameter>(context, next)...};
+            if constexpr (std::is_void_v<Return>) {
+                std::apply(function, given);
+                return {};
+            } else {
+                return detail::deliver(std::apply(function, given), std::get<InputFrame&>(context));
+            }
+        };
+    }
+};
+
+}  // namespace loam
