@@ -18,6 +18,15 @@ function(loam_enable_warnings target)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${LOAM_WARNINGS_AS_ERRORS})
 endfunction()
 
+# Writes <name>.cpp in the current build folder, which defines the file's bytes; see Embed.cmake.
+function(loam_embed name file)
+  add_custom_command(OUTPUT ${name}.cpp
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${name}.cpp -DNAME=${name}
+      -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    DEPENDS ${file} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    VERBATIM)
+endfunction()
+
 # loam_add_module(name SOURCES file... [USES module...] [PRIVATE library...])
 #
 # Declares loam::<name>. USES is all that its files may include from other modules, besides what

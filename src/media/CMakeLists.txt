@@ -8,11 +8,7 @@ pkg_check_modules(vorbis REQUIRED IMPORTED_TARGET GLOBAL vorbisfile vorbisenc vo
 
 find_file(LOAM_DEFAULT_FONT DejaVuSans.ttf REQUIRED
   PATH_SUFFIXES fonts share/fonts/truetype/dejavu DOC "The font that is built into every game")
-add_custom_command(OUTPUT built_in_font.cpp
-  COMMAND ${CMAKE_COMMAND} -DINPUT=${LOAM_DEFAULT_FONT} -DOUTPUT=built_in_font.cpp
-    -DNAME=built_in_font -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-  DEPENDS ${LOAM_DEFAULT_FONT} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-  VERBATIM)
+loam_embed(built_in_font ${LOAM_DEFAULT_FONT})
 
 loam_add_module(media
   SOURCES

@@ -1,0 +1,16 @@
+find_file(LOAM_CONSOLE_FONT Inconsolata-Regular.ttf REQUIRED
+  PATH_SUFFIXES fonts share/fonts/truetype/inconsolata DOC "The console's monospaced font")
+loam_embed(monospaced_font_file ${LOAM_CONSOLE_FONT})
+
+loam_add_module(console
+  SOURCES
+    ${CMAKE_CURRENT_BINARY_DIR}/monospaced_font_file.cpp
+    command_history.cpp
+    console.cpp
+    console_panel.cpp
+    console_skin.cpp
+    log_view.cpp
+    monospaced_font.cpp
+    pager.cpp
+    scrollback.cpp
+  USES app ui)
