@@ -76,9 +76,12 @@ std::string_view noun_for(const TypeInfo& type) {
 
 }  // namespace
 
+bool may_be_left_out(const TypeInfo& parameter) {
+    return parameter.kind == TypeKind::optional || parameter.kind == TypeKind::list;
+}
+
 const TypeInfo& word_type(const TypeInfo& parameter) {
-    const bool holds = parameter.kind == TypeKind::optional || parameter.kind == TypeKind::list;
-    return holds ? *parameter.element : parameter;
+    return *(may_be_left_out(parameter) ? parameter.element : &parameter);
 }
 
 bool can_be_typed(const TypeInfo& parameter) {
@@ -118,7 +121,7 @@ Result<Any> read_argument(const TypeInfo& parameter, std::span<const std::string
     };
 
     Any argument(parameter);
-    if (&type != &parameter) {
+    if (may_be_left_out(parameter)) {
         const std::size_t most = parameter.kind == TypeKind::list ? words.size() : 1;
         parameter.contents.rebuild(argument.value(), std::min(words.size(), most), take_word);
     } else if (words.empty()) {

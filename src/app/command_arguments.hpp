@@ -6,6 +6,7 @@
 
 namespace loam::detail {
 
+[[nodiscard]] bool may_be_left_out(const TypeInfo& parameter);
 /// The type of each word that the parameter takes: its own, or an optional's or a vector's element.
 [[nodiscard]] const TypeInfo& word_type(const TypeInfo& parameter);
 [[nodiscard]] bool can_be_typed(const TypeInfo& parameter);

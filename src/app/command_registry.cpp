@@ -16,7 +16,7 @@ void check_parameters(const ConsoleCommand& command) {
         require(detail::can_be_typed(*type),
                 "command '{}': nobody can type a {}; take numbers, bools, enums and strings",
                 command.signature, type->name);
-        const bool optional = &detail::word_type(*type) != type;
+        const bool optional = detail::may_be_left_out(*type);
         require((optional || !optional_seen) &&
                     (type->kind != TypeKind::list || &type == &command.parameters.back()),
                 "command '{}': put optional parameters after the others, and a vector last",

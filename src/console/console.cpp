@@ -39,7 +39,8 @@ private:
         toggle_held_ = is_toggle && key.down;
         if (!key.down) return false;
         toggle_pressed_last_ = is_toggle;
-        if (!is_toggle && !(open_ && key.key == Key::escape)) return false;
+        const bool escapes = open_ && key.key == Key::escape;
+        if (!is_toggle && !escapes) return false;
 
         if (!key.repeat) open_ = !open_;
         // A console that is never opened loads no font and builds no widgets.

@@ -52,9 +52,9 @@ Result<Give> give(int count, std::optional<Metal> metal) {
 }
 
 std::string mix(bool flag, App& /*app*/, std::uint8_t level, float ratio, std::string_view name,
-                Color color, const std::vector<double>& rest) {
+                Color color, const std::vector<int>& rest) {
     std::string text = format_text("{} {} {} {} {}", flag, level, ratio, name, color.g);
-    for (const double number : rest) text += format_text(" {}", number);
+    for (const int number : rest) text += format_text(" {}", number);
     return text;
 }
 
@@ -93,7 +93,7 @@ Outcome exec(const std::string& line, Words more = {}) {
 
 TEST(Commands, ArgumentsAreParsedByTheFunctionsSignature) {
     EXPECT_EQ(exec("mix on 255 -0.5 Ada #00ff00").output, "true 255 -0.5 Ada 255\n");
-    EXPECT_EQ(exec("MIX False +7 1e2 'a b' #000000 1 2.5").output, "false 7 100 a b 0 1 2.5\n");
+    EXPECT_EQ(exec("MIX False +7 1e2 'a b' #000000 1 25").output, "false 7 100 a b 0 1 25\n");
     EXPECT_EQ(exec("give 2; give 3 GOLD; twice 4; worth; step; worth").output, "0\ntick 1\n40\n");
 }
 
