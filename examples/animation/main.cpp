@@ -2,6 +2,8 @@
 
 #include "pond.hpp"
 
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
 #include <loam/loam.hpp>
 
 using namespace pond;
@@ -117,6 +119,7 @@ int main(int argc, char** argv) {
     return run({.title = "Animation",
                 .description = "Clips and tweens on a pond.",
                 .scenes = {{"evening", evening}},
+                .plugins = {console(), devtools()},
                 .prepare = add_art},
                argc, argv);
 }

@@ -1,1 +1,1 @@
-loam_add_game(change_detection SOURCES main.cpp)
+loam_add_game(change_detection SOURCES main.cpp LINKS loam::console loam::devtools)

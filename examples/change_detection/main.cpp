@@ -1,5 +1,7 @@
 // A field of 8,000 plots, of which a system repaints only those that have changed.
 
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
 #include <loam/loam.hpp>
 
 using namespace loam;
@@ -84,5 +86,8 @@ void farm(Scene& scene) {
 }
 
 int main(int argc, char** argv) {
-    return run({.title = "Change detection", .scenes = {{"farm", farm}}}, argc, argv);
+    return run({.title = "Change detection",
+                .scenes = {{"farm", farm}},
+                .plugins = {console(), devtools()}},
+               argc, argv);
 }

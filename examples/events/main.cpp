@@ -1,5 +1,7 @@
 // One event with a listener and two readers, and a cue for what is only seen.
 
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
 #include <loam/loam.hpp>
 
 using namespace loam;
@@ -98,5 +100,6 @@ void hall(Scene& scene) {
 }
 
 int main(int argc, char** argv) {
-    return run({.title = "Events", .scenes = {{"hall", hall}}}, argc, argv);
+    return run({.title = "Events", .scenes = {{"hall", hall}}, .plugins = {console(), devtools()}},
+               argc, argv);
 }

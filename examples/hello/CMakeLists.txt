@@ -1,4 +1,4 @@
-loam_add_game(hello SOURCES main.cpp ASSETS assets)
+loam_add_game(hello SOURCES main.cpp ASSETS assets LINKS loam::console loam::devtools)
 
 add_executable(hello-art paint.cpp)
 target_link_libraries(hello-art PRIVATE loam::media)

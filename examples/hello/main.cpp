@@ -2,6 +2,8 @@
 
 #include "assets.hpp"  // Generated from assets/.
 
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
 #include <loam/loam.hpp>
 
 using namespace loam;
@@ -78,6 +80,9 @@ void meadow(Scene& scene) {
 }
 
 int main(int argc, char** argv) {
-    return run({.title = "Hello", .scenes = {{"meadow", meadow}}, .actions = {walk, quit}}, argc,
-               argv);
+    return run({.title = "Hello",
+                .scenes = {{"meadow", meadow}},
+                .actions = {walk, quit},
+                .plugins = {console(), devtools()}},
+               argc, argv);
 }

@@ -1,1 +1,1 @@
-loam_add_game(inspector SOURCES main.cpp LINKS loam::devtools)
+loam_add_game(inspector SOURCES main.cpp LINKS loam::console loam::devtools)

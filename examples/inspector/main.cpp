@@ -1,5 +1,6 @@
 // The developer tools over a small solar system, and a window of the game's own among them.
 
+#include <loam/console/console.hpp>
 #include <loam/devtools/devtools.hpp>
 #include <loam/loam.hpp>
 
@@ -98,7 +99,7 @@ int main(int argc, char** argv) {
     return run({.title = "Inspector",
                 .description = "The developer tools. F1 hides them, and Ctrl+click picks a planet.",
                 .scenes = {{"solar system", solar_system}},
-                .plugins = {devtools({.windows = sky_window, .open = true})},
+                .plugins = {console(), devtools({.windows = sky_window, .open = true})},
                 .prepare = add_shader},
                argc, argv);
 }

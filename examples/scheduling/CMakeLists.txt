@@ -1,1 +1,1 @@
-loam_add_game(scheduling SOURCES main.cpp)
+loam_add_game(scheduling SOURCES main.cpp LINKS loam::console loam::devtools)

@@ -1,5 +1,7 @@
 // Stages, order, sets, conditions, intervals and a parallel system, shown by a fountain.
 
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
 #include <loam/loam.hpp>
 
 using namespace loam;
@@ -97,6 +99,7 @@ int main(int argc, char** argv) {
     return run({.title = "Scheduling",
                 .scenes = {{"fountain", fountain}},
                 .actions = {tap, heavy},
+                .plugins = {console(), devtools()},
                 .prepare = prepare},
                argc, argv);
 }

@@ -1,1 +1,1 @@
-loam_add_game(state_machine SOURCES main.cpp)
+loam_add_game(state_machine SOURCES main.cpp LINKS loam::console loam::devtools)

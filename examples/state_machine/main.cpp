@@ -1,5 +1,7 @@
 // Bees whose states are components. Each state has a system, and hooks see them enter and leave.
 
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
 #include <loam/loam.hpp>
 
 using namespace loam;
@@ -112,5 +114,8 @@ void garden(Scene& scene) {
 }
 
 int main(int argc, char** argv) {
-    return run({.title = "State machine", .scenes = {{"garden", garden}}}, argc, argv);
+    return run({.title = "State machine",
+                .scenes = {{"garden", garden}},
+                .plugins = {console(), devtools()}},
+               argc, argv);
 }

@@ -1,1 +1,1 @@
-loam_add_game(swarm SOURCES main.cpp)
+loam_add_game(swarm SOURCES main.cpp LINKS loam::console loam::devtools)

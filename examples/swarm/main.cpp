@@ -2,6 +2,8 @@
 
 #include "moths.hpp"
 
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
 #include <loam/loam.hpp>
 
 using namespace swarm;
@@ -69,6 +71,7 @@ int main(int argc, char** argv) {
                 .description = "Moths round a lamp. WASD pans, and Q, E or the wheel zooms.",
                 .scenes = {{"lamp", lamp}},
                 .actions = {pan, zoom},
+                .plugins = {console(), devtools()},
                 .options = {{"--count", &count, "how many moths", {}, 0, 2'000'000}},
                 .prepare = add_art},
                argc, argv);

@@ -1,4 +1,4 @@
-loam_add_game(ui SOURCES main.cpp ASSETS assets LINKS loam::menus)
+loam_add_game(ui SOURCES main.cpp ASSETS assets LINKS loam::menus loam::console loam::devtools)
 
 # The generator of the pictures in assets/. The example does not need it built.
 add_executable(ui-art paint.cpp)

@@ -2,6 +2,8 @@
 
 #include "assets.hpp"
 
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
 #include <loam/loam.hpp>
 #include <loam/menus/menus.hpp>
 
@@ -123,7 +125,9 @@ void sky(Scene& scene) {
 }
 
 int main(int argc, char** argv) {
-    return run(
-        {.title = "Widgets", .scenes = {{"sky", sky}}, .actions = {rush}, .plugins = {menus()}},
-        argc, argv);
+    return run({.title = "Widgets",
+                .scenes = {{"sky", sky}},
+                .actions = {rush},
+                .plugins = {menus(), console(), devtools()}},
+               argc, argv);
 }

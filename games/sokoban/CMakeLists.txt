@@ -17,7 +17,8 @@ add_library(sokoban_game STATIC
   menus/hud.cpp menus/level_picker.cpp menus/parts.cpp menus/pause_menu.cpp menus/title_menu.cpp
   menus/win_card.cpp
   view/effects.cpp view/look.cpp view/meadow.cpp view/preview.cpp)
-target_link_libraries(sokoban_game PUBLIC sokoban_assets sokoban_puzzle loam::menus)
+target_link_libraries(sokoban_game PUBLIC sokoban_assets sokoban_puzzle loam::menus
+  PRIVATE loam::console loam::devtools)
 loam_enable_warnings(sokoban_game)
 
 loam_add_game(sokoban SOURCES main.cpp ASSETS assets LINKS sokoban_game)

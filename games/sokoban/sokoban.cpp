@@ -6,6 +6,8 @@
 #include "player_files.hpp"
 
 #include <loam/app/app.hpp>
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
 #include <loam/menus/menus.hpp>
 
 namespace sokoban {
@@ -30,7 +32,8 @@ Game describe_game(CommandLine& command_line) {
             .scenes = {{"level", level_scene}, {"title", title_scene}},
             .actions = actions::all(),
             .graphics = {.filter = Filter::sharp},
-            .plugins = {menus(look), score_keeper(), level_drops(), tick_at_once},
+            .plugins = {menus(look), score_keeper(), level_drops(), tick_at_once, console(),
+                        devtools()},
             .options = command_line.options(),
             .prepare = [&](Launch& launch) { return command_line.prepare(launch); },
             .finish = [&](const Simulation& last) { return command_line.finish(last); }};
