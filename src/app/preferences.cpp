@@ -14,10 +14,9 @@ constexpr int settings_version = 1;
 void load_or_set_aside(const std::string& path, FunctionRef<Result<>()> load) {
     const Result<> loaded = file_exists(path) ? load() : Result<>{};
     if (loaded) return;
-    const Result<> copied = read_bytes(path).and_then(
-        [&](const Bytes& old) { return write_bytes(path + ".old", old); });
+    const Result<std::string> copy = keep_old_copy(path);
     log_warning("{} (the defaults are used{})", loaded.error().message,
-                copied ? ", and a copy is kept with the ending .old" : "");
+                copy ? ", and it is kept as " + *copy : "");
 }
 
 Settings within_range(Settings settings) {

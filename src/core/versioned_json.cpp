@@ -1,3 +1,4 @@
+#include <loam/core/file.hpp>
 #include <loam/core/versioned_json.hpp>
 
 #include <algorithm>
@@ -24,6 +25,17 @@ Json with_version(Json object, int version) {
         object.items.begin(),
         {.kind = Json::Kind::number, .text = std::to_string(version), .key = "version"});
     return object;
+}
+
+Result<std::string> keep_old_copy(std::string_view path) {
+    const Result<Bytes> bytes = read_bytes(path);
+    if (!bytes) return fail(bytes.error());
+    std::string copy = format_text("{}.old", path);
+    for (int number = 2; file_exists(copy); ++number) {
+        if (const Result<Bytes> kept = read_bytes(copy); kept && *kept == *bytes) return copy;
+        copy = format_text("{}.old{}", path, number);
+    }
+    return write_bytes(copy, *bytes).map([&] { return copy; });
 }
 
 }  // namespace loam

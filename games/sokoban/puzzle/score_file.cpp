@@ -20,14 +20,6 @@ Result<Scores> checked(Scores scores, std::string_view path) {
     return scores;
 }
 
-Result<> set_aside(const std::string& path) {
-    std::string copy = path + ".old";
-    for (int number = 2; file_exists(copy); ++number) copy = format_text("{}.old{}", path, number);
-    return read_bytes(path)
-        .and_then([&](const Bytes& bytes) { return write_bytes(copy, bytes); })
-        .map([&] { log_warning("{} did not load, and is kept as {}", path, copy); });
-}
-
 }  // namespace
 
 Result<Scores> load_scores(const std::string& path) {
@@ -41,7 +33,11 @@ Result<Scores> load_scores(const std::string& path) {
 
 Result<> store_score(const std::string& path, const std::string& key, Score score) {
     Result<Scores> scores = load_scores(path);
-    if (!scores) scores = set_aside(path).map([] { return Scores{}; });
+    if (!scores)
+        scores = keep_old_copy(path).map([&](const std::string& copy) {
+            log_warning("{} did not load, and is kept as {}", path, copy);
+            return Scores{};
+        });
     if (!scores) return fail(scores.error());
     if (!scores->add(key, score)) return {};
     return write_text(path, to_versioned_json(*scores, format_version));

@@ -16,6 +16,10 @@ template <class T>
     return print_json(with_version(write_json({&type_of<T>(), &value}), version));
 }
 
+/// For a file that does not load, before it is replaced: copies it to `path.old`, or else `.old2`
+/// and so on, and returns that path. A copy that already holds the same bytes serves again.
+[[nodiscard]] Result<std::string> keep_old_copy(std::string_view path);
+
 /// What the text does not mention stays as it is in `value`.
 template <class T>
 [[nodiscard]] Result<T> from_versioned_json(std::string_view text, std::string_view source,
