@@ -7,6 +7,15 @@
 namespace loam {
 namespace {
 
+/// Only after a frame for the press, one for the release and one more does ImGui say whether a
+/// click went into a text field. Until then, what is typed must not also reach the game.
+constexpr int frames_to_take_a_click = 3;
+
+bool is_from_keyboard(const DeviceEvent& event) {
+    return std::holds_alternative<KeyChanged>(event) || std::holds_alternative<TextTyped>(event) ||
+           std::holds_alternative<TextComposed>(event);
+}
+
 class DevtoolsPlugin final : public Plugin, public Devtools {
 public:
     DevtoolsPlugin(App& app, DevtoolsOptions options)
@@ -24,7 +33,11 @@ public:
             if (key->down && !key->repeat) set_open(!open_);
             return true;
         }
-        return open_ && imgui_ && (imgui_->handle(event) || panel_.handle(event));
+        if (!open_ || !imgui_) return false;
+        const bool used = imgui_->handle(event);
+        if (used && std::holds_alternative<MouseButtonChanged>(event))
+            frames_unsure_ = frames_to_take_a_click;
+        return used || (frames_unsure_ > 0 && is_from_keyboard(event)) || panel_.handle(event);
     }
 
     void after_tick() override { profiler_.after_tick(app_.simulation()); }
@@ -32,6 +45,7 @@ public:
 
     void draw(const Draw& pen, float seconds) override {
         profiler_.after_draw_systems(app_.simulation().schedule());
+        if (frames_unsure_ > 0) --frames_unsure_;
         if (!open_) return;
         if (!imgui_) {
             // ImGui lays tabs out a frame late, and a headless screenshot has only one frame.
@@ -80,6 +94,7 @@ private:
     App& app_;
     std::function<void(App&, Devtools&)> windows_;
     bool open_ = false;
+    int frames_unsure_ = 0;
     Entity selected_;
     std::uint64_t selected_at_cut_ = 0;
     detail::Profiler profiler_;

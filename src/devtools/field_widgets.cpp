@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 namespace loam::detail {
 namespace {
@@ -22,20 +23,44 @@ bool is(const TypeInfo& type) {
     return type.key == &type_key<T>;
 }
 
+/// Call it after a widget that says whether it `changed` the value. A drag counts at once, but what
+/// is typed waits until the field is left, or "250" would be 2 and then 25 on its way.
+bool once_typed(bool changed, void* value, std::size_t size) {
+    ImGuiStorage& kept = *ImGui::GetStateStorage();
+    const ImGuiID waiting = ImGui::GetID("##waiting");
+    const ImGuiID low = ImGui::GetID("##low");
+    const ImGuiID high = ImGui::GetID("##high");
+    const bool typed = changed && ImGui::GetIO().WantTextInput;
+    if (typed) {
+        std::array<int, 2> halves{};
+        std::memcpy(halves.data(), value, size);
+        kept.SetInt(low, halves[0]);
+        kept.SetInt(high, halves[1]);
+    }
+    if (typed || ImGui::IsItemActivated()) kept.SetBool(waiting, typed);
+    if (!ImGui::IsItemDeactivated() || !kept.GetBool(waiting)) return changed && !typed;
+
+    kept.SetBool(waiting, false);
+    const std::array halves{kept.GetInt(low), kept.GetInt(high)};
+    std::memcpy(value, halves.data(), size);
+    return !ImGui::IsKeyPressed(ImGuiKey_Escape);
+}
+
 bool edit_integer(const TypeInfo& type, void* value) {
     // ImGui's types go by size, each signed and then unsigned.
     const int data_type =
         ImGuiDataType_S8 + 2 * std::countr_zero(type.size) + (type.is_signed ? 0 : 1);
-    return ImGui::DragScalar(no_label, data_type, value, 0.2F);
+    return once_typed(ImGui::DragScalar(no_label, data_type, value, 0.2F), value, type.size);
 }
 
 template <class Real>
 bool edit_real(Real& value) {
     // Fine steps for a scale or an angle, and coarser ones for a position.
     const auto step = static_cast<float>(std::clamp<Real>(std::abs(value) / 100, Real(0.01), 1));
-    return ImGui::DragScalar(no_label,
-                             sizeof(Real) == 4 ? ImGuiDataType_Float : ImGuiDataType_Double, &value,
-                             step, nullptr, nullptr, "%.6g");
+    const int data_type = sizeof(Real) == 4 ? ImGuiDataType_Float : ImGuiDataType_Double;
+    const bool changed =
+        ImGui::DragScalar(no_label, data_type, &value, step, nullptr, nullptr, "%.6g");
+    return once_typed(changed, &value, sizeof value);
 }
 
 /// Once the field is left, so that half of a path is never loaded.
@@ -58,12 +83,11 @@ bool edit_enumeration(const TypeInfo& type, void* value) {
 bool edit_color(Color& color) {
     const ImVec4 shown = to_imgui(color);
     std::array channels{shown.x, shown.y, shown.z, shown.w};
-    if (!ImGui::ColorEdit4(no_label, channels.data(),
-                           ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_AlphaBar))
-        return false;
+    const bool changed = ImGui::ColorEdit4(
+        no_label, channels.data(), ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_AlphaBar);
     const auto [r, g, b, a] = channels;
     color = std::bit_cast<Color>(ImGui::ColorConvertFloat4ToU32({r, g, b, a}));
-    return true;
+    return once_typed(changed, &color, sizeof color);
 }
 
 bool edit_layer(LayerId& layer, const World& world) {

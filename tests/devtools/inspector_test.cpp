@@ -55,6 +55,61 @@ TEST(Inspector, APickAndEditsReplayWithoutTheToolsToTheSameHash) {
     EXPECT_EQ(bare.simulation().hash(), hash);
 }
 
+TEST(Inspector, ATypedNumberWaitsUntilItsFieldIsLeftButADragDoesNot) {
+    Desk desk;
+    const Entity billy = desk.named("Billy");
+    desk.tools.select(billy);
+    desk.settle();
+    const auto age = [&] { return desk.world().get<Goat>(billy).age; };
+    const auto begin_typing = [&](std::string_view digits) {
+        const int before = age();
+        desk.click(Desk::beside("age"));
+        desk.press(Key::a, {.control = true});
+        desk.app.handle(TextTyped{digits});
+        desk.settle();
+        EXPECT_EQ(age(), before);
+    };
+    begin_typing("25");
+    desk.press(Key::enter);
+    EXPECT_EQ(age(), 25);
+    begin_typing("-7");
+    desk.press(Key::escape);
+    EXPECT_EQ(age(), 25);
+    begin_typing("-8");
+    desk.click(Desk::beside("hungry"));
+    EXPECT_EQ(age(), -8);
+    begin_typing("9");
+    desk.press(Key::tab);
+    EXPECT_EQ(age(), 9);
+    desk.press(Key::escape);
+
+    const Vec2 field = Desk::beside("age");
+    desk.app.handle(MouseButtonChanged{MouseButton::left, true, field});
+    desk.settle();
+    desk.app.handle(PointerMoved{field + Vec2{50, 0}});
+    desk.settle();
+    EXPECT_GT(age(), 9);
+}
+
+TEST(Inspector, KeysThatFollowAClickOnAFieldAtOnceDoNotReachTheGame) {
+    Desk desk;
+    const Vec2 field = Desk::area_of("Name, component or index").center();
+    desk.app.handle(PointerMoved{field});
+    desk.settle();
+    for (const bool down : {true, false})
+        desk.app.handle(MouseButtonChanged{MouseButton::left, down, field});
+    for (int frame = 0; frame < 5; ++frame) {
+        for (const bool down : {true, false}) desk.app.handle(KeyChanged{Key::space, down});
+        desk.app.frame(0.02);
+    }
+    EXPECT_EQ(desk.world().resource<Farm>().whistles, 0);
+
+    for (int frame = 0; frame < 10; ++frame) desk.app.frame(0.02);
+    desk.press(Key::enter);
+    desk.press(Key::space);
+    EXPECT_EQ(desk.world().resource<Farm>().whistles, 1);
+}
+
 TEST(Inspector, LookingChangesNoHash) {
     Desk desk;
     desk.tools.select(desk.named("Billy"));
