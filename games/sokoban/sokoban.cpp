@@ -27,12 +27,13 @@ std::unique_ptr<Plugin> tick_at_once(App& app, const Launch& /*launch*/) {
 Game describe_game(CommandLine& command_line) {
     // Narrow enough for a phone held upright, and always about as tall as `camera_for` expects.
     const UiOptions look{.skin = assets::garden, .least_room = {420, 480}, .most_room = {900, 540}};
+    const MenuSounds sounds{.moved = assets::sounds::tick, .pressed = assets::sounds::choose};
     return {.title = "Sokoban",
             .description = "Push every crate onto a bed of soil.",
             .scenes = {{"level", level_scene}, {"title", title_scene}},
             .actions = actions::all(),
             .graphics = {.filter = Filter::sharp},
-            .plugins = {menus(look), score_keeper(), level_drops(), tick_at_once, console(),
+            .plugins = {menus(look, sounds), score_keeper(), level_drops(), tick_at_once, console(),
                         devtools()},
             .options = command_line.options(),
             .prepare = [&](Launch& launch) { return command_line.prepare(launch); },

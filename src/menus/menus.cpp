@@ -1,4 +1,6 @@
 #include <loam/app/app.hpp>
+#include <loam/assets/assets.hpp>
+#include <loam/audio/mixer.hpp>
 #include <loam/menus/menus.hpp>
 #include <loam/ui/skin.hpp>
 
@@ -7,10 +9,11 @@ namespace {
 
 class MenusPlugin : public Plugin {
 public:
-    MenusPlugin(App& app, Launch& launch, const UiOptions& options)
-        : app_(app), ui_(launch.assets, app.next_input(), app.window(), options) {
+    MenusPlugin(App& app, Launch& launch, const UiOptions& options, MenuSounds sounds)
+        : app_(app), ui_(launch.assets, app.next_input(), app.window(), options), sounds_(sounds) {
         launch.simulation.provide(ui_);
         launch.simulation.provide(settings_);
+        launch.simulation.provide(std::as_const(app.input().bindings()));
     }
 
     // Behind the transition, since the widgets belong to the scene.
@@ -29,9 +32,16 @@ public:
     void draw(const Draw& pen, float seconds) override {
         ui_.update({app_.window()->pixel_size(), app_.window()->scale()}, seconds);
         ui_.draw(pen);
+        play(ui_.take_feedback());
     }
 
 private:
+    void play(UiFeedback feedback) {
+        if (feedback == UiFeedback::none || app_.mixer() == nullptr) return;
+        const Handle<Sound> sound = feedback == UiFeedback::moved ? sounds_.moved : sounds_.pressed;
+        if (sound) app_.mixer()->play(app_.assets().get(sound), {.max_voices = 2});
+    }
+
     void drop_a_past_scene() {
         const std::uint64_t cuts = app_.simulation().cuts();
         if (std::exchange(cuts_seen_, cuts) != cuts) ui_.clear();
@@ -39,16 +49,17 @@ private:
 
     App& app_;
     Ui ui_;
+    MenuSounds sounds_;
     const SettingsPage settings_{app_, ui_};
     std::optional<std::uint64_t> cuts_seen_;
 };
 
 }  // namespace
 
-PluginMaker menus(const UiOptions& options) {
-    return [options](App& app, Launch& launch) {
+PluginMaker menus(const UiOptions& options, MenuSounds sounds) {
+    return [options, sounds](App& app, Launch& launch) {
         add_skin_loader(launch.assets);
-        return std::make_unique<MenusPlugin>(app, launch, options);
+        return std::make_unique<MenusPlugin>(app, launch, options, sounds);
     };
 }
 

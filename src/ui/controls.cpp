@@ -16,7 +16,10 @@ public:
         : Node(owner, std::move(given), "button", {Flow::Kind::row}) {}
 
     [[nodiscard]] bool takes_focus() const override { return true; }
-    void activate() override { tree.notify(on_click); }
+    void activate() override {
+        tree.give_feedback(UiFeedback::pressed);
+        tree.notify(on_click);
+    }
 
     Label caption;
     std::function<void()> on_click;
@@ -55,6 +58,7 @@ public:
     [[nodiscard]] bool takes_focus() const override { return true; }
     void activate() override {
         on() = !on();
+        tree.give_feedback(UiFeedback::pressed);
         tree.notify(on_change, on());
     }
 
@@ -101,7 +105,9 @@ public:
 
 private:
     void change(float wanted) {
-        if (std::exchange(value, allowed(wanted)) != allowed(wanted)) tree.notify(on_change, value);
+        if (std::exchange(value, allowed(wanted)) == allowed(wanted)) return;
+        tree.give_feedback(UiFeedback::moved);
+        tree.notify(on_change, value);
     }
 
     [[nodiscard]] Rect knob_path() const {

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] bool takes_focus() const override { return true; }
 
     void activate() override {
+        tree.give_feedback(UiFeedback::pressed);
         ScreenLayer& layer = tree.open_layer("plain");
         layer.beside = area;
         const float unit = theme().points(1000.0F) / 1000;

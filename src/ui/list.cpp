@@ -18,7 +18,9 @@ public:
     [[nodiscard]] bool takes_pointer() const override { return true; }
     [[nodiscard]] bool takes_focus() const override { return true; }
     void activate() override {
-        if (selected) tree.notify(on_pick, *selected);
+        if (!selected) return;
+        tree.give_feedback(UiFeedback::pressed);
+        tree.notify(on_pick, *selected);
     }
 
     bool steer(IVec2 direction) override {
@@ -60,7 +62,9 @@ public:
     /// Selects it on the player's behalf.
     bool move_to(std::size_t index) {
         index = std::min(index, items.count - 1);
-        if (index != selected) tree.notify(on_select, index);
+        if (index == selected) return true;
+        tree.give_feedback(UiFeedback::moved);
+        tree.notify(on_select, index);
         select(index);
         return true;
     }

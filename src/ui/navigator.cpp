@@ -117,6 +117,7 @@ bool Navigator::steer(IVec2 direction) {
         });
         if (best != nullptr) {
             tree_.move_focus(best);
+            tree_.give_feedback(UiFeedback::moved);
             break;
         }
         if (around->scroll_by(tree_.theme().points(40.0F) * static_cast<float>(direction.y))) break;
@@ -141,6 +142,7 @@ bool Navigator::tab(bool backward) {
     auto next = std::ranges::find(controls, tree_.focused());
     if (next != controls.end()) ++next;
     tree_.move_focus(next != controls.end() ? *next : controls.front());
+    tree_.give_feedback(UiFeedback::moved);
     return true;
 }
 

@@ -107,6 +107,10 @@ void Ui::draw(const Draw& pen) {
     state_->tree.paint(pen);
 }
 
+UiFeedback Ui::take_feedback() {
+    return state_->tree.take_feedback();
+}
+
 std::optional<Rect> Ui::caret() const {
     state_->tree.settle();
     const detail::Node* focused = state_->tree.focused();

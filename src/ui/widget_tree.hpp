@@ -45,6 +45,9 @@ public:
     }
     void make_calls();
 
+    void give_feedback(UiFeedback feedback) { feedback_ = std::max(feedback_, feedback); }
+    [[nodiscard]] UiFeedback take_feedback() { return std::exchange(feedback_, {}); }
+
     [[nodiscard]] std::string clipboard() const;
     void set_clipboard(std::string text);
 
@@ -69,6 +72,7 @@ private:
     std::vector<std::function<void()>> calls_;
     std::weak_ptr<Node> last_focused_;
     std::uint64_t layouts_ = 0;
+    UiFeedback feedback_ = UiFeedback::none;
     bool stale_ = true;
 };
 

@@ -1,4 +1,4 @@
-loam_add_test(menus SOURCES menus_test.cpp LINKS loam::menus)
+loam_add_test(menus SOURCES menus_test.cpp sound_test.cpp LINKS loam::menus)
 if(LOAM_BUILD_GAMES)
   add_dependencies(test_menus ui)
   set_property(SOURCE menus_test.cpp PROPERTY COMPILE_DEFINITIONS UI_EXAMPLE="$<TARGET_FILE:ui>")

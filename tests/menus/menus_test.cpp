@@ -105,6 +105,23 @@ TEST_F(Menus, AClickOnAWidgetIsACommandAndNoActionAndItsReplayIsExact) {
     EXPECT_EQ(again.app.simulation().hash(), hash);
 }
 
+TEST_F(Menus, OnlyWhatThePlayerChangesGivesFeedback) {
+    Shop shop(home);
+    const auto feedback_of = [&](Key key) {
+        shop.app.handle(KeyChanged{key, true});
+        return shop.ui().take_feedback();
+    };
+    shop.click("open");
+    EXPECT_EQ(feedback_of(Key::right), UiFeedback::none) << "the slider is at its end";
+    EXPECT_EQ(feedback_of(Key::up), UiFeedback::none) << "and at the top";
+    EXPECT_EQ(feedback_of(Key::left), UiFeedback::moved);
+    EXPECT_EQ(feedback_of(Key::tab), UiFeedback::moved);
+    shop.ui().find("Full screen").focus();
+    shop.ui().find<Slider>("Music").set_value(0);
+    EXPECT_EQ(shop.ui().take_feedback(), UiFeedback::none);
+    EXPECT_EQ(feedback_of(Key::enter), UiFeedback::pressed);
+}
+
 TEST_F(Menus, WidgetsTakeNoInputWhileABotPlays) {
     Shop shop(home, {"--bot"});
     shop.click("earn");
@@ -179,6 +196,18 @@ TEST_F(Menus, SettingsThatDoNotLoadAreReportedAndNotLost) {
     shop.app.set_settings({.volume = 7});
     EXPECT_EQ(shop.app.settings().volume, 1);
     EXPECT_EQ(test::must(read_text(home / "settings.json.old")), future);
+}
+
+TEST_F(Menus, EachDamagedFileIsKeptOnce) {
+    for (const std::string name : {"settings.json", "bindings.json"}) {
+        for (const char* damaged : {"{first", "{first", "{second", "{first"}) {
+            home.write(name, damaged);
+            const Shop shop(home);
+        }
+        EXPECT_EQ(test::must(read_text(home / (name + ".old"))), "{first");
+        EXPECT_EQ(test::must(read_text(home / (name + ".old2"))), "{second");
+        EXPECT_FALSE(file_exists(home / (name + ".old3")));
+    }
 }
 
 #ifdef UI_EXAMPLE

@@ -1,5 +1,6 @@
 // The menus, the scores and play by pointer, through device events.
 
+#include "game/actions.hpp"
 #include "puzzle/score_file.hpp"
 #include "sitting.hpp"
 #include "support/allocations.hpp"
@@ -94,6 +95,21 @@ TEST_F(Menus, APadGoesThroughEveryPage) {
     EXPECT_EQ(player.text("play text"), "Continue: Garden Gate");
     player.tap({dpad_down, dpad_right, dpad_right, south});
     EXPECT_FALSE(player.app.running());
+}
+
+TEST_F(Menus, WhatOpensThePauseClosesItUnlessTheMenuNeedsThatKey) {
+    Sitting player(home, {"--level", "1"});
+    player.app.input().bindings().controls(actions::menu) = {Key::m, Key::down, PadButton::west};
+    for (const bool open : {true, false}) {
+        player.tap({Key::m});
+        EXPECT_EQ(static_cast<bool>(player.ui().find("pause")), open);
+    }
+    for (const bool open : {true, false}) {
+        player.tap({PadButton::west});
+        EXPECT_EQ(static_cast<bool>(player.ui().find("pause")), open);
+    }
+    player.tap({Key::m, Key::down});
+    EXPECT_TRUE(player.ui().find("restart").focused());
 }
 
 TEST_F(Menus, AFingerAloneSolvesALevelAndGoesOn) {

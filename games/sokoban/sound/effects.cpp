@@ -59,11 +59,26 @@ Sound solved() {
     return tape.finish(0.45F);
 }
 
+/// From one entry of a menu to the next.
+Sound tick() {
+    Tape tape = Tape::effect(0.06);
+    tape.play(wood(), {.hertz = hertz_of("G4")});
+    return tape.finish(0.12F);
+}
+
+/// Two tines, rising.
+Sound choose() {
+    Tape tape = Tape::effect(0.3);
+    tape.play(kalimba(), {.hertz = hertz_of("G4"), .level = 0.7});
+    tape.play(kalimba(), {.start = 0.05, .hertz = hertz_of("C5")});
+    return tape.finish(0.2F);
+}
+
 }  // namespace
 
 std::vector<Effect> effects() {
-    return {{"step", step()}, {"push", push()},   {"bump", bump()},
-            {"undo", undo()}, {"bloom", bloom()}, {"solved", solved()}};
+    return {{"step", step()},   {"push", push()},     {"bump", bump()}, {"undo", undo()},
+            {"bloom", bloom()}, {"solved", solved()}, {"tick", tick()}, {"choose", choose()}};
 }
 
 }  // namespace sokoban::synth

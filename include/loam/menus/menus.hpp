@@ -5,7 +5,8 @@
 //     void build_title(Ui& ui) { ui.root().button("Play").sends(Play{}).focus(); }
 //     void title(Scene& scene) { add_ui<build_title>(scene); }
 //
-// Any draw system can then take `Ui&`, to keep widgets in step with the state.
+// Any draw system can then take `Ui&`, to keep widgets in step with the state, and
+// `const Bindings&`, to tell which action an event would have been.
 
 #include <loam/app/plugin.hpp>
 #include <loam/menus/settings_page.hpp>
@@ -14,7 +15,15 @@
 
 namespace loam {
 
-[[nodiscard]] PluginMaker menus(const UiOptions& options = {});
+struct Sound;
+
+/// For each UiFeedback, on the effects bus. A null handle is silence.
+struct MenuSounds {
+    Handle<Sound> moved{};
+    Handle<Sound> pressed{};
+};
+
+[[nodiscard]] PluginMaker menus(const UiOptions& options = {}, MenuSounds sounds = {});
 
 namespace detail {
 inline bool ui_is_new(const Ui& ui) {

@@ -20,6 +20,13 @@ struct UiOptions {
     Vec2 most_room{1600, 900};
 };
 
+/// What the player has just done to a widget, for a sound or a rumble.
+enum class UiFeedback : std::uint8_t {
+    none,
+    moved,    ///< The focus, a list's selection or a slider.
+    pressed,  ///< A button, a toggle, a drop-down or a list's item.
+};
+
 class Ui {
 public:
     /// All three must outlive it, and the assets need the graphics and skin loaders. Without a
@@ -66,6 +73,8 @@ public:
     /// The pen's layer must be in window space.
     void draw(const Draw& pen);
 
+    /// Since the last call. A press outweighs a move, and changes made by code do not count.
+    [[nodiscard]] UiFeedback take_feedback();
     /// While a text field has the focus: where its caret is.
     [[nodiscard]] std::optional<Rect> caret() const;
     /// How often it has been laid out.

@@ -1,0 +1,94 @@
+// What the menus sound like, and how loud the player's settings let a game be.
+
+#include "support/files.hpp"
+#include "support/results.hpp"
+
+#include <loam/app/app.hpp>
+#include <loam/audio/mixer.hpp>
+#include <loam/core/file.hpp>
+#include <loam/menus/menus.hpp>
+#include <loam/platform/system.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace loam {
+namespace {
+
+using test::must;
+
+void build(Ui& ui) {
+    const Widget menu = ui.root().column();
+    menu.button("Tea").focus();
+    menu.button("Cake");
+}
+
+/// A game whose audio device is a file.
+class Cafe {
+public:
+    explicit Cafe(MenuSounds sounds, std::string_view settings = R"({"version": 1})") {
+        setenv("SDL_VIDEO_DRIVER", "offscreen", /*overwrite=*/1);
+        setenv("SDL_AUDIO_DRIVER", "disk", /*overwrite=*/1);
+        setenv("SDL_AUDIO_DISK_OUTPUT_FILE", heard_.c_str(), /*overwrite=*/1);
+        home_.write("settings.json", settings);
+        const Sound bell = Sound::of(std::vector(800, 0.3F), 8000);
+        must(write_bytes(home_ / "bell.wav", must(encode_wav(bell))));
+        app.emplace(Game{.title = "Cafe",
+                         .scenes = {{"cafe", [](Scene& scene) { add_ui<build>(scene); }}},
+                         .window = {.size = {32, 32}},
+                         .plugins = {menus({}, sounds)},
+                         .assets_folder = home_.path(),
+                         .user_folder = home_.path()});
+        app->frame(0.02);
+    }
+
+    bool rings_for(Key key) {
+        app->handle(KeyChanged{key, true});
+        for (int wait = 0; wait < 1000 && app->frame(0.01); ++wait) {
+            const Bytes played = must(read_bytes(heard_));
+            if (std::ranges::count(played, std::byte{0}) < std::ssize(played)) return true;
+            sleep_seconds(0.01);
+        }
+        return false;
+    }
+
+    /// Master, music and effects.
+    bool has_volumes(std::array<float, 3> wanted) {
+        const Mixer& mixer = *app->mixer();
+        return wanted == std::array{mixer.volume(Bus::master), mixer.volume(Bus::music),
+                                    mixer.volume(Bus::effects)};
+    }
+
+private:
+    test::TemporaryFolder home_;
+    std::string heard_ = home_ / "heard.raw";
+
+public:
+    std::optional<App> app;
+};
+
+bool volumes_follow_the_settings() {
+    Cafe cafe({}, R"({"version": 1, "volume": 0.5, "music": 0.25})");
+    if (!cafe.has_volumes({0.25F, 0.0625F, 1})) return false;
+    cafe.app->set_settings({.music = 0, .effects = 0.5F});
+    return cafe.has_volumes({1, 0, 0.25F});
+}
+
+// Each in a process of its own, since SDL reads the environment only once.
+void expect_in_a_new_process(bool (*check)()) {
+    EXPECT_EXIT(std::exit(check() ? 0 : 1), testing::ExitedWithCode(0), "");
+}
+
+TEST(MenuSound, AMoveAndAPressEachPlayTheirOwn) {
+    expect_in_a_new_process(
+        [] { return Cafe({.moved = Handle<Sound>::of("bell.wav")}).rings_for(Key::down); });
+    expect_in_a_new_process(
+        [] { return Cafe({.pressed = Handle<Sound>::of("bell.wav")}).rings_for(Key::enter); });
+}
+
+TEST(MenuSound, StoredAndChangedVolumesReachTheMixerSquared) {
+    expect_in_a_new_process(volumes_follow_the_settings);
+}
+
+}  // namespace
+}  // namespace loam
