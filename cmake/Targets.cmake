@@ -27,12 +27,21 @@ function(loam_embed name file)
     VERBATIM)
 endfunction()
 
-# loam_add_module(name SOURCES file... [USES module...] [PRIVATE library...])
+# Most of a small file's time goes into headers, so a target with many of them reads those once.
+function(loam_precompile target)
+  if(ARGN)
+    target_precompile_headers(${target} PRIVATE ${ARGN} <algorithm>)
+    # ccache cannot reuse one that holds the time.
+    target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+  endif()
+endfunction()
+
+# loam_add_module(name SOURCES file... [USES module...] [PRIVATE library...] [PRECOMPILE header...])
 #
 # Declares loam::<name>. USES is all that its files may include from other modules, besides what
 # those use in turn; tests/architecture holds them to it.
 function(loam_add_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRIVATE;PRECOMPILE")
   add_library(loam_${name} STATIC ${arg_SOURCES})
   add_library(loam::${name} ALIAS loam_${name})
   set_property(GLOBAL APPEND PROPERTY LOAM_MODULES ${name})
@@ -41,6 +50,7 @@ function(loam_add_module name)
   target_link_libraries(loam_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
   target_include_directories(loam_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
   loam_enable_warnings(loam_${name})
+  loam_precompile(loam_${name} ${arg_PRECOMPILE})
 endfunction()
 
 # Declares the library <name>_assets, which gives whatever links it "assets.hpp": the handles of the
@@ -49,7 +59,7 @@ endfunction()
 function(loam_add_asset_handles name folder)
   set(header ${CMAKE_CURRENT_BINARY_DIR}/${name}_assets/assets.hpp)
   add_custom_target(${name}_assets_header
-    COMMAND loam assets ${folder} ${header} --check-shaders
+    COMMAND $<TARGET_FILE:loam> assets ${folder} ${header} --check-shaders
     BYPRODUCTS ${header}
     COMMENT "Checking the assets of ${name}"
     VERBATIM)
@@ -66,23 +76,18 @@ endfunction()
 # Every game's assets.hpp, for tools that read the code without building it.
 add_custom_target(loam_asset_headers)
 
-# loam_add_game(name SOURCES file... [ASSETS folder] [LINKS library...])
+# loam_add_game(name SOURCES file... [ASSETS folder] [TITLE text] [LINKS library...])
 #
 # Declares a program that links loam::loam. Its assets are linked to assets/<name> beside it, where it
 # finds them from any current folder; a system without symbolic links gets a copy. Its sources can
 # include "assets.hpp", and so can a library that links <name>_assets.
+#
+# With Emscripten it becomes a static folder instead, whose page shows TITLE while it loads.
 function(loam_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS" "SOURCES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;TITLE" "SOURCES;LINKS")
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE loam::loam ${arg_LINKS})
   loam_enable_warnings(${name})
-
-  set(folder ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-  if(NOT folder)
-    set(folder ${PROJECT_BINARY_DIR}/bin)
-  endif()
-  # The expression keeps multi-configuration generators from adding a folder of their own.
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${folder}>)
 
   if(arg_ASSETS)
     cmake_path(ABSOLUTE_PATH arg_ASSETS NORMALIZE)
@@ -91,11 +96,30 @@ function(loam_add_game name)
     endif()
     loam_add_asset_handles(${name} ${arg_ASSETS})
     target_link_libraries(${name} PRIVATE ${name}_assets)
+  endif()
 
+  if(NOT EMSCRIPTEN)
+    loam_place_on_desktop(${name} "${arg_ASSETS}")
+  elseif(DEFINED arg_TITLE)
+    loam_export_to_web(${name} "${arg_TITLE}" "${arg_ASSETS}")
+  else()
+    loam_export_to_web(${name} ${name} "${arg_ASSETS}")
+  endif()
+endfunction()
+
+function(loam_place_on_desktop name assets)
+  set(folder ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  if(NOT folder)
+    set(folder ${PROJECT_BINARY_DIR}/bin)
+  endif()
+  # The expression keeps multi-configuration generators from adding a folder of their own.
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${folder}>)
+
+  if(assets)
     file(MAKE_DIRECTORY ${folder}/assets)
-    file(CREATE_LINK ${arg_ASSETS} ${folder}/assets/${name} RESULT problem SYMBOLIC)
+    file(CREATE_LINK ${assets} ${folder}/assets/${name} RESULT problem SYMBOLIC)
     if(problem)
-      file(COPY ${arg_ASSETS}/ DESTINATION ${folder}/assets/${name})
+      file(COPY ${assets}/ DESTINATION ${folder}/assets/${name})
     endif()
   endif()
 endfunction()

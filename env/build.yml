@@ -21,12 +21,12 @@ dependencies:
   - libjpeg-turbo=3
   - libvorbis=1.3
   - libogg=1.3
-  - pugixml=1.15
   - zlib=1
   - zstd=1.5
   - freetype=2.14
   - harfbuzz=14
   - font-ttf-dejavu-sans-mono=2.37
+  - font-ttf-inconsolata=3
   - cli11=2
   - imgui=1.92
   - gtest=1.17

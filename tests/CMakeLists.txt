@@ -14,10 +14,33 @@ target_link_libraries(loam_test_support PUBLIC
 target_precompile_headers(loam_test_support PRIVATE support/precompiled.hpp)
 loam_enable_warnings(loam_test_support)
 
+set(LOAM_TESTS_NAMED "" CACHE STRING "Build only the test files that have a test with this in its name")
+
+# Leaves those files of the list `sources` that LOAM_TESTS_NAMED asks for, and those without tests.
+function(loam_choose_tests sources any_chosen)
+  set(${any_chosen} FALSE)
+  foreach(source IN LISTS ${sources})
+    file(STRINGS ${source} tests REGEX "^(TEST|RC_GTEST)")
+    if(tests MATCHES "(TEST|RC_GTEST).*${LOAM_TESTS_NAMED}")
+      set(${any_chosen} TRUE)
+    elseif(tests)
+      list(REMOVE_ITEM ${sources} ${source})
+    endif()
+  endforeach()
+  return(PROPAGATE ${sources} ${any_chosen})
+endfunction()
+
 # loam_add_test(name SOURCES file... LINKS library...) declares the program test_<name>.
 function(loam_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
-  add_executable(test_${name} ${arg_SOURCES})
+  set(chosen ${arg_SOURCES})
+  loam_choose_tests(chosen has_tests)
+  if(NOT has_tests)
+    add_executable(test_${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
+    return()
+  endif()
+
+  add_executable(test_${name} ${chosen})
   target_link_libraries(test_${name} PRIVATE loam_test_support ${arg_LINKS})
   if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     target_precompile_headers(test_${name} REUSE_FROM loam_test_support)

@@ -1,1 +1,6 @@
+# It calls Dear ImGui, which browsers do not get.
+if(EMSCRIPTEN)
+  return()
+endif()
+
 loam_add_game(inspector SOURCES main.cpp LINKS loam::console loam::devtools)

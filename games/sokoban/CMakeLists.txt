@@ -1,13 +1,12 @@
-find_package(pugixml REQUIRED)
-
 # Levels, their file formats and the solver: plain C++ that knows nothing of entities.
 add_library(sokoban_puzzle STATIC
   puzzle/board_reader.cpp puzzle/built_in_levels.cpp puzzle/collection.cpp puzzle/library.cpp
   puzzle/moves.cpp puzzle/route.cpp puzzle/run_length.cpp puzzle/score_file.cpp puzzle/scores.cpp
   puzzle/slc_format.cpp puzzle/solver.cpp puzzle/text_format.cpp)
 target_include_directories(sokoban_puzzle PUBLIC .)
-target_link_libraries(sokoban_puzzle PUBLIC loam::core PRIVATE pugixml::pugixml)
+target_link_libraries(sokoban_puzzle PUBLIC loam::core)
 loam_enable_warnings(sokoban_puzzle)
+loam_precompile(sokoban_puzzle <loam/core/grid.hpp>)
 
 # All but main, so that tests can play it without a window.
 add_library(sokoban_game STATIC
@@ -20,8 +19,9 @@ add_library(sokoban_game STATIC
 target_link_libraries(sokoban_game PUBLIC sokoban_assets sokoban_puzzle loam::menus
   PRIVATE loam::console loam::devtools)
 loam_enable_warnings(sokoban_game)
+loam_precompile(sokoban_game <loam/loam.hpp> <loam/menus/menus.hpp>)
 
-loam_add_game(sokoban SOURCES main.cpp ASSETS assets LINKS sokoban_game)
+loam_add_game(sokoban SOURCES main.cpp ASSETS assets TITLE Sokoban LINKS sokoban_game)
 
 # The generator of the pictures in assets/sprites.atlas. The game does not need it built.
 add_library(sokoban_painters STATIC

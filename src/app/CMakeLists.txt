@@ -13,18 +13,24 @@ loam_add_module(app
     playthrough.cpp
     plugin_stack.cpp
     preferences.cpp
-    run.cpp
     run_stats.cpp
     screen.cpp
     speakers.cpp
     tick_pacer.cpp
     transitions.cpp
   USES audio gfx input
-  PRIVATE loam_headers::cli11)
+  PRIVATE loam_headers::cli11
+  PRECOMPILE <loam/app/app.hpp> <loam/assets/assets.hpp>)
 
-# CLI11 runs once, and takes twice as long to compile with optimisation.
-set_source_files_properties(command_line.cpp PROPERTIES
-  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+target_sources(loam_app PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,web/run.cpp,run.cpp>)
+
+# CLI11 runs once, and takes twice as long to compile with optimisation. A download should be small.
+set_source_files_properties(command_line.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+if(EMSCRIPTEN)
+  set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
 
 # All that a running game needs; <loam/loam.hpp> is its header.
 add_library(loam_runtime INTERFACE)

@@ -11,6 +11,7 @@
 #include <loam/assets/assets.hpp>
 #include <loam/core/clock.hpp>
 #include <loam/core/log.hpp>
+#include <loam/core/pack.hpp>
 #include <loam/media/png.hpp>
 #include <loam/platform/system.hpp>
 
@@ -56,6 +57,7 @@ struct App::State {
     double frame_seconds = 0;
     int due_ticks = 0;
     bool drawing = false;
+    bool was_fullscreen = false;
     std::optional<Image> last_picture;
 
     bool script_has_run = false;
@@ -98,6 +100,10 @@ struct App::State {
     }
 
     Result<> start(App& app) {
+        // One clear message, in place of a placeholder for every asset.
+        if (file_extension(assets.folder()) == ".pack")
+            if (const auto listed = list_pack(assets.folder()); !listed)
+                return fail(listed.error());
         auto created = detail::Playthrough::create(game, line, assets);
         if (!created) return fail(created.error());
         playthrough = std::move(*created);
@@ -157,6 +163,14 @@ struct App::State {
         if (speakers) speakers->set_volumes(settings);
         if (screen && screen->window().fullscreen() != settings.fullscreen)
             screen->window().set_fullscreen(settings.fullscreen);
+    }
+
+    /// The system has ways of its own to change it, such as Escape in a browser.
+    void notice_fullscreen() {
+        Settings settings = preferences.settings();
+        settings.fullscreen = screen->window().fullscreen();
+        if (std::exchange(was_fullscreen, settings.fullscreen) != settings.fullscreen)
+            preferences.change(settings);
     }
 
     void keep_assets(std::optional<double> seconds) {
@@ -250,6 +264,7 @@ bool App::next_frame(std::optional<double> seconds) {
     const double elapsed = seconds.value_or(now - state.last_frame_time.value_or(now));
     state.due_ticks = state.pacer.advance(elapsed);
     state.keep_assets(elapsed);
+    state.notice_fullscreen();
     state.preferences.save_when_settled(elapsed);
     state.frame_seconds = std::min(elapsed, TickPacer::longest_frame_seconds);
     state.last_frame_time = now;

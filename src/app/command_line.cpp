@@ -87,6 +87,11 @@ Result<> check_files(const Flags& flags) {
 
 }  // namespace
 
+bool is_common_flag(std::string_view name) {
+    Flags unused;
+    return name == "--help" || std::ranges::count(common_options(unused), name, &Option::name) > 0;
+}
+
 Result<CommandLine> parse_command_line(const std::string& program, const std::string& description,
                                        std::span<const Option> options,
                                        std::span<const std::string> words) {

@@ -15,6 +15,9 @@ struct CommandLine {
     std::string help;
 };
 
+/// Whether every game has a flag of that name, with its dashes.
+[[nodiscard]] bool is_common_flag(std::string_view name);
+
 /// Fills in the options' variables. `words` leaves out the program's name.
 [[nodiscard]] Result<CommandLine> parse_command_line(const std::string& program,
                                                      const std::string& description,

@@ -43,6 +43,7 @@ void AssetStore::preload_needs(const AssetEntry& entry) {
 }
 
 void AssetStore::take_in_background_work() {
+    background_.lend_a_moment();
     while (std::optional<BackgroundLoader::Job> job = background_.take_finished()) {
         AssetEntry& waiting = entry(*job->type, job->id);
         waiting.queued = false;

@@ -43,7 +43,9 @@ std::string default_assets_folder() {
 
     const std::string shared = program.substr(0, name_start) + "assets";
     const std::string own = format_text("{}/{}", shared, name);
-    return is_folder(own) ? own : shared;
+    const std::string pack = program.substr(0, name_start) + name + ".pack";
+    if (is_folder(own)) return own;
+    return file_exists(pack) ? pack : shared;
 }
 
 Assets::Assets(std::string folder)

@@ -1,6 +1,18 @@
 #include "background_loader.hpp"
 
+#include <loam/core/clock.hpp>
+
 namespace loam::detail {
+namespace {
+
+// A browser's decoders live on its main thread.
+#ifdef __EMSCRIPTEN__
+constexpr bool has_own_thread = false;
+#else
+constexpr bool has_own_thread = true;
+#endif
+
+}  // namespace
 
 BackgroundLoader::~BackgroundLoader() {
     {
@@ -14,7 +26,7 @@ BackgroundLoader::~BackgroundLoader() {
 void BackgroundLoader::add(Job job) {
     const std::scoped_lock lock(mutex_);
     waiting_.push_back(std::move(job));
-    if (!thread_.joinable()) thread_ = std::thread([this] { work(); });
+    if (has_own_thread && !thread_.joinable()) thread_ = std::thread([this] { work(); });
     changed_.notify_all();
 }
 
@@ -28,7 +40,16 @@ std::optional<BackgroundLoader::Job> BackgroundLoader::take_finished() {
 
 void BackgroundLoader::wait_until_idle() {
     std::unique_lock lock(mutex_);
+    while (!has_own_thread && !waiting_.empty()) load_next(lock);
     changed_.wait(lock, [&] { return waiting_.empty() && !working_; });
+}
+
+void BackgroundLoader::lend_a_moment() {
+    if (has_own_thread) return;
+    constexpr double milliseconds = 8;
+    std::unique_lock lock(mutex_);
+    for (const Stopwatch stopwatch; !waiting_.empty() && stopwatch.milliseconds() < milliseconds;)
+        load_next(lock);
 }
 
 void BackgroundLoader::work() {
@@ -36,18 +57,22 @@ void BackgroundLoader::work() {
     while (true) {
         changed_.wait(lock, [&] { return stopping_ || !waiting_.empty(); });
         if (stopping_) return;
-        Job job = std::move(waiting_.front());
-        waiting_.pop_front();
-        working_ = true;
-
-        lock.unlock();
-        job.result = load_file(job.loader, job.path);
-        lock.lock();
-
-        finished_.push_back(std::move(job));
-        working_ = false;
-        changed_.notify_all();
+        load_next(lock);
     }
+}
+
+void BackgroundLoader::load_next(std::unique_lock<std::mutex>& lock) {
+    Job job = std::move(waiting_.front());
+    waiting_.pop_front();
+    working_ = true;
+
+    lock.unlock();
+    job.result = load_file(job.loader, job.path);
+    lock.lock();
+
+    finished_.push_back(std::move(job));
+    working_ = false;
+    changed_.notify_all();
 }
 
 }  // namespace loam::detail

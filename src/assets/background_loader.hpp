@@ -30,9 +30,12 @@ public:
     void add(Job job);
     [[nodiscard]] std::optional<Job> take_finished();
     void wait_until_idle();
+    /// Where it has no thread, it works in the caller's for a part of a frame.
+    void lend_a_moment();
 
 private:
     void work();
+    void load_next(std::unique_lock<std::mutex>& lock);
 
     std::mutex mutex_;
     std::condition_variable changed_;

@@ -1,4 +1,4 @@
-find_file(LOAM_CONSOLE_FONT Inconsolata-Regular.ttf REQUIRED
+find_file(LOAM_CONSOLE_FONT Inconsolata-Regular.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
   PATH_SUFFIXES fonts share/fonts/truetype/inconsolata DOC "The console's monospaced font")
 loam_embed(monospaced_font_file ${LOAM_CONSOLE_FONT})
 
@@ -13,4 +13,5 @@ loam_add_module(console
     monospaced_font.cpp
     pager.cpp
     scrollback.cpp
-  USES app ui)
+  USES app ui
+  PRECOMPILE <loam/app/app.hpp> <loam/ui/ui.hpp>)

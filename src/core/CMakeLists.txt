@@ -9,6 +9,7 @@ loam_add_module(core
     binary_reader.cpp
     binary_writer.cpp
     clock.cpp
+    compress.cpp
     describe_core_types.cpp
     file.cpp
     folder.cpp
@@ -20,6 +21,8 @@ loam_add_module(core
     json_read.cpp
     json_write.cpp
     log.cpp
+    numbers.cpp
+    pack.cpp
     random.cpp
     reflect.cpp
     text.cpp
@@ -28,11 +31,17 @@ loam_add_module(core
     type_info.cpp
     type_name.cpp
     versioned_json.cpp
-  PRIVATE Threads::Threads loam_headers::xxhash loam_headers::json)
+    xml.cpp
+  PRIVATE Threads::Threads loam_headers::xxhash loam_headers::json
+  PRECOMPILE <loam/core/json.hpp>)
 
 target_link_libraries(loam_core PUBLIC
   fmt::fmt loam_headers::glm loam_headers::expected loam_headers::pfr loam_headers::magic_enum)
 target_compile_features(loam_core PUBLIC cxx_std_20)
+if(EMSCRIPTEN)
+  target_sources(loam_core PRIVATE web/fmt_library.cpp)
+  target_link_libraries(loam_core PUBLIC loam_web_flags)
+endif()
 
 # A fused multiply-add rounds once where other machines round twice, so games get this flag too.
 target_compile_options(loam_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)

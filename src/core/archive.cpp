@@ -20,7 +20,7 @@ bool has_valid_size(const TypeInfo& type) {
     case TypeKind::integer:
     case TypeKind::enumeration: return size == 1 || size == 2 || size == 4 || size == 8;
     case TypeKind::array: return type.length > 0;
-    default: return type.kind <= TypeKind::variant;
+    default: return type.kind <= TypeKind::packed;
     }
 }
 

@@ -73,9 +73,17 @@ private:
         if (is_sequence(stored.kind)) return sequence(stored, type, target);
         if (stored.kind == TypeKind::structure) return structure(stored, type, target);
         if (stored.kind == TypeKind::variant) return variant(stored, type, target);
+        if (stored.kind == TypeKind::packed) return packed(type, target);
 
         const std::string_view text = reader_.read_text();
         if (type != nullptr) *static_cast<std::string*>(target) = text;
+    }
+
+    void packed(const TypeInfo* type, void* target) {
+        BinaryReader inner(reader_.read_raw(reader_.read_length()));
+        if (type == nullptr || !reader_.ok()) return;
+        type->packed.read(target, inner);
+        if (!inner.ok()) reader_.reject(inner.fault_);
     }
 
     void number(const TypeInfo& stored, const TypeInfo* type, void* target) {
@@ -161,9 +169,10 @@ private:
     }
 
     void variant(const TypeInfo& stored, const TypeInfo* type, void* target) {
-        const std::uint64_t index = reader_.read_count();
-        if (index >= stored.fields.size()) return reject("holds an unknown alternative");
-        const TypeInfo::Field& old = stored.fields[static_cast<std::size_t>(index)];
+        const std::uint64_t number = reader_.read_count();
+        if (number >= stored.fields.size()) return reject("holds an unknown alternative");
+        const auto index = static_cast<std::size_t>(number);
+        const TypeInfo::Field& old = stored.fields[index];
         if (type == nullptr) return values(*old.type, nullptr, nullptr, 1);
 
         // Two alternatives may share a name, so the one in the same place is tried first.

@@ -19,6 +19,14 @@ void BinaryWriter::write_value(const TypeInfo& type, const void* value) {
         return write_raw(&widened, type.stored_size);
     }
     case TypeKind::string: return write_text(*static_cast<const std::string*>(value));
+    case TypeKind::packed: {
+        if (for_hash_) return write(type.packed.hash(value));
+        // With its length, so that a program without the type can skip it.
+        BinaryWriter inner;
+        type.packed.write(value, inner);
+        write_count(inner.bytes().size());
+        return write_raw(inner.bytes().data(), inner.bytes().size());
+    }
     case TypeKind::array: return write_values(*type.element, value, type.length);
     case TypeKind::structure:
         // Every value takes at least a byte, which lets a reader bound every length by its input.
@@ -56,7 +64,7 @@ void BinaryWriter::write_raw(const void* data, std::size_t size) {
 }
 
 std::uint64_t hash_value(AnyRef value) {
-    thread_local BinaryWriter scratch;
+    thread_local BinaryWriter scratch(/*for_hash=*/true);
     scratch.clear();
     scratch.write_values(*value.type, value.value, 1);
     return hash_bytes(scratch.bytes(), value.type->id);

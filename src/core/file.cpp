@@ -1,3 +1,5 @@
+#include "pack_reader.hpp"
+
 #include <loam/core/file.hpp>
 #include <loam/core/hash.hpp>
 #include <loam/core/text.hpp>
@@ -89,7 +91,28 @@ std::error_code replace_file(const fs::path& path, std::span<const std::byte> by
 
 }  // namespace
 
+std::optional<std::uint64_t> detail::size_on_disk(std::string_view path) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(native_path(path), error);
+    return error ? std::nullopt : std::optional<std::uint64_t>(size);
+}
+
+Result<Bytes> detail::read_range(std::string_view path, std::uint64_t offset, std::size_t size) {
+    const File file = open(native_path(path), "rb");
+    if (!file) return fail("{}: cannot read: {}", path, last_error().message());
+    if (offset + size > size_on_disk(path).value_or(0))
+        return fail("{}: the file is cut short", path);
+    Bytes bytes(size);
+    if (size > 0 && (std::fseek(file.get(), static_cast<long>(offset), SEEK_SET) != 0 ||
+                     std::fread(bytes.data(), 1, size, file.get()) != size))
+        return fail("{}: cannot read: {}", path, last_error().message());
+    return bytes;
+}
+
 Result<Bytes> read_bytes(std::string_view path, std::size_t limit) {
+    if (const auto packed = detail::PackPath::of(path); packed && !packed->inside.empty())
+        return packed->read(limit);
+
     const auto too_large = [&] {
         return fail("{}: the file is larger than the limit of {} bytes", path, limit);
     };
@@ -147,6 +170,8 @@ Result<> create_folder(std::string_view path) {
 }
 
 bool is_folder(std::string_view path) {
+    if (const auto packed = detail::PackPath::of(path))
+        return packed->inside.empty() || !packed->files().empty();
     std::error_code ignored;
     return fs::is_directory(native_path(path), ignored);
 }
@@ -165,12 +190,13 @@ Result<> check_writable(std::string_view path) {
 }
 
 bool file_exists(std::string_view path) {
+    if (const auto packed = detail::PackPath::of(path)) return packed->is_file() || is_folder(path);
     std::error_code ignored;
     return fs::exists(native_path(path), ignored);
 }
 
 std::uint64_t file_stamp(const std::string& path) {
-#ifdef __linux__
+#if defined(__linux__) || defined(__EMSCRIPTEN__)
     struct stat status{};
     if (stat(path.c_str(), &status) != 0) return 0;
     const std::array<std::int64_t, 4> facts{status.st_mtim.tv_sec, status.st_mtim.tv_nsec,

@@ -1,3 +1,5 @@
+#include "pack_reader.hpp"
+
 #include <loam/core/file.hpp>
 #include <loam/core/folder.hpp>
 
@@ -43,6 +45,7 @@ void collect_files(const fs::path& folder, const std::string& prefix,
 }  // namespace
 
 std::vector<std::string> list_files(std::string_view folder) {
+    if (const auto packed = detail::PackPath::of(folder)) return packed->files();
     std::vector<fs::path> ancestors;
     std::vector<std::string> files;
     std::u8string root(folder.begin(), folder.end());
@@ -63,8 +66,16 @@ Result<std::vector<std::string>> list_visible_files(std::string_view folder) {
     return files;
 }
 
+std::string normalized_path(std::string_view path) {
+    std::u8string name(path.begin(), path.end());
+    std::ranges::replace(name, u8'\\', u8'/');
+    return to_utf8(fs::path(name).lexically_normal());
+}
+
 std::string executable_path() {
-#if defined(_WIN32)
+#if defined(__EMSCRIPTEN__)
+    return "/program/game";
+#elif defined(_WIN32)
     wchar_t* path = nullptr;
     return _get_wpgmptr(&path) == 0 ? to_utf8(path) : std::string{};
 #elif defined(__APPLE__)

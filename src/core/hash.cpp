@@ -1,5 +1,10 @@
 #include <loam/core/hash.hpp>
 
+// xxHash would include it inside extern "C", which Emscripten's version cannot bear.
+#ifdef __wasm_simd128__
+#include <arm_neon.h>
+#endif
+
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 

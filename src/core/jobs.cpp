@@ -12,6 +12,12 @@
 namespace loam {
 namespace {
 
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+constexpr bool has_threads = false;
+#else
+constexpr bool has_threads = true;
+#endif
+
 // Waking a sleeping thread takes tens of microseconds, and a frame forks many times in a row. So a
 // thread polls for about that long before it sleeps.
 template <class Condition>
@@ -115,7 +121,7 @@ private:
 JobPool::JobPool(int threads) {
     require(threads >= 0, "a JobPool cannot have {} threads; pass 0 for one a core", threads);
     if (threads == 0) threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-    workers_ = std::make_unique<Workers>(threads - 1);
+    workers_ = std::make_unique<Workers>(has_threads ? threads - 1 : 0);
 }
 
 JobPool::~JobPool() = default;

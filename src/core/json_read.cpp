@@ -59,6 +59,8 @@ public:
         case TypeKind::optional:
             return rebuild(type, value, json.kind == Json::Kind::null ? 0 : 1,
                            [&](void* held) { return read(json, *type.element, held); });
+        case TypeKind::packed:
+            return json.kind == Json::Kind::null ? Result<>{} : mismatch(json, "null");
         case TypeKind::variant: return variant(json, type, value);
         }
         return {};

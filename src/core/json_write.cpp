@@ -111,6 +111,7 @@ Json write_json(AnyRef any, const JsonOverride& special) {
         return type.size == sizeof(float) ? write_real(*static_cast<const float*>(any.value))
                                           : write_real(*static_cast<const double*>(any.value));
     case TypeKind::string: return {Json::Kind::string, *static_cast<const std::string*>(any.value)};
+    case TypeKind::packed: break;
     case TypeKind::list: return write_list(type, value, special);
     case TypeKind::structure:
         json.kind = type.is_tuple ? Json::Kind::array : Json::Kind::object;

@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+  loam_add_module(devtools SOURCES absent.cpp USES app ui)
+  return()
+endif()
+
 # Dear ImGui comes with a CMake package that does not load.
 loam_find_headers(imgui imgui.h)
 find_library(LOAM_IMGUI_LIBRARY imgui REQUIRED)
@@ -17,11 +22,8 @@ loam_add_module(devtools
     tool_panel.cpp
     trace.cpp
     value_editor.cpp
-  USES app ui)
+  USES app ui
+  PRECOMPILE <loam/app/app.hpp> <imgui.h>)
 
 # Public, because games draw windows of their own.
 target_link_libraries(loam_devtools PUBLIC loam_headers::imgui ${LOAM_IMGUI_LIBRARY})
-
-if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-  target_precompile_headers(loam_devtools PRIVATE <loam/app/app.hpp> <imgui.h> <algorithm>)
-endif()

@@ -113,7 +113,8 @@ private:
     /// What stands beside the name of a value that has parts.
     void show_summary(AnyRef value) {
         const TypeInfo& type = *value.type;
-        if (type.kind == TypeKind::structure) return show_faint(type.short_name());
+        if (type.kind == TypeKind::structure || type.kind == TypeKind::packed)
+            return show_faint(type.short_name());
         if (type.kind == TypeKind::array) return show_faint(format_text("{} items", type.length));
 
         const std::size_t size = type.contents.size(value.value);
@@ -149,7 +150,7 @@ private:
 
     void show_parts(AnyRef value) {
         const TypeInfo& type = *value.type;
-        if (type.kind == TypeKind::structure) {
+        if (type.kind == TypeKind::structure || type.kind == TypeKind::packed) {
             for (const TypeInfo::Field& field : type.fields)
                 show_part(field.name, member_of(value, *field.type, field.offset));
         } else if (type.kind == TypeKind::variant) {

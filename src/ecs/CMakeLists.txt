@@ -21,4 +21,5 @@ loam_add_module(ecs
     store_format.cpp
     system_record.cpp
     world.cpp
-  USES core)
+  USES core
+  PRECOMPILE <loam/ecs/schedule.hpp> <loam/ecs/commands.hpp>)

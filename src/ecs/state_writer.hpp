@@ -27,7 +27,7 @@ private:
 };
 
 inline std::uint64_t hash_state(FunctionRef<void(const StateWriter&)> write) {
-    thread_local BinaryWriter scratch;
+    thread_local BinaryWriter scratch(/*for_hash=*/true);
     scratch.clear();
     write(StateWriter(scratch, true));
     return hash_bytes(scratch.bytes());

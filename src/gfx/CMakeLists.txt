@@ -1,4 +1,3 @@
-find_package(hwy REQUIRED CONFIG GLOBAL)
 loam_find_headers(gles GLES3/gl3.h)
 
 loam_add_module(gfx
@@ -30,4 +29,5 @@ loam_add_module(gfx
     tween.cpp
     tween_systems.cpp
   USES assets platform sim
-  PRIVATE hwy::hwy loam_headers::gles)
+  PRIVATE hwy::hwy loam_headers::gles
+  PRECOMPILE <loam/assets/assets.hpp> <loam/ecs/world.hpp> <loam/gfx/draw.hpp>)

@@ -47,7 +47,7 @@ void distribute(std::span<SortKey>& keys, std::span<SortKey>& spare, DigitCounts
     std::uint32_t start = 0;
     for (std::uint32_t& count : counts) start += std::exchange(count, start);
     SortKey* const sorted = spare.data();
-    for (const SortKey key : keys) sorted[counts[digit(key)]++] = key;
+    for (const SortKey key : keys) sorted[counts[static_cast<std::size_t>(digit(key))]++] = key;
     std::swap(keys, spare);
 }
 

@@ -7,4 +7,5 @@ loam_add_module(input
     devices.cpp
     input_mapper.cpp
     prompts.cpp
-  USES sim platform)
+  USES sim platform
+  PRECOMPILE <loam/input/bindings.hpp>)

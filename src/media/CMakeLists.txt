@@ -1,3 +1,21 @@
+loam_add_module(media
+  SOURCES
+    atlas.cpp
+    bmp.cpp
+    image.cpp
+    image_file.cpp
+    paragraph.cpp
+    sheet.cpp
+    sound.cpp
+    text_layout.cpp
+    wav.cpp
+  USES core)
+
+if(EMSCRIPTEN)
+  target_sources(loam_media PRIVATE web/font.cpp web/jpeg.cpp web/ogg.cpp web/png.cpp web/unicode.cpp)
+  return()
+endif()
+
 find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(Freetype REQUIRED)
@@ -10,22 +28,8 @@ find_file(LOAM_DEFAULT_FONT DejaVuSans.ttf REQUIRED
   PATH_SUFFIXES fonts share/fonts/truetype/dejavu DOC "The font that is built into every game")
 loam_embed(built_in_font ${LOAM_DEFAULT_FONT})
 
-loam_add_module(media
-  SOURCES
-    ${CMAKE_CURRENT_BINARY_DIR}/built_in_font.cpp
-    atlas.cpp
-    bmp.cpp
-    font.cpp
-    image.cpp
-    image_file.cpp
-    jpeg.cpp
-    ogg_decode.cpp
-    ogg_encode.cpp
-    paragraph.cpp
-    png.cpp
-    sheet.cpp
-    sound.cpp
-    text_layout.cpp
-    wav.cpp
-  USES core
-  PRIVATE PNG::PNG JPEG::JPEG Freetype::Freetype harfbuzz::harfbuzz PkgConfig::vorbis)
+target_sources(loam_media PRIVATE
+  ${CMAKE_CURRENT_BINARY_DIR}/built_in_font.cpp font.cpp jpeg.cpp ogg_decode.cpp ogg_encode.cpp png.cpp
+  unicode.cpp)
+target_link_libraries(loam_media PRIVATE
+  PNG::PNG JPEG::JPEG Freetype::Freetype harfbuzz::harfbuzz PkgConfig::vorbis)

@@ -143,7 +143,8 @@ struct Pen {
 
 void read_rows(Data data, Pen pen) {
     for (; pen.row < pen.layout.height; pen.next_row())
-        pen.put_all(data.subspan(pen.row * pen.layout.row_bytes()), pen.layout.width);
+        pen.put_all(data.subspan(static_cast<std::size_t>(pen.row * pen.layout.row_bytes())),
+                    static_cast<std::size_t>(pen.layout.width));
 }
 
 /// False if the data ends before the picture does. Pixels that are jumped over stay transparent.

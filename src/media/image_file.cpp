@@ -42,6 +42,16 @@ Result<Image> decode_image(std::span<const std::byte> bytes, std::string_view so
                 bytes.empty() ? "the file is empty" : "it starts with none of their signatures");
 }
 
+Result<Image> read_png(std::string_view path) {
+    return read_bytes(path).and_then([&](const Bytes& bytes) { return decode_png(bytes, path); });
+}
+
+Result<> write_png(std::string_view path, const Image& image) {
+    const Result<Bytes> bytes = encode_png(image);
+    if (!bytes) return fail("{}: {}", path, bytes.error().message);
+    return write_bytes(path, *bytes);
+}
+
 Result<Image> read_image(std::string_view path) {
     return read_bytes(path).and_then([&](const Bytes& bytes) { return decode_image(bytes, path); });
 }

@@ -109,6 +109,10 @@ const Music& MusicStream::music() const {
     return decoder_->music;
 }
 
+bool MusicStream::ready() const {
+    return true;
+}
+
 Result<std::size_t> MusicStream::read(std::span<float> samples) {
     constexpr std::size_t longest_packet = 4096;
     const int channels = music().channels;
@@ -138,20 +142,6 @@ Result<> MusicStream::rewind() {
 
 Result<Music> decode_music(std::span<const std::byte> bytes, std::string_view source) {
     return open_copy(bytes, source).map([](const MusicStream& stream) { return stream.music(); });
-}
-
-Result<Sound> detail::decode_ogg(std::span<const std::byte> bytes, std::string_view source) {
-    Result<MusicStream> stream = open_copy(bytes, source);
-    if (!stream) return fail(stream.error());
-    const Music& music = stream->music();
-    const Result<> fits = check_sound_size(source, music.rate, music.channels, music.frames);
-    if (!fits) return fail(fits.error());
-
-    std::vector<float> samples(music.frames * music.channels);
-    return stream->read(samples).map([&](std::size_t frames) {
-        samples.resize(frames * music.channels);
-        return Sound::of(std::move(samples), music.rate, music.channels);
-    });
 }
 
 }  // namespace loam

@@ -1,8 +1,7 @@
 #include "paragraph.hpp"
 
 #include <loam/core/text.hpp>
-
-#include <hb.h>
+#include <loam/media/detail/unicode.hpp>
 
 #include <algorithm>
 
@@ -12,31 +11,16 @@ namespace {
 constexpr int spaces_per_tab = 4;
 constexpr char32_t zero_width_space = 0x200b;
 
-hb_unicode_general_category_t category_of(char32_t character) {
-    return hb_unicode_general_category(hb_unicode_funcs_get_default(), character);
-}
-
-/// Accents and joiners, which must be shaped together with the character before them.
 bool attaches(char32_t character) {
-    const auto category = category_of(character);
-    return category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ||
-           category == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK ||
-           category == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK ||
-           category == HB_UNICODE_GENERAL_CATEGORY_FORMAT;
+    return facts_of(character).attaches;
 }
 
 bool is_digit(char32_t character) {
-    return category_of(character) == HB_UNICODE_GENERAL_CATEGORY_DECIMAL_NUMBER;
+    return facts_of(character).is_digit;
 }
 
-/// Spaces, digits and punctuation belong to no script of their own.
 bool is_shared(std::uint32_t script) {
-    return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED ||
-           script == HB_SCRIPT_UNKNOWN;
-}
-
-bool reads_leftward(std::uint32_t script) {
-    return hb_script_get_horizontal_direction(static_cast<hb_script_t>(script)) == HB_DIRECTION_RTL;
+    return script == 0;
 }
 
 /// Chinese and Japanese, with their punctuation, are written without spaces.
@@ -73,7 +57,7 @@ void Paragraph::read(std::string_view text, std::uint32_t first_byte,
         const char32_t character = pop_code_point(rest);
         if (character == U'\t') {
             for (int space = 0; space < spaces_per_tab; ++space) add(U' ', byte, fonts);
-        } else if (category_of(character) != HB_UNICODE_GENERAL_CATEGORY_CONTROL) {
+        } else if (!facts_of(character).is_control) {
             add(character, byte, fonts);
         }
     }
@@ -87,7 +71,7 @@ void Paragraph::add(char32_t character, std::uint32_t byte, std::span<const Font
         (traits_.back().font->has(character) || !font_for(character, fonts)->has(character));
     traits_.push_back({.byte = byte,
                        .font = follows ? traits_.back().font : font_for(character, fonts),
-                       .script = hb_unicode_script(hb_unicode_funcs_get_default(), character)});
+                       .script = facts_of(character).script});
     characters_ += character;
 }
 
@@ -104,7 +88,8 @@ void Paragraph::assign_levels() {
     };
     const auto first_letter =
         std::ranges::find_if(traits_, [](const Traits& each) { return !is_shared(each.script); });
-    const bool base = first_letter != traits_.end() && reads_leftward(first_letter->script);
+    const bool base = first_letter != traits_.end() &&
+                      facts_of(characters_[first_letter - traits_.begin()]).reads_leftward;
     const auto level_of = [base](bool leftward) -> std::uint8_t {
         return leftward ? 1 : (base ? 2 : 0);
     };
@@ -118,7 +103,7 @@ void Paragraph::assign_levels() {
         }
         const bool number = is_number(at);
         if (!number && is_shared(traits_[at].script)) continue;
-        const bool leftward = number ? previous : reads_leftward(traits_[at].script);
+        const bool leftward = number ? previous : facts_of(characters_[at]).reads_leftward;
         for (; undecided < at; ++undecided)
             traits_[undecided].level = level_of(leftward == previous ? leftward : base);
         traits_[undecided++].level = number && leftward ? 2 : level_of(leftward);

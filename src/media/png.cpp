@@ -1,5 +1,6 @@
 #include "image_decoders.hpp"
 
+#include <loam/core/compress.hpp>
 #include <loam/media/png.hpp>
 
 #include <png.h>
@@ -10,8 +11,6 @@ namespace loam {
 namespace {
 
 constexpr std::size_t signature_bytes = 8;
-// No deflate stream grows by more than this, so a short file cannot fill a large image.
-constexpr double greatest_compression = 1032;
 
 // libpng's state for reading one file from memory.
 class Reader {
@@ -111,16 +110,6 @@ Result<Bytes> encode_png(const Image& image) {
         return fail("cannot encode a PNG: {}", static_cast<const char*>(header.message));
     bytes.resize(length);
     return bytes;
-}
-
-Result<Image> read_png(std::string_view path) {
-    return read_bytes(path).and_then([&](const Bytes& bytes) { return decode_png(bytes, path); });
-}
-
-Result<> write_png(std::string_view path, const Image& image) {
-    const Result<Bytes> bytes = encode_png(image);
-    if (!bytes) return fail("{}: {}", path, bytes.error().message);
-    return write_bytes(path, *bytes);
 }
 
 }  // namespace loam

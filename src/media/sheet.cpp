@@ -1,4 +1,5 @@
 #include <loam/core/file.hpp>
+#include <loam/core/folder.hpp>
 #include <loam/core/json.hpp>
 #include <loam/core/text.hpp>
 #include <loam/media/sheet.hpp>
@@ -6,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <filesystem>
 #include <limits>
 
 namespace loam {
@@ -155,13 +155,6 @@ private:
     Json nothing_;
     std::optional<Error> fault_;
 };
-
-/// Without "." and "..", since a picture's handle is the hash of its plain path.
-std::string normalized_path(std::string_view path) {
-    const std::filesystem::path whole(std::u8string(path.begin(), path.end()));
-    const std::u8string normal = whole.lexically_normal().generic_u8string();
-    return {normal.begin(), normal.end()};
-}
 
 std::string find_picture(std::string_view path, std::string named) {
     const std::string stem(path.substr(0, path.size() - file_extension(path).size()));

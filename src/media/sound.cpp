@@ -1,11 +1,34 @@
 #include "sound_formats.hpp"
 
 #include <loam/core/assert.hpp>
+#include <loam/core/text.hpp>
 
 #include <algorithm>
 #include <cmath>
 
 namespace loam {
+namespace {
+
+Result<Sound> decode_whole(MusicStream stream) {
+    const Music& music = stream.music();
+    const Result<> fits =
+        detail::check_sound_size(music.source, music.rate, music.channels, music.frames);
+    if (!fits) return fail(fits.error());
+
+    std::vector<float> samples(music.frames * music.channels);
+    return stream.read(samples).map([&](std::size_t frames) {
+        samples.resize(frames * music.channels);
+        return Sound::of(std::move(samples), music.rate, music.channels);
+    });
+}
+
+}  // namespace
+
+bool is_music_path(std::string_view path) {
+    const std::string lower = '/' + to_lower(path);
+    return lower.ends_with(".music.ogg") ||
+           (lower.ends_with(".ogg") && lower.find("/music/") != std::string::npos);
+}
 
 Sound Sound::of(std::vector<float> samples, int rate, int channels) {
     require(rate > 0 && channels > 0 && samples.size() % channels == 0,
@@ -17,7 +40,8 @@ Sound Sound::of(std::vector<float> samples, int rate, int channels) {
 Result<Sound> decode_sound(std::span<const std::byte> bytes, std::string_view source) {
     if (detail::has_tag(bytes, 0, "RIFF") && detail::has_tag(bytes, 8, "WAVE"))
         return detail::decode_wav(bytes, source);
-    if (detail::has_tag(bytes, 0, "OggS")) return detail::decode_ogg(bytes, source);
+    if (detail::has_tag(bytes, 0, "OggS"))
+        return decode_music(bytes, source).and_then(MusicStream::open).and_then(decode_whole);
     return fail("{}: not a sound; expected a WAV or an Ogg Vorbis file", source);
 }
 

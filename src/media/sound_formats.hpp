@@ -17,6 +17,5 @@ namespace loam::detail {
 [[nodiscard]] float tame_sample(double sample);
 
 [[nodiscard]] Result<Sound> decode_wav(std::span<const std::byte> bytes, std::string_view source);
-[[nodiscard]] Result<Sound> decode_ogg(std::span<const std::byte> bytes, std::string_view source);
 
 }  // namespace loam::detail

@@ -1,3 +1,10 @@
+if(EMSCRIPTEN)
+  loam_add_module(platform
+    SOURCES web/audio_device.cpp web/key_codes.cpp web/system.cpp web/window.cpp
+    USES core)
+  return()
+endif()
+
 find_package(SDL3 3.2 REQUIRED CONFIG GLOBAL)
 
 loam_add_module(platform

@@ -9,4 +9,5 @@ loam_add_module(sim
     set_field.cpp
     simulation.cpp
     simulation_state.cpp
-  USES ecs)
+  USES ecs
+  PRECOMPILE <loam/sim/scene.hpp>)

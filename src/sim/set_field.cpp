@@ -47,7 +47,7 @@ Result<> descend(const TypeInfo& type, void* value, std::string_view path, const
 
     const bool is_array = type.kind == TypeKind::array;
     const std::size_t size = is_array ? type.length : type.contents.size(value);
-    const std::uint64_t index = parse_number<std::uint64_t>(step).value_or(size);
+    const std::size_t index = parse_number<std::size_t>(step).value_or(size);
     if (index >= size) return fail("there is no element '{}' among {}", step, size);
     if (!is_array) return set_content(type, value, *type.element, index, rest, json);
     return set_part(*type.element, static_cast<std::byte*>(value) + index * type.element->size,

@@ -21,8 +21,5 @@ loam_add_module(ui
     ui.cpp
     widget.cpp
     widget_tree.cpp
-  USES gfx input)
-
-if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-  target_precompile_headers(loam_ui PRIVATE <loam/gfx/draw.hpp> <loam/sim/input_frame.hpp> <algorithm>)
-endif()
+  USES gfx input
+  PRECOMPILE <loam/gfx/draw.hpp> <loam/sim/input_frame.hpp>)

@@ -1,9 +1,9 @@
 #include "text_editor.hpp"
 
 #include <loam/core/text.hpp>
+#include <loam/media/detail/unicode.hpp>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace loam::detail {
@@ -18,21 +18,6 @@ bool continues_a_character(char byte) {
 
 std::size_t count_characters(std::string_view text) {
     return text.size() - std::ranges::count_if(text, continues_a_character);
-}
-
-/// Accents, Hebrew and Arabic vowels, joiners, variation selectors and skin tones.
-bool clings(char32_t character) {
-    constexpr std::array<std::pair<char32_t, char32_t>, 9> ranges{{{0x300, 0x36f},
-                                                                   {0x591, 0x5bd},
-                                                                   {0x64b, 0x65f},
-                                                                   {0x1ab0, 0x1aff},
-                                                                   {0x200c, 0x200d},
-                                                                   {0x20d0, 0x20ff},
-                                                                   {0x3099, 0x309a},
-                                                                   {0xfe00, 0xfe0f},
-                                                                   {0x1f3fb, 0x1f3ff}}};
-    return std::ranges::any_of(
-        ranges, [&](auto range) { return character >= range.first && character <= range.second; });
 }
 
 bool is_in_word(char byte) {
@@ -127,7 +112,7 @@ bool TextEditor::is_boundary(std::size_t place) const {
     if (place == 0 || place == text.size()) return true;
     std::string_view rest = text.substr(place);
     return !continues_a_character(rest.front()) && !text.substr(0, place).ends_with(joiner) &&
-           !clings(pop_code_point(rest));
+           !facts_of(pop_code_point(rest)).attaches;
 }
 
 std::size_t TextEditor::next(std::size_t place, Stride stride, bool forward) const {

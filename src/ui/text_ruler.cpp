@@ -1,6 +1,7 @@
 #include "text_ruler.hpp"
 
 #include <loam/core/text.hpp>
+#include <loam/media/detail/unicode.hpp>
 
 #include <algorithm>
 
@@ -8,8 +9,8 @@ namespace loam::detail {
 namespace {
 
 bool starts_right_to_left(std::string_view text) {
-    const char32_t first = pop_code_point(text);
-    return first >= 0x590 && first <= 0x8ff;
+    const CharacterFacts first = facts_of(pop_code_point(text));
+    return first.reads_leftward && !first.is_digit;
 }
 
 }  // namespace

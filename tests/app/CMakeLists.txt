@@ -5,5 +5,5 @@ if(TARGET hello)
   target_sources(test_app PRIVATE hello_test.cpp)
   add_dependencies(test_app hello)
   set_source_files_properties(hello_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS HELLO="$<TARGET_FILE:hello>")
+    COMPILE_DEFINITIONS "HELLO=\"$<TARGET_FILE:hello>\";LOAM_TOOL=\"$<TARGET_FILE:loam>\"")
 endif()

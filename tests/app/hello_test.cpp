@@ -6,6 +6,8 @@
 #include <loam/media/png.hpp>
 #include <loam/sim/replay.hpp>
 
+#include <filesystem>
+
 namespace loam {
 namespace {
 
@@ -22,6 +24,26 @@ TEST(Hello, FindsItsAssetsFromAnyFolderAndNeedsNoDisplay) {
     EXPECT_EQ(outcome.errors, "");
     const Color grass = must(read_png(folder / "shot.png"))[{120, 90}];
     EXPECT_TRUE(grass.g > grass.r && grass.g > grass.b);
+}
+
+TEST(Hello, ShipsWithAPackInPlaceOfItsFolder) {
+    const test::TemporaryFolder folder;
+    std::filesystem::copy_file(HELLO, folder / "shipped");
+    const auto shoot = [&](const std::string& program) {
+        return test::run_program({program, "--headless", "--ticks=1", "--screenshot=shot.png"},
+                                 {.folder = folder.path()});
+    };
+    shoot(HELLO);
+    const Image expected = must(read_png(folder / "shot.png"));
+    const std::string assets = std::filesystem::path(HELLO).parent_path() / "assets/hello";
+    ASSERT_EQ(test::run_program({LOAM_TOOL, "pack", assets, folder / "shipped.pack"}).exit_code, 0);
+    const Outcome packed = shoot(folder / "shipped");
+    EXPECT_EQ(packed.exit_code, 0);
+    EXPECT_EQ(packed.errors, "");
+    EXPECT_EQ(must(read_png(folder / "shot.png")), expected);
+
+    folder.write("shipped.pack", "nonsense");
+    EXPECT_THAT(shoot(folder / "shipped").errors, HasSubstr("shipped.pack: not a pack"));
 }
 
 TEST(Hello, ChimesThroughTheAudioDeviceAndPlaysTheSameWithoutOne) {

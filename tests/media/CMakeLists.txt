@@ -10,6 +10,13 @@ loam_add_test(media
     text_layout_test.cpp
   LINKS loam::media JPEG::JPEG ZLIB::ZLIB)
 
+add_dependencies(test_media loam)
+set_property(SOURCE image_file_test.cpp PROPERTY COMPILE_DEFINITIONS LOAM_TOOL="$<TARGET_FILE:loam>")
+
+# The browser's PNG code meets the same tests. Its definitions keep libpng's out of the link.
+loam_add_test(web_png SOURCES image_test.cpp ${PROJECT_SOURCE_DIR}/src/media/web/png.cpp
+  LINKS loam::media ZLIB::ZLIB)
+
 # A font with few alphabets, for the fallback tests, which skip themselves without it.
 find_file(LOAM_LATIN_FONT Inconsolata-Regular.ttf PATH_SUFFIXES fonts)
 set_source_files_properties(text_layout_test.cpp PROPERTIES

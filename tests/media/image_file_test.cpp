@@ -1,4 +1,5 @@
 #include "support/files.hpp"
+#include "support/programs.hpp"
 #include "support/results.hpp"
 
 #include <loam/core/folder.hpp>
@@ -222,6 +223,15 @@ TEST(AtlasFile, AMistakeIsNamedWithItsLine) {
     EXPECT_EQ(error_of(parse_atlas(R"({"new": 0, "version": 2})", "x")),
               "x:1: found version 2; this Loam reads version 1");
     EXPECT_THAT(error_of(parse_atlas("[]", "x")), StartsWith("x: not a Loam atlas"));
+}
+
+TEST(Jpeg, InAPackItIsAPngOfTheSamePixels) {
+    const test::TemporaryFolder folder;
+    const Bytes photo = jpeg(JCS_RGB, {200, 100, 30});
+    must(write_bytes(folder / "a.jpg", photo));
+    ASSERT_EQ(test::run_program({LOAM_TOOL, "pack", folder.path(), folder / "a.pack"}).exit_code,
+              0);
+    EXPECT_EQ(must(read_png(folder / "a.pack/a.jpg")), must(decode_image(photo, "photo")));
 }
 
 }  // namespace

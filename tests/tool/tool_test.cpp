@@ -180,6 +180,21 @@ TEST_F(Tool, RegionsAndClipsGetHandlesAndPagesDoNot) {
               "");
 }
 
+TEST_F(Tool, PackKeepsNamesAndRefusesWhatIsBroken) {
+    paint("assets/Карты/a.png");
+    folder.write("assets/notes.txt", "text");
+    folder.write("assets/.hidden", "");
+    EXPECT_THAT(output({"pack", "assets", "out/game.pack"}), HasSubstr("2 files"));
+    EXPECT_EQ(output({"inspect", "out/game.pack"}),
+              "kind: pack\nfiles: 2\n  notes.txt\n  Карты/a.png\n");
+    EXPECT_EQ(output({"inspect", "out/game.pack/Карты/a.png"}),
+              output({"inspect", "assets/Карты/a.png"}));
+
+    folder.write("assets/b.ogg", "noise");
+    EXPECT_THAT(loam({"pack", "assets", "out/game.pack"}).errors, HasSubstr("b.ogg"));
+    EXPECT_THAT(output({"inspect", "out/game.pack"}), HasSubstr("files: 2"));
+}
+
 TEST_F(Tool, TheHeaderIsWrittenOnlyWhenItChanges) {
     folder.write("assets/a.png", "");
     EXPECT_THAT(header(), HasSubstr("a.png"));

@@ -2,6 +2,7 @@ find_package(ZLIB REQUIRED)
 
 # It shares files with gfx and ui instead of linking them, so that it builds early and needs no SDL.
 add_executable(loam
+  asset_pack.cpp
   command_line.cpp
   cpp_text.cpp
   handles.cpp

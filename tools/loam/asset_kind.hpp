@@ -3,6 +3,7 @@
 #include <loam/core/file.hpp>
 #include <loam/core/text.hpp>
 #include <loam/media/image_file.hpp>
+#include <loam/media/sound.hpp>
 
 namespace loam::tool {
 
@@ -13,13 +14,10 @@ inline constexpr std::string_view music_suffix = ".music.ogg";
 /// By its name alone. `path` has forward slashes.
 [[nodiscard]] inline AssetKind asset_kind(std::string_view path) {
     const std::string extension = file_extension(path);
-    const std::string lower = '/' + to_lower(path);
     if (has_image_extension(path)) return AssetKind::image;
     if (extension == ".ttf" || extension == ".otf") return AssetKind::font;
     if (extension == ".glsl") return AssetKind::shader;
-    if (extension == ".ogg" &&
-        (lower.ends_with(music_suffix) || lower.find("/music/") != std::string::npos))
-        return AssetKind::music;
+    if (is_music_path(path)) return AssetKind::music;
     if (extension == ".ogg" || extension == ".wav") return AssetKind::sound;
     if (extension == ".prefab") return AssetKind::prefab;
     if (extension == ".atlas") return AssetKind::atlas;

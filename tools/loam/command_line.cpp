@@ -42,15 +42,25 @@ CLI::App* declare(CLI::App& parser, InspectFile& request) {
     return command;
 }
 
+CLI::App* declare(CLI::App& parser, PackAssets& request) {
+    CLI::App* const command = parser.add_subcommand(
+        "pack", "put a game's assets into one file, for shipping or for the web");
+    command->add_option("DIR", request.folder, "the assets folder")->required();
+    command->add_option("OUT.pack", request.pack, "the pack")->required();
+    return command;
+}
+
 }  // namespace
 
 Result<Request> parse_command_line(int argc, char** argv) {
     CLI::App parser("Loam's tool for assets.", "loam");
     parser.require_subcommand(1);
     parser.option_defaults()->take_last();
-    PackAtlases pack;
+    PackAtlases atlases;
+    PackAssets pack;
     WriteHandles handles;
     InspectFile inspect;
+    const CLI::App* const atlas_command = declare(parser, atlases);
     const CLI::App* const pack_command = declare(parser, pack);
     const CLI::App* const handles_command = declare(parser, handles);
     declare(parser, inspect);
@@ -63,12 +73,14 @@ Result<Request> parse_command_line(int argc, char** argv) {
         if (!parser.get_subcommands().empty())
             return fail("{}; see loam {} --help", error.what(),
                         parser.get_subcommands()[0]->get_name());
-        static constexpr std::array<std::string_view, 3> commands{"assets", "atlas", "inspect"};
-        if (argc < 2) return fail("expected a command: assets, atlas or inspect");
+        static constexpr std::array<std::string_view, 4> commands{"assets", "atlas", "inspect",
+                                                                  "pack"};
+        if (argc < 2) return fail("expected a command: assets, atlas, inspect or pack");
         return fail("there is no command '{}'{}", argv[1], suggest(argv[1], commands));
     }
-    if (pack_command->parsed())
-        return check_atlas_options(pack.options).map([&] { return Request(pack); });
+    if (atlas_command->parsed())
+        return check_atlas_options(atlases.options).map([&] { return Request(atlases); });
+    if (pack_command->parsed()) return pack;
     return handles_command->parsed() ? Request(handles) : Request(inspect);
 }
 

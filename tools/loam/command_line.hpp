@@ -27,7 +27,12 @@ struct InspectFile {
     bool as_json = false;
 };
 
-using Request = std::variant<ShowHelp, PackAtlases, WriteHandles, InspectFile>;
+struct PackAssets {
+    std::string folder;
+    std::string pack;
+};
+
+using Request = std::variant<ShowHelp, PackAtlases, WriteHandles, InspectFile, PackAssets>;
 
 [[nodiscard]] Result<Request> parse_command_line(int argc, char** argv);
 

@@ -4,6 +4,7 @@
 #include "prefab_outline.hpp"
 #include "shader_check.hpp"
 
+#include <loam/core/pack.hpp>
 #include <loam/media/atlas.hpp>
 #include <loam/media/font.hpp>
 #include <loam/media/sheet.hpp>
@@ -33,6 +34,11 @@ struct SoundFacts {
     int channels = 0;
     std::uint64_t frames = 0;
     double seconds = 0;
+};
+
+struct PackFacts {
+    std::string kind = "pack";
+    std::vector<std::string> files{};
 };
 
 struct SkinFacts {
@@ -167,6 +173,15 @@ Result<Json> inspect_atlas(const std::string& path) {
     return as_json(facts);
 }
 
+Result<Json> inspect_pack(const std::string& path) {
+    const Result<std::vector<std::string>> files = list_pack(path);
+    if (!files) return fail(files.error());
+    for (const std::string& file : *files)
+        if (const Result<Bytes> bytes = read_bytes(format_text("{}/{}", path, file)); !bytes)
+            return fail(bytes.error());
+    return as_json(PackFacts{.files = *files});
+}
+
 Json skin_facts(const Skin& skin) {
     SkinFacts facts;
     for (const auto& [name, style] : skin.styles) facts.styles.push_back(name);
@@ -200,6 +215,7 @@ std::string plain(const Json& value) {
 }  // namespace
 
 Result<Json> inspect(const std::string& path) {
+    if (file_extension(path) == ".pack") return inspect_pack(path);
     const AssetKind kind = asset_kind(path);
     const bool is_text = kind == AssetKind::json || kind == AssetKind::prefab ||
                          kind == AssetKind::atlas || kind == AssetKind::shader ||
@@ -224,7 +240,7 @@ Result<Json> inspect(const std::string& path) {
     }
     if (image_format(*bytes)) return inspect_image(*bytes, path);
     return fail("{}: not a kind of asset that Loam knows; expected .png, .jpg, .jpeg, .bmp, .ttf, "
-                ".otf, .wav, .ogg, .glsl, .prefab, .atlas, .skin or .json",
+                ".otf, .wav, .ogg, .glsl, .prefab, .atlas, .skin, .pack or .json",
                 path);
 }
 

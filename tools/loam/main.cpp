@@ -1,3 +1,4 @@
+#include "asset_pack.hpp"
 #include "command_line.hpp"
 #include "handles.hpp"
 #include "inspect.hpp"
@@ -24,13 +25,15 @@ std::string summary(const AtlasReport& report, int padding) {
                        100 * occupancy(report.atlas, padding));
 }
 
+Result<> create_folder_for(const std::string& path) {
+    const std::string folder = path.substr(0, path.find_last_of("/\\") + 1);
+    return create_folder(folder.empty() ? "." : folder);
+}
+
 /// A file that keeps its date makes nothing compile again.
 Result<> write_if_changed(const std::string& path, const std::string& text) {
     if (const Result<std::string> old = read_text(path); old && *old == text) return {};
-    const std::string folder = path.substr(0, path.find_last_of("/\\") + 1);
-    return create_folder(folder.empty() ? "." : folder).and_then([&] {
-        return write_text(path, text);
-    });
+    return create_folder_for(path).and_then([&] { return write_text(path, text); });
 }
 
 /// As valid UTF-8, which JSON must be and a file's name need not.
@@ -62,6 +65,12 @@ Result<> perform(const WriteHandles& request) {
         return write_if_changed(request.header, text);
     });
     return written && request.check_shaders ? check_shaders_in(request.folder) : written;
+}
+
+Result<> perform(const PackAssets& request) {
+    return create_folder_for(request.pack)
+        .and_then([&] { return pack_assets(request.folder, request.pack); })
+        .and_then(show);
 }
 
 Result<> perform(const InspectFile& request) {

@@ -11,8 +11,10 @@ Result<> write(const Result<Bytes>& file, const std::string& path) {
 }
 
 Result<> write_all(std::string_view folder) {
-    for (const auto& [name, sound] : sokoban::synth::effects()) {
-        Result<> written = write(encode_wav(sound), format_text("{}/sounds/{}.wav", folder, name));
+    for (const sokoban::synth::Effect& effect : sokoban::synth::effects()) {
+        const std::string path = format_text("{}/{}", folder, effect.path());
+        Result<> written = write(
+            effect.is_long() ? encode_ogg(effect.sound, 0.7F) : encode_wav(effect.sound), path);
         if (!written) return written;
     }
     return write(encode_ogg(sokoban::synth::garden_tune()),

@@ -65,6 +65,12 @@ private:
 struct Effect {
     std::string_view name;
     loam::Sound sound;
+
+    /// Those are compressed, for the sake of the download.
+    [[nodiscard]] bool is_long() const { return sound.seconds() > 0.5; }
+    [[nodiscard]] std::string path() const {
+        return loam::format_text("sounds/{}.{}", name, is_long() ? "ogg" : "wav");
+    }
 };
 
 [[nodiscard]] std::vector<Effect> effects();

@@ -13,8 +13,8 @@
 
 namespace loam {
 
-/// `assets/<program name>` beside the executable, so that several games can share a folder, or
-/// plain `assets` there if that does not exist.
+/// `assets/<program name>` beside the executable, so that several games can share a folder.
+/// Without that, `<program name>.pack` there, or else plain `assets`.
 [[nodiscard]] std::string default_assets_folder();
 
 enum class Lifetime : std::uint8_t {

@@ -10,6 +10,9 @@ namespace loam {
 
 class BinaryWriter {
 public:
+    /// What is only going to be hashed holds a packed value's own hash in place of its bytes.
+    explicit BinaryWriter(bool for_hash = false) : for_hash_(for_hash) {}
+
     template <class T>
     void write(const T& value) {
         write_values(detail::type_slot<T>.get(), &value, 1);
@@ -28,6 +31,7 @@ private:
     void write_value(const TypeInfo& type, const void* value);
 
     Bytes bytes_;
+    bool for_hash_;
 };
 
 /// Reads what a BinaryWriter wrote, and survives anything else. After the first fault every read

@@ -18,6 +18,9 @@ namespace loam {
 /// folder that a user named, so it is an error if there is none.
 [[nodiscard]] Result<std::vector<std::string>> list_visible_files(std::string_view folder);
 
+/// Without "." and "..", and with forward slashes.
+[[nodiscard]] std::string normalized_path(std::string_view path);
+
 /// The running program's own file, or nothing where the system does not tell.
 [[nodiscard]] std::string executable_path();
 

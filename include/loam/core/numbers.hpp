@@ -16,4 +16,9 @@ template <class Number>
     return stop == end && error == std::errc{} ? std::optional(number) : std::nullopt;
 }
 
+template <>
+[[nodiscard]] std::optional<float> parse_number(std::string_view text);
+template <>
+[[nodiscard]] std::optional<double> parse_number(std::string_view text);
+
 }  // namespace loam

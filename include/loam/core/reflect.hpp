@@ -51,6 +51,11 @@ public:
     void as_tuple() { type_.is_tuple = true; }
     /// Text files write the value as a string.
     void as_text(const TypeInfo::TextForm& form) { type_.text = form; }
+    /// In place of fields. Text files and the inspector leave such a value out.
+    void as_packed(const TypeInfo::PackedForm& form) {
+        type_.kind = TypeKind::packed;
+        type_.packed = form;
+    }
     void rename(std::string_view name) { type_.name = name; }
 
 private:

@@ -17,10 +17,17 @@ inline constexpr float tau = 2 * pi;
     return degrees * (pi / 180);
 }
 
-[[nodiscard]] float sin(float angle);
-[[nodiscard]] float cos(float angle);
+// libc++ has global functions of the same names and types. This breaks the tie in favour of these.
+#if defined(__clang__) && defined(_LIBCPP_VERSION)
+#define LOAM_PREFERRED __attribute__((enable_if(true, "")))
+#else
+#define LOAM_PREFERRED
+#endif
+
+[[nodiscard]] float sin(float angle) LOAM_PREFERRED;
+[[nodiscard]] float cos(float angle) LOAM_PREFERRED;
 /// In [-pi, pi], and 0 for the zero vector.
-[[nodiscard]] float atan2(float y, float x);
+[[nodiscard]] float atan2(float y, float x) LOAM_PREFERRED;
 
 /// The unit vector (cos, sin), for the price of one of them.
 [[nodiscard]] Vec2 direction(float angle);

@@ -55,7 +55,11 @@ enum class TypeKind : std::uint8_t {
     list,
     optional,
     variant,
+    packed,  ///< Bytes that only the type itself understands.
 };
+
+class BinaryReader;
+class BinaryWriter;
 
 struct TypeInfo {
     struct Field {
@@ -99,6 +103,15 @@ struct TypeInfo {
         std::string_view expected;  ///< For messages: "a colour such as ...".
     };
 
+    /// For a value that is too large to be taken apart, such as a world of cells.
+    struct PackedForm {
+        void (*write)(const void* value, BinaryWriter& writer) = nullptr;
+        /// It reports a fault to the reader.
+        void (*read)(void* value, BinaryReader& reader) = nullptr;
+        /// Stands for the bytes in hashes.
+        std::uint64_t (*hash)(const void* value) = nullptr;
+    };
+
     std::string name;      ///< As files store it.
     std::uint64_t id = 0;  ///< The hash of the name.
     /// Small and dense, for tables. It differs between runs, so never order anything by it.
@@ -129,6 +142,7 @@ struct TypeInfo {
     Lifetime lifetime;
     Contents contents;
     TextForm text;
+    PackedForm packed;
     /// What keeps a value from being used, or nothing. Null if every value will do.
     std::string_view (*flaw)(const void* value) = nullptr;
 

@@ -42,6 +42,10 @@ struct Music {
     std::shared_ptr<const Bytes> file{};  ///< Null in empty music.
 };
 
+/// Whether an asset of that name is music: an .ogg in a folder "music", or one that ends
+/// ".music.ogg".
+[[nodiscard]] bool is_music_path(std::string_view path);
+
 /// Reads the headers and the length, and no sample.
 [[nodiscard]] Result<Music> decode_music(std::span<const std::byte> bytes, std::string_view source);
 
@@ -54,6 +58,8 @@ public:
     ~MusicStream();
 
     [[nodiscard]] const Music& music() const;
+    /// A browser decodes it first, in the background. Until then nothing can be read.
+    [[nodiscard]] bool ready() const;
     /// Returns the number of frames read. They fill `samples` unless the music has ended.
     [[nodiscard]] Result<std::size_t> read(std::span<float> samples);
     /// The next frame to be read is exactly the first.

@@ -1,0 +1,50 @@
+# What a build with Emscripten needs: its flags, and the step that makes a game a static folder.
+
+option(LOAM_WEB_THREADS "Use shared memory, which a page gets only with COOP and COEP headers" OFF)
+set(LOAM_WEB_FOLDER ${CMAKE_BINARY_DIR}/web CACHE PATH "Where each game's folder goes")
+
+find_program(LOAM_TOOL loam REQUIRED NO_CMAKE_FIND_ROOT_PATH DOC "The loam command, built for this machine")
+add_executable(loam IMPORTED GLOBAL)
+set_target_properties(loam PROPERTIES IMPORTED_LOCATION ${LOAM_TOOL})
+
+# Everything that is linked together must agree on these, so core passes them on.
+add_library(loam_web_flags INTERFACE)
+set(shared -msimd128 -fwasm-exceptions -Wno-version-check $<$<BOOL:${LOAM_WEB_THREADS}>:-pthread>)
+target_compile_options(loam_web_flags INTERFACE ${shared})
+
+cmake_path(SET bridge NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../web/bridge.js)
+set_target_properties(loam_web_flags PROPERTIES INTERFACE_LINK_DEPENDS ${bridge})
+target_link_options(loam_web_flags INTERFACE ${shared}
+  --js-library=${bridge} -lidbfs.js
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sFORCE_FILESYSTEM
+  -sMODULARIZE -sEXPORT_ES6 -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain)
+if(LOAM_WEB_THREADS)
+  # A worker cannot start while the main thread waits for it, so all of them start with the page.
+  target_link_options(loam_web_flags INTERFACE -sENVIRONMENT=web,worker
+    -sPTHREAD_POOL_SIZE=Module.workers -sDEFAULT_PTHREAD_STACK_SIZE=1MB -Wno-pthreads-mem-growth)
+else()
+  target_link_options(loam_web_flags INTERFACE -sENVIRONMENT=web)
+endif()
+
+# Declares the target <name>_web, which fills the game's folder. `assets` may be empty.
+function(loam_export_to_web name title assets)
+  set(folder ${LOAM_WEB_FOLDER}/${name})
+  set(staging ${CMAKE_CURRENT_BINARY_DIR}/${name}_program)
+  set_target_properties(${name} PROPERTIES
+    OUTPUT_NAME game SUFFIX .js RUNTIME_OUTPUT_DIRECTORY $<1:${staging}>)
+  if(NOT assets)
+    set(assets ${staging}/no_assets)
+    file(MAKE_DIRECTORY ${assets})
+  endif()
+  # Through a file, which any text passes unharmed.
+  file(WRITE ${staging}/title.txt "${title}")
+
+  add_custom_target(${name}_web ALL
+    COMMAND $<TARGET_FILE:loam> pack ${assets} ${folder}/game.pack
+    COMMAND ${CMAKE_COMMAND} -DSTAGING=${staging} -DFOLDER=${folder} -DTHREADS=${LOAM_WEB_THREADS}
+      -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WebPage.cmake
+    COMMENT "Writing ${folder}"
+    VERBATIM)
+  add_dependencies(${name}_web ${name})
+endfunction()

@@ -1,0 +1,53 @@
+// Beast's port of zlib, because it is all headers and so builds for the browser too.
+
+#include <loam/core/assert.hpp>
+#include <loam/core/compress.hpp>
+
+#include <boost/beast/zlib/deflate_stream.hpp>
+#include <boost/beast/zlib/inflate_stream.hpp>
+
+namespace loam {
+
+namespace zlib = boost::beast::zlib;
+
+Bytes compress_bytes(std::span<const std::byte> bytes, int effort) {
+    require(effort >= 1 && effort <= 9, "the effort of compressing goes from 1 to 9, not {}",
+            effort);
+    constexpr int window_bits = 15;
+    constexpr int memory_level = 8;
+    zlib::deflate_stream deflater;
+    deflater.reset(effort, window_bits, memory_level, zlib::Strategy::normal);
+
+    Bytes stream(deflater.upper_bound(bytes.size()) + 64);
+    zlib::z_params progress{.next_in = bytes.data(),
+                            .avail_in = bytes.size(),
+                            .next_out = stream.data(),
+                            .avail_out = stream.size()};
+    boost::beast::error_code error;
+    deflater.write(progress, zlib::Flush::finish, error);
+    require(error == zlib::error::end_of_stream, "compressing failed: {}", error.message());
+    stream.resize(progress.total_out);
+    return stream;
+}
+
+Result<Bytes> decompress_bytes(std::span<const std::byte> stream, std::size_t size) {
+    if (size / greatest_compression > stream.size() || size > limits::binary_file_bytes)
+        return fail("{} compressed bytes cannot hold the {} that are claimed", stream.size(), size);
+
+    Bytes bytes(size);
+    zlib::inflate_stream inflater;
+    zlib::z_params progress{.next_in = stream.data(),
+                            .avail_in = stream.size(),
+                            .next_out = bytes.data(),
+                            .avail_out = bytes.size()};
+    boost::beast::error_code error;
+    if (size > 0) inflater.write(progress, zlib::Flush::sync, error);
+    if (progress.total_out == size) return bytes;
+
+    const bool ran_out =
+        !error || error == zlib::error::end_of_stream || error == zlib::error::need_buffers;
+    return ran_out ? fail("the compressed data ends after {} of {} bytes", progress.total_out, size)
+                   : fail("the compressed data is damaged: {}", error.message());
+}
+
+}  // namespace loam

@@ -1,0 +1,63 @@
+#pragma once
+
+// What web/bridge.js does for this module. A text that it returns lasts until it returns another.
+
+#include <cstdint>
+
+extern "C" {
+
+/// web/page/events.js has the same kinds, in this order.
+enum class BrowserEventKind : std::uint8_t {
+    key,
+    mouse_button,
+    pointer,
+    wheel,
+    typing,
+    composition,
+    pad,
+    pad_button,
+    pad_axis,
+    focus,
+    file,
+    context,
+};
+
+struct BrowserEvent {
+    // The bits of `flags`.
+    enum : std::uint8_t { down = 1, repeat = 2, shift = 4, control = 8, alt = 16, touch = 32 };
+
+    std::int32_t kind;
+    std::int32_t index;  ///< A key's letter, a button, an axis, or a composition's caret.
+    std::int32_t slot;
+    std::int32_t flags;
+    float x;
+    float y;
+    const char* text;  ///< For a key, its `KeyboardEvent.code`.
+};
+
+/// A size of 0 follows the page. False if there is no WebGL2.
+bool loam_open_window(int width, int height, float scale);
+bool loam_poll_event(BrowserEvent* event);
+int loam_pixel_width();
+int loam_pixel_height();
+float loam_pixel_ratio();
+void loam_set_title(const char* title);
+void loam_set_fullscreen(bool on);
+bool loam_is_fullscreen();
+void loam_set_text_input(bool on);
+void loam_set_caret(float x, float y, float height);
+const char* loam_clipboard();
+void loam_set_clipboard(const char* text);
+const char* loam_key_label(const char* code);
+bool loam_replace_context();
+
+/// The rate, or 0 without WebAudio.
+int loam_open_audio();
+/// `render` returns that many stereo frames. Null stops the sound.
+void loam_play_audio(float* (*render)(void* device, int frames), void* device);
+
+/// `frame` returns an exit code, or -1 to go on.
+void loam_start_loop(int (*frame)(void* game, double seconds), void* game);
+
+void* emscripten_webgl_get_proc_address(const char* name);
+}

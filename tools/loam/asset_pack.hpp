@@ -1,0 +1,10 @@
+#pragma once
+
+#include <loam/core/result.hpp>
+
+namespace loam::tool {
+
+/// Packs a folder's visible files so that a browser can load them all. Returns a line about it.
+[[nodiscard]] Result<std::string> pack_assets(const std::string& folder, const std::string& pack);
+
+}  // namespace loam::tool

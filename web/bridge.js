@@ -1,0 +1,123 @@
+// The functions that the engine's C++ calls, as an Emscripten library. They only carry values across
+// to the page's objects. src/platform/web and src/media/web declare and describe them.
+
+const bridge = {
+  $lendText__deps: ["$stringToNewUTF8", "free"],
+  /** @param {string} text */
+  $lendText: (text) => {
+    _free(Module.lentText ?? 0);
+    Module.lentText = stringToNewUTF8(text);
+    return Module.lentText;
+  },
+  /** A copy, since browsers take no views of shared memory. @type {typeof copyBytes} */
+  $copyBytes: (address, size) => HEAPU8.slice(address, address + size).buffer,
+
+  // The window
+
+  /** @type {(width: number, height: number, scale: number) => boolean} */
+  loam_open_window: (width, height, scale) => {
+    const context = Module.host.display.open(width, height, scale);
+    if (context) GL.makeContextCurrent(GL.registerContext(context, { majorVersion: 2 }));
+    return context !== null;
+  },
+  /** @param {number} address */
+  loam_poll_event: (address) => {
+    const event = Module.host.events.take();
+    if (!event) return false;
+    const text = lendText(event.text);
+    HEAP32.set([event.kind, event.index, event.slot, event.flags, 0, 0, text], address >> 2);
+    HEAPF32.set([event.x, event.y], (address >> 2) + 4);
+    return true;
+  },
+  loam_pixel_width: () => Module.host.display.canvas.width,
+  loam_pixel_height: () => Module.host.display.canvas.height,
+  loam_pixel_ratio: () => Module.host.display.ratio,
+  /** @param {number} title */
+  loam_set_title: (title) => {
+    document.title = UTF8ToString(title);
+  },
+  /** @param {number} on */
+  loam_set_fullscreen: (on) => Module.host.display.setFullscreen(Boolean(on)),
+  loam_is_fullscreen: () => Module.host.display.fullscreen,
+  loam_replace_context: () => Module.host.display.replaceContext(),
+
+  // Keys and text
+
+  /** @param {number} on */
+  loam_set_text_input: (on) => Module.host.typing.setActive(Boolean(on)),
+  /** @type {(x: number, y: number, height: number) => void} */
+  loam_set_caret: (x, y, height) => Module.host.typing.setCaret(x, y, height),
+  loam_clipboard: () => lendText(Module.host.typing.clipboard),
+  /** @param {number} text */
+  loam_set_clipboard: (text) => Module.host.typing.copy(UTF8ToString(text)),
+  /** @param {number} code */
+  loam_key_label: (code) => lendText(Module.host.keyboard.label(UTF8ToString(code))),
+
+  // The loop and the speakers
+
+  /** @type {(frame: number, game: number) => void} */
+  loam_start_loop: (frame, game) =>
+    Module.host.startLoop((seconds) => dynCall("iid", frame, [game, seconds])),
+  loam_open_audio: () => Module.host.speakers.open(),
+  /** @type {(render: number, device: number) => void} */
+  loam_play_audio: (render, device) => {
+    /** @param {number} frames */
+    const source = (frames) => {
+      const first = dynCall("iii", render, [device, frames]) >> 2;
+      return HEAPF32.subarray(first, first + 2 * frames);
+    };
+    Module.host.speakers.play(render ? source : null);
+  },
+
+  // Fonts
+
+  /** @param {number} character */
+  loam_character_traits: (character) => Module.host.traitsOf(character),
+  /** @type {(key: number, bytes: number, size: number) => number} */
+  loam_open_font: (key, bytes, size) =>
+    Module.host.fonts.open(UTF8ToString(key), copyBytes(bytes, size)),
+  /** @param {number} families */
+  loam_system_font: (families) => Module.host.fonts.number(UTF8ToString(families)),
+  /** @param {number} font */
+  loam_font_ascent: (font) => Module.host.fonts.ascent(font),
+  /** @param {number} font */
+  loam_font_descent: (font) => Module.host.fonts.descent(font),
+  /** @type {(font: number, text: number) => boolean} */
+  loam_font_has: (font, text) => Module.host.fonts.has(font, UTF8ToString(text)),
+  /** @type {(font: number, text: number) => number} */
+  loam_text_width: (font, text) => Module.host.fonts.width(font, UTF8ToString(text)),
+  /**
+   * @type {(font: number, text: number, size: number, shift: number, spreadX: number,
+   *   spreadY: number, area: number) => void}
+   */
+  loam_rasterize: (font, text, size, shift, spreadX, spreadY, area) => {
+    const look = { size, shift, spreadX, spreadY };
+    HEAP32.set(Module.host.fonts.rasterize(font, UTF8ToString(text), look), area >> 2);
+  },
+  /** @param {number} address */
+  loam_take_coverage: (address) => HEAPU8.set(Module.host.fonts.coverage, address),
+
+  // Sounds
+
+  /** @type {(key: number, bytes: number, size: number, rate: number) => void} */
+  loam_open_ogg: (key, bytes, size, rate) =>
+    Module.host.sounds.open(UTF8ToString(key), copyBytes(bytes, size), rate),
+  /** @param {number} key */
+  loam_close_ogg: (key) => Module.host.sounds.close(UTF8ToString(key)),
+  /** @param {number} key */
+  loam_ogg_frames: (key) => Module.host.sounds.frames(UTF8ToString(key)),
+  /** @type {(key: number, first: number, frames: number, channels: number, to: number) => void} */
+  loam_read_ogg: (key, first, frames, channels, to) => {
+    const samples = HEAPF32.subarray(to >> 2, (to >> 2) + frames * channels);
+    Module.host.sounds.read(UTF8ToString(key), first, channels, samples);
+  },
+};
+
+// The page's objects live on the main thread, so a call from any other is sent there.
+for (const name of Object.keys(bridge).filter((key) => key.startsWith("loam_"))) {
+  Object.assign(bridge, {
+    [`${name}__proxy`]: "sync",
+    [`${name}__deps`]: ["$GL", "$UTF8ToString", "$copyBytes", "$dynCall", "$lendText"],
+  });
+}
+addToLibrary(bridge);

@@ -1,0 +1,71 @@
+// All of the page that the engine calls on, through bridge.js, and the loop that calls the engine.
+
+import { Display } from "./display.js";
+import { Events } from "./events.js";
+import { Fonts } from "./fonts.js";
+import { Gamepads } from "./gamepads.js";
+import { Keyboard } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
+import { Sounds } from "./sounds.js";
+import { Speakers } from "./speakers.js";
+import { Typing } from "./typing.js";
+import { traitsOf } from "./unicode.js";
+
+/** @typedef {(seconds: number) => number} Frame returns an exit code, or -1 to go on */
+
+export class Host {
+  #ended = new AbortController();
+  #gamepads = new Gamepads();
+  events = new Events();
+  display = new Display(this.events);
+  typing = new Typing(this.events);
+  keyboard = new Keyboard(this.events, this.typing, this.#ended.signal);
+  speakers = new Speakers();
+  fonts = new Fonts();
+  sounds = new Sounds();
+  traitsOf = traitsOf;
+  /** @type {Frame | null} */
+  frame = null;
+
+  /** @param {Frame} frame */
+  startLoop(frame) {
+    this.frame = frame;
+  }
+
+  /**
+   * Calls the game until it ends, and returns its exit code.
+   * @param {Frame} frame
+   * @param {boolean} headless
+   */
+  async run(frame, headless) {
+    listenToPointer(this.events, this.typing);
+    this.typing.takeFocus();
+    /** @type {number | null} */
+    let last = null;
+    // Time stands still in a hidden tab.
+    document.addEventListener("visibilitychange", () => {
+      last = null;
+    });
+
+    try {
+      for (;;) {
+        /** @type {number} */
+        const now = await new Promise(
+          headless ? (wake) => setTimeout(wake, 0, 0) : requestAnimationFrame,
+        );
+        const seconds = (now - (last ?? now)) / 1000;
+        last = now;
+        if (this.display.blind) continue;
+
+        this.display.followPage();
+        this.#gamepads.poll(this.events);
+        const exitCode = frame(seconds);
+        if (exitCode >= 0) return exitCode;
+        this.speakers.topUp();
+      }
+    } finally {
+      this.speakers.play(null);
+      this.#ended.abort();
+    }
+  }
+}

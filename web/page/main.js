@@ -1,0 +1,100 @@
+// Loads the game, starts it with the query string for its flags, and says how it ended.
+
+import { showEnding, showGame, showProgress } from "./curtain.js";
+import { download } from "./download.js";
+import { element } from "./elements.js";
+import { Files } from "./files.js";
+import { Host } from "./host.js";
+
+const query = new URLSearchParams(location.search);
+const facts = document.body.dataset;
+/** What the program last wrote to standard error: after a failure, the reason. */
+let complaint = "";
+
+/** @param {Host} host */
+async function load(host) {
+  const total = Number(facts.wasmBytes) + Number(facts.packBytes);
+  let arrived = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    arrived += bytes;
+    showProgress(arrived / total);
+  };
+  const script = new URL("game.js", location.href).href;
+  /** @type {[Uint8Array, Uint8Array, { default: (options: ProgramOptions) => Promise<Program> }]} */
+  const [wasmBinary, pack, glue] = await Promise.all([
+    download("game.wasm", count),
+    download("game.pack", count),
+    import(script).catch(() => Promise.reject(new Error("Could not load game.js."))),
+  ]);
+
+  const program = await glue.default({
+    host,
+    wasmBinary,
+    workers: Math.min(Number(query.get("threads")) || navigator.hardwareConcurrency, 256) - 1,
+    print: (line) => console.log(line),
+    printErr: (line) => {
+      if (!line.startsWith("Aborted(")) complaint = line;
+      console.warn(line);
+    },
+  });
+  const files = new Files(program.FS);
+  files.addPack(pack);
+  files.acceptDrops(host.events);
+  await files.openUserFolder();
+  return { program, files };
+}
+
+/**
+ * The query string's parts, with the files that they name fetched.
+ * @param {Files} files
+ */
+async function readQuery(files) {
+  const words = [];
+  for (const [name, value] of query) {
+    const namesAFile = value !== "" && ["load", "replay", "FILE"].includes(name);
+    words.push(value === "" ? name : `${name}=${namesAFile ? await files.fetch(value) : value}`);
+  }
+  const [, width, height] = /^(\d+)x(\d+)$/i.exec(query.get("size") ?? "") ?? [];
+  if (width) Object.assign(element("canvas").style, { width: `${width}px`, height: `${height}px` });
+  return words;
+}
+
+/** Returns the exit code. */
+async function play() {
+  if (facts.threads === "true" && !crossOriginIsolated) {
+    throw new Error("This build uses threads, so its server must send the COOP and COEP headers.");
+  }
+  const host = new Host();
+  const { program, files } = await load(host);
+  const words = await readQuery(files);
+
+  let exitCode = 0;
+  try {
+    exitCode = program.callMain(words);
+  } catch (error) {
+    // `run` leaves by a trap once it has handed over its loop; see hand_loop_to_page.
+    if (!host.frame) throw error;
+  }
+  if (host.frame) {
+    await Promise.all([host.fonts.ready, host.sounds.ready]);
+    setInterval(() => files.offerNewFiles(), 500);
+    showGame();
+    exitCode = await host.run(host.frame, query.has("headless"));
+  }
+  files.offerNewFiles();
+  return exitCode;
+}
+
+try {
+  const exitCode = await play();
+  facts.exitCode = String(exitCode);
+  if (exitCode === 0) showEnding("ended", "Thanks for playing.");
+  else showEnding("failed", complaint || `The game ended with the exit code ${exitCode}.`);
+} catch (error) {
+  console.error(error);
+  const reason = complaint.startsWith("panic")
+    ? complaint
+    : error instanceof Error && error.message;
+  showEnding("failed", reason || "The game has stopped; the browser's console says why.");
+}
