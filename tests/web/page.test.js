@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { test } from "node:test";
 import { isolatedSite, plainSite, Tab, until } from "./support.js";
 
@@ -61,6 +62,18 @@ test("text, an input method and the clipboard", async (t) => {
   assert.equal(await tab.ask("F7", "clipboard"), "clipboard from elsewhere");
 });
 
+test("Enter is a key and never text, also from a phone's keyboard", async (t) => {
+  const tab = await Tab.open(t, "probe/");
+  await tab.ask("F2", "key.f2 false");
+  const devtools = await tab.page.context().newCDPSession(tab.page);
+  for (const press of [{ code: "" }, { code: "Enter", modifiers: 1 }]) {
+    const enter = { key: "Enter", windowsVirtualKeyCode: 13, ...press };
+    await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", text: "\r", ...enter });
+    await devtools.send("Input.dispatchKeyEvent", { type: "keyUp", ...enter });
+    assert.equal(await tab.ask("a", "typed"), "typed a");
+  }
+});
+
 test("the canvas follows the page's size, its pixel ratio and full screen", async (t) => {
   const tab = await Tab.open(t, "probe/", { deviceScaleFactor: 2 });
   assert.equal(await tab.ask("F1", "window"), "window 1280x800 2 false");
@@ -70,7 +83,7 @@ test("the canvas follows the page's size, its pixel ratio and full screen", asyn
   await tab.page.waitForFunction(() => document.fullscreenElement);
   assert.match(await tab.ask("F1", "window"), /true$/);
 
-  await tab.go("probe/?size=100x50");
+  await tab.go("probe/?size=9x9&size=100x50");
   assert.match(await tab.ask("F1", "window"), /^window 200x100 2/);
 });
 
@@ -175,6 +188,38 @@ test("whatever stops a game is said on the page", async (t) => {
   });
   await tab.go("hello/");
   assert.match(await tab.ending(), /needs WebGL2/);
+});
+
+test("help is shown on the page, and a flag can be switched off", async (t) => {
+  const tab = await Tab.open(t, "hello/?help");
+  await tab.ending();
+  assert.match(await tab.page.innerText("main"), /--seed/);
+
+  await tab.go("hello/?headless=false&ticks=5&size=64x64");
+  assert.equal(await tab.ending(), "Thanks for playing.");
+});
+
+test("a returning player gets no cached part of an older release", async (t) => {
+  let game = "hello";
+  const site = createServer(async ({ url }, response) => {
+    const answer = await fetch(plainSite.address + game + url);
+    response.writeHead(answer.status, {
+      "Content-Type": answer.headers.get("Content-Type") ?? "text/plain",
+      "Cache-Control": "max-age=3600",
+    });
+    response.write(await answer.bytes());
+    response.end(url === "/game.js" ? `console.log("glue of ${game}");` : "");
+  });
+  await new Promise((listening) => site.listen(0, "127.0.0.1", listening));
+  t.after(() => site.close());
+
+  const tab = await Tab.create(t);
+  for (game of ["hello", "probe"]) {
+    await tab.go("?headless&ticks=1", { address: `http://127.0.0.1:${site.address().port}/` });
+    assert.equal(await tab.hear("glue of"), `glue of ${game}`);
+    assert.equal(await tab.ending(), "Thanks for playing.");
+    await tab.page.goto("about:blank");
+  }
 });
 
 test("a game runs where nothing may be stored", async (t) => {

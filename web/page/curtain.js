@@ -28,3 +28,10 @@ export function showEnding(state, message) {
   button.addEventListener("click", () => location.reload());
   document.body.dataset.state = state;
 }
+
+/** @param {string} text the program's own, which speaks of a command line */
+export function showHelp(text) {
+  showEnding("ended", "Put these flags in the address, without dashes: ?bot&seed=7");
+  element("button").hidden = true;
+  element("p").after(Object.assign(document.createElement("pre"), { textContent: text }));
+}

@@ -59,6 +59,11 @@ export class Display {
     this.ratio = ratio;
   }
 
+  /** Whether the game has a window that the player sees. A headless one has not. */
+  get shown() {
+    return this.#context !== null && !this.#offscreen;
+  }
+
   get fullscreen() {
     return this.#awaitsFullscreen || Boolean(document.fullscreenElement);
   }

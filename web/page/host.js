@@ -35,9 +35,8 @@ export class Host {
   /**
    * Calls the game until it ends, and returns its exit code.
    * @param {Frame} frame
-   * @param {boolean} headless
    */
-  async run(frame, headless) {
+  async run(frame) {
     listenToPointer(this.events, this.typing);
     this.typing.takeFocus();
     /** @type {number | null} */
@@ -47,14 +46,17 @@ export class Host {
       last = null;
     });
 
+    const wait = async () => {
+      // Without a window, a game need not wait for the screen.
+      if (!this.display.shown) return new Promise((wake) => setTimeout(wake, 0, 0));
+      const now = await new Promise(requestAnimationFrame);
+      const seconds = (now - (last ?? now)) / 1000;
+      last = now;
+      return seconds;
+    };
+
     try {
-      for (;;) {
-        /** @type {number} */
-        const now = await new Promise(
-          headless ? (wake) => setTimeout(wake, 0, 0) : requestAnimationFrame,
-        );
-        const seconds = (now - (last ?? now)) / 1000;
-        last = now;
+      for (let seconds = 0; ; seconds = await wait()) {
         if (this.display.blind) continue;
 
         this.display.followPage();

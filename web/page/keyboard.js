@@ -18,6 +18,14 @@ const usLabels = new Map(
   }),
 );
 
+/**
+ * A phone's keyboard has no places, but still names Enter and Backspace.
+ * @param {KeyboardEvent} event
+ */
+function codeOf(event) {
+  return event.code || event.key;
+}
+
 /** @param {KeyboardEvent} event */
 function letterOf(event) {
   const letter = /^[a-z]$/i.test(event.key) ? event.key : /^Key(.)$/.exec(event.code)?.[1];
@@ -40,10 +48,12 @@ function flagsOf(event) {
  * @type {(event: KeyboardEvent, typing: boolean) => boolean}
  */
 function isForBrowser(event, typing) {
-  const moves = /^(Arrow|Page|Home|End|Tab|Enter|NumpadEnter|Backspace|Delete)/.test(event.code);
-  if (moves) return event.altKey;
-  if (event.code === "F5" || event.code === "F12") return true;
-  if (/^F\d/.test(event.code)) return false;
+  const code = codeOf(event);
+  // Besides being a key, it would type a line break.
+  if (code.endsWith("Enter")) return false;
+  if (/^(Arrow|Page|Home|End|Tab|Backspace|Delete)/.test(code)) return event.altKey;
+  if (code === "F5" || code === "F12") return true;
+  if (/^F\d/.test(code)) return false;
   if (event.ctrlKey || event.metaKey) return !typing || !/^[zy]$/i.test(event.key);
   return typing;
 }
@@ -84,8 +94,7 @@ export class Keyboard {
   /** @param {KeyboardEvent} event */
   #report(event) {
     const flags = flagsOf(event);
-    // A phone's keyboard has no places, but still names Enter and Backspace.
-    const code = event.code || event.key;
+    const code = codeOf(event);
     if (flags === Flag.down) this.#learn(code, event.key);
     this.#events.add(Kind.key, { text: code, index: letterOf(event), flags });
 

@@ -1,6 +1,6 @@
 // Loads the game, starts it with the query string for its flags, and says how it ended.
 
-import { showEnding, showGame, showProgress } from "./curtain.js";
+import { showEnding, showGame, showHelp, showProgress } from "./curtain.js";
 import { download } from "./download.js";
 import { element } from "./elements.js";
 import { Files } from "./files.js";
@@ -10,6 +10,24 @@ const query = new URLSearchParams(location.search);
 const facts = document.body.dataset;
 /** What the program last wrote to standard error: after a failure, the reason. */
 let complaint = "";
+/** What it has printed, if that is its help. */
+let help = "";
+
+/**
+ * The last of a repeated flag wins, as it does for the program.
+ * @param {string} name
+ */
+function flag(name) {
+  return query.getAll(name).at(-1) ?? "";
+}
+
+/** An import alone would take a cached game.js, which need not fit today's game.wasm. */
+async function importGlue() {
+  await download("game.js");
+  return import(new URL("game.js", location.href).href).catch(() => {
+    throw new Error("Could not load game.js.");
+  });
+}
 
 /** @param {Host} host */
 async function load(host) {
@@ -20,19 +38,21 @@ async function load(host) {
     arrived += bytes;
     showProgress(arrived / total);
   };
-  const script = new URL("game.js", location.href).href;
   /** @type {[Uint8Array, Uint8Array, { default: (options: ProgramOptions) => Promise<Program> }]} */
   const [wasmBinary, pack, glue] = await Promise.all([
     download("game.wasm", count),
     download("game.pack", count),
-    import(script).catch(() => Promise.reject(new Error("Could not load game.js."))),
+    importGlue(),
   ]);
 
   const program = await glue.default({
     host,
     wasmBinary,
-    workers: Math.min(Number(query.get("threads")) || navigator.hardwareConcurrency, 256) - 1,
-    print: (line) => console.log(line),
+    workers: Math.min(Number(flag("threads")) || navigator.hardwareConcurrency, 256) - 1,
+    print: (line) => {
+      if (query.has("help")) help += `${line}\n`;
+      console.log(line);
+    },
     printErr: (line) => {
       if (!line.startsWith("Aborted(")) complaint = line;
       console.warn(line);
@@ -55,7 +75,7 @@ async function readQuery(files) {
     const namesAFile = value !== "" && ["load", "replay", "FILE"].includes(name);
     words.push(value === "" ? name : `${name}=${namesAFile ? await files.fetch(value) : value}`);
   }
-  const [, width, height] = /^(\d+)x(\d+)$/i.exec(query.get("size") ?? "") ?? [];
+  const [, width, height] = /^(\d+)x(\d+)$/i.exec(flag("size")) ?? [];
   if (width) Object.assign(element("canvas").style, { width: `${width}px`, height: `${height}px` });
   return words;
 }
@@ -80,7 +100,7 @@ async function play() {
     await Promise.all([host.fonts.ready, host.sounds.ready]);
     setInterval(() => files.offerNewFiles(), 500);
     showGame();
-    exitCode = await host.run(host.frame, query.has("headless"));
+    exitCode = await host.run(host.frame);
   }
   files.offerNewFiles();
   return exitCode;
@@ -89,7 +109,8 @@ async function play() {
 try {
   const exitCode = await play();
   facts.exitCode = String(exitCode);
-  if (exitCode === 0) showEnding("ended", "Thanks for playing.");
+  if (exitCode === 0 && help) showHelp(help);
+  else if (exitCode === 0) showEnding("ended", "Thanks for playing.");
   else showEnding("failed", complaint || `The game ended with the exit code ${exitCode}.`);
 } catch (error) {
   console.error(error);
