@@ -64,11 +64,13 @@ void solar_system(Scene& scene) {
     const Entity brine = body("Brine", 54, 0x41a6f6, {sun, 280, 39});
     body("Frost", 14, 0x73eff7, {brine, 46, 4});
     body("Stray", 10, 0xb58cf0, {brine, 64, 7, 0, Spin::counterclockwise});
-    for (int star = 0; star < 150; ++star)
-        scene.spawn(Transform{{scene.random().real(-450, 850), scene.random().real(-360, 360)}},
+    for (int star = 0; star < 150; ++star) {
+        const Vec2 place{scene.random().real(-450, 850), scene.random().real(-360, 360)};
+        scene.spawn(Transform{place},
                     Sprite{.size = {2, 2},
                            .tint = colors::white.faded(scene.random().real(0.1F, 0.6F)),
                            .depth = -2});
+    }
 
     scene.spawn(Name{"Camera"},
                 Camera{.size = {1280, 720}, .position = {190, 0}, .scaling = Scaling::expand});

@@ -106,9 +106,11 @@ void show(Ui& ui, const Sky& sky, const Draw& draw) {
     ui.find<ProgressBar>("year").set_fraction(glm::fract(sky.laps));
 
     Random random(7);
-    for (int star = 0; star < 200; ++star)
-        draw.circle({random.real(-800, 800), random.real(-450, 450)}, random.real(0.6F, 1.8F),
-                    rgb(0xa3a8c7).faded(random.unit()));
+    for (int star = 0; star < 200; ++star) {
+        const Vec2 place{random.real(-800, 800), random.real(-450, 450)};
+        const float radius = random.real(0.6F, 1.8F);
+        draw.circle(place, radius, rgb(0xa3a8c7).faded(random.unit()));
+    }
     if (sky.shows_orbit) draw.circle({}, 220, rgb(0x3d4468), {.outline = 2});
     for (const float radius : {80.0F, 62.0F, 50.0F, 44.0F})
         draw.circle({}, radius, rgb(0xffcd75).faded(radius > 44 ? 0.1F : 1));
