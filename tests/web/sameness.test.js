@@ -9,11 +9,15 @@ import { build, isolatedSite, runOnDesktop, scratch, Tab } from "./support.js";
 const query = "?headless&bot&seed=7&ticks=600&hash";
 const flags = ["--headless", "--bot", "--seed=7", "--ticks=600", "--hash"];
 
-for (const game of ["hello", "sokoban", "swarm"]) {
+const withBot = ["hello", "sokoban", "swarm"];
+const withoutBot = ["animation", "change_detection", "events", "scheduling", "state_machine", "ui"];
+
+for (const game of [...withBot, ...withoutBot]) {
   test(`${game} ends with the desktop's hash`, async (t) => {
-    const tab = await Tab.open(t, `${game}/${query}`);
+    const bot = withBot.includes(game);
+    const tab = await Tab.open(t, `${game}/${query}&bot=${bot}`);
     await tab.ending();
-    assert.deepEqual(tab.lines, runOnDesktop(game, ...flags));
+    assert.deepEqual(tab.lines, runOnDesktop(game, ...flags, `--bot=${bot}`));
     assert.match(tab.lines.at(-1), /^hash [0-9a-f]{16}$/);
   });
 }
