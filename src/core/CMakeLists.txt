@@ -8,6 +8,7 @@ loam_add_module(core
     assert.cpp
     binary_reader.cpp
     binary_writer.cpp
+    chunk_store.cpp
     clock.cpp
     compress.cpp
     describe_core_types.cpp

@@ -1,0 +1,18 @@
+loam_embed(built_in_materials ${CMAKE_CURRENT_SOURCE_DIR}/built_in.materials)
+
+loam_add_module(sand
+  SOURCES
+    ${CMAKE_CURRENT_BINARY_DIR}/built_in_materials.cpp
+    activity.cpp
+    band_plan.cpp
+    chemistry.cpp
+    kernels.cpp
+    materials.cpp
+    materials_file.cpp
+    sand.cpp
+    stepper.cpp
+  USES assets
+  PRIVATE hwy::hwy)
+
+# Highway includes kernels.cpp again by its name.
+target_include_directories(loam_sand PRIVATE .)

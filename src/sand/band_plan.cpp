@@ -1,0 +1,137 @@
+#include "band_plan.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace loam::detail {
+namespace {
+
+/// A head of liquid gives one unit of speed for this many cells.
+constexpr int head_per_speed = 4;
+
+/// How many cells, up to `most`, go on from `cell` in steps of `step` and satisfy `holds`.
+template <class Holds>
+int count_while(const std::uint8_t* cell, std::ptrdiff_t step, int most, const Holds& holds) {
+    int count = 0;
+    for (; count < most && holds(cell + step); cell += step) ++count;
+    return count;
+}
+
+}  // namespace
+
+void BandPlan::add(const StepContext& step, IVec2 first, const RowIntent& intent) {
+    if (intent.new_temperature != 0)
+        patches_.push_back(
+            {step.store.address(first, Sand::temperature_plane), intent.temperatures});
+    if (intent.new_flags != 0)
+        patches_.push_back({step.store.address(first, Sand::flags_plane), intent.flags});
+    step.activity.stir(first, intent.pending | intent.new_flags);
+
+    each_bit(intent.left | intent.right,
+             [&](int x) { add_step(step, first + IVec2{x, 0}, intent); });
+    for (int x = std::max(end_of_run_ - first.x, 0);
+         x < chunk_side && intent.resting_liquid >> x != 0;) {
+        x += std::countr_zero(intent.resting_liquid >> x);
+        end_of_run_ = add_pressure(step, first + IVec2{x, 0});
+        x = end_of_run_ - first.x;
+    }
+}
+
+void BandPlan::add_step(const StepContext& step, IVec2 cell, const RowIntent& intent) {
+    const std::uint8_t* const own = step.store.address(cell);
+    const auto is_set = [&](Bits bits) { return (bits >> (cell.x % chunk_side) & 1) != 0; };
+    bool left = is_set(intent.left);
+    bool right = is_set(intent.right);
+
+    constexpr std::uint8_t clinging_powder = trait::powder | trait::clings;
+    if ((step.tables().traits[*own] & clinging_powder) == clinging_powder) {
+        const std::ptrdiff_t down = step.store.row_step();
+        const int drop = 1 + step.book.links[*own].attraction[own[down]];
+        const auto is_open = [&](const std::uint8_t* other) { return step.sinks(*own, *other); };
+        left = left && count_while(own - 1, down, drop, is_open) == drop;
+        right = right && count_while(own + 1, down, drop, is_open) == drop;
+        if (!left && !right) return;
+    }
+    const int way = left && (!right || is_set(intent.coin)) ? -1 : 1;
+    swaps_.push_back({cell.y, cell.x, cell.x + way, *own, own[way]});
+}
+
+// Moving only to neighbours, a lake would take minutes to level. So wherever a run of liquid has an
+// open end and liquid stands on it, a cell from under that weight goes straight to the end, and the
+// column above falls into its place.
+int BandPlan::add_pressure(const StepContext& step, IVec2 cell) {
+    const std::uint8_t* const own = step.store.address(cell);
+    const std::uint8_t liquid = *own;
+    const std::ptrdiff_t down = step.store.row_step();
+    const std::ptrdiff_t to_flags_below = down + Sand::flags_plane * step.store.plane_step();
+    const auto rests = [&](const std::uint8_t* other) {
+        return *other == liquid && !step.sinks(liquid, other[down]) &&
+               (other[to_flags_below] & sand_flags::falling) == 0;
+    };
+    const int before = count_while(own, -1, cell.x - step.live.position.x, rests);
+    const int after = count_while(own, 1, step.live.end().x - 1 - cell.x, rests);
+    const int length = before + 1 + after;
+    if (step.sinks(liquid, own[-before - 1])) push_out(step, cell - IVec2{before, 0}, -1, length);
+    if (step.sinks(liquid, own[after + 1])) push_out(step, cell + IVec2{after, 0}, 1, length);
+    return cell.x + after + 1;
+}
+
+void BandPlan::push_out(const StepContext& step, IVec2 end, int way, int length) {
+    const std::uint8_t* const last = step.store.address(end);
+    const std::uint8_t liquid = *last;
+    const std::ptrdiff_t down = step.store.row_step();
+    const auto head_of = [&](int inward, int most) {
+        return count_while(last - std::ptrdiff_t{way} * inward, -down, most,
+                           [&](const std::uint8_t* above) { return *above == liquid; });
+    };
+    // A liquid that would rather hold on to itself than wet the ground needs more weight, and
+    // beads.
+    const auto& attraction = step.book.links[liquid].attraction;
+    const std::uint8_t ground = last[down + way];
+    const int needed =
+        1 + (step.sinks(liquid, ground) ? 0 : std::max(attraction[liquid] - attraction[ground], 0));
+
+    int inward = length == 1
+                     ? 0
+                     : static_cast<int>(step.dice.roll(end + IVec2{way, 0}, Dice::source) % length);
+    for (int tries = 0; tries < length; ++tries, inward = inward + 1 < length ? inward + 1 : 0) {
+        if (head_of(inward, needed) < needed) continue;
+        const int speed = head_of(inward, head_per_speed * sand_flags::speed) / head_per_speed;
+        const int push = speed > 0 && way < 0 ? speed | sand_flags::leftward : speed;
+        pushes_.push_back({end.y, end.x - way * inward, end.x + way, liquid, last[way],
+                           static_cast<std::uint8_t>(push)});
+        return;
+    }
+}
+
+void BandPlan::end_row(const StepContext& step, int y) {
+    swaps_.insert(swaps_.end(), pushes_.begin(), pushes_.end());
+    // The first to want a cell gets it, so neither side may always be first.
+    if (step.dice.roll({0, y}, Dice::order) % 2 == 1)
+        std::reverse(swaps_.begin() + static_cast<std::ptrdiff_t>(row_start_), swaps_.end());
+    pushes_.clear();
+    row_start_ = swaps_.size();
+    end_of_run_ = 0;
+}
+
+void BandPlan::carry_out(const StepContext& step) {
+    for (const Patch& patch : patches_) std::memcpy(patch.target, patch.bytes.data(), chunk_side);
+
+    const std::ptrdiff_t plane = step.store.plane_step();
+    for (const Swap& swap : swaps_) {
+        step.activity.stir({swap.from, swap.y});
+        std::uint8_t* const from = step.store.address({swap.from, swap.y});
+        std::uint8_t* const to = from + (swap.to - swap.from);
+        if (*from != swap.mover || *to != swap.displaced || !step.live.contains({swap.to, swap.y}))
+            continue;
+        step.activity.stir({swap.to, swap.y});
+        for (const std::ptrdiff_t offset : {std::ptrdiff_t{0}, plane, 2 * plane, 3 * plane})
+            std::swap(from[offset], to[offset]);
+        if (swap.push != 0) to[Sand::flags_plane * plane] = swap.push;
+    }
+    patches_.clear();
+    swaps_.clear();
+    row_start_ = 0;
+}
+
+}  // namespace loam::detail

@@ -1,0 +1,387 @@
+// Highway compiles this file once for each instruction set. tests/sand/model.cpp says the same
+// rules one cell at a time, and is the easier one to read.
+
+#include "kernels.hpp"
+
+// Vectors must have a fixed size here, of 16 or 32 bytes, and near-twins only cost compile time.
+#define HWY_DISABLED_TARGETS (HWY_SCALAR | HWY_SSSE3 | (HWY_AVX2 - 1) | HWY_ALL_SVE | HWY_RVV)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace loam::detail::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<std::uint8_t, 32> bytes;
+constexpr hn::Repartition<std::uint16_t, decltype(bytes)> words;
+constexpr hn::Repartition<std::uint32_t, decltype(bytes)> quads;
+constexpr int lanes = static_cast<int>(hn::MaxLanes(bytes));
+
+using Bytes = hn::Vec<decltype(bytes)>;
+using Words = hn::Vec<decltype(words)>;
+using Mask = hn::Mask<decltype(bytes)>;
+
+HWY_INLINE Bytes all(int value) {
+    return hn::Set(bytes, static_cast<std::uint8_t>(value));
+}
+HWY_INLINE Bytes load(const std::uint8_t* first) {
+    return hn::LoadU(bytes, first);
+}
+HWY_INLINE Mask has(Bytes bits, int bit) {
+    return hn::TestBit(bits, all(bit));
+}
+HWY_INLINE Mask none_of(Bytes bits, int these) {
+    return hn::Eq(hn::And(bits, all(these)), all(0));
+}
+HWY_INLINE Bytes when(Mask mask, int value) {
+    return hn::IfThenElseZero(mask, all(value));
+}
+HWY_INLINE Bits bits_of(Mask mask, int x) {
+    return hn::BitsFromMask(bytes, mask) << x;
+}
+
+/// A mask that reads like a bool.
+struct Truth {
+    Mask mask;
+
+    HWY_INLINE Truth(Mask from) : mask(from) {}
+    HWY_INLINE operator Mask() const { return mask; }
+    HWY_INLINE Truth operator&(Truth other) const { return hn::And(mask, other.mask); }
+    HWY_INLINE Truth operator|(Truth other) const { return hn::Or(mask, other.mask); }
+    HWY_INLINE Truth operator!() const { return hn::Not(mask); }
+
+    [[nodiscard]] HWY_INLINE bool anywhere() const { return !hn::AllFalse(bytes, mask); }
+    [[nodiscard]] HWY_INLINE Bytes pick(Bytes yes, Bytes no) const {
+        return hn::IfThenElse(mask, yes, no);
+    }
+    [[nodiscard]] HWY_INLINE Truth pick(Truth yes, Truth no) const {
+        return (*this & yes) | hn::AndNot(mask, no.mask);
+    }
+};
+
+/// A vector of materials, ready to be looked up.
+class Ids {
+public:
+    HWY_INLINE Ids(const RuleTables& tables, const std::uint8_t* first)
+        : all_(load(first)), low_(hn::And(all_, all(15))), high_(hn::ShiftRight<4>(all_)),
+          sixteens_(tables.sixteens) {}
+
+    [[nodiscard]] HWY_INLINE Bytes ids() const { return all_; }
+
+    [[nodiscard]] HWY_INLINE Bytes in(const RuleTables::Table& table) const {
+        Bytes found = all(table.back());  // The wall's.
+        // The built-in materials take two groups, so those are unrolled.
+        for (int group = 0; group < 2; ++group) found = with_group(found, table, group);
+        for (int group = 2; group < sixteens_; ++group) found = with_group(found, table, group);
+        return found;
+    }
+
+private:
+    [[nodiscard]] HWY_INLINE Bytes with_group(Bytes found, const RuleTables::Table& table,
+                                              int group) const {
+        const Bytes entries = hn::LoadDup128(bytes, &table[std::size_t{16} * group]);
+        return hn::IfThenElse(hn::Eq(high_, all(group)), hn::TableLookupBytes(entries, low_),
+                              found);
+    }
+
+    Bytes all_;
+    Bytes low_;
+    Bytes high_;
+    int sixteens_;
+};
+
+/// A byte for each cell from `x` on. Four cells share one hash.
+HWY_INLINE Bytes noise(std::uint32_t row_key, int x) {
+    auto bits =
+        hn::Add(hn::Iota(quads, 0), hn::Set(quads, row_key + static_cast<std::uint32_t>(x / 4)));
+    for (const std::uint32_t factor : {0x7feb352dU, 0x846ca68bU})
+        bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<16>(bits)), hn::Set(quads, factor));
+    return hn::BitCast(bytes, hn::Xor(bits, hn::ShiftRight<16>(bits)));
+}
+
+Bits find_reactive(const StepContext& step, const std::uint8_t* row) {
+    const RuleTables& tables = step.tables();
+    const std::ptrdiff_t down = step.store.row_step();
+    const std::ptrdiff_t to_heat = Sand::temperature_plane * step.store.plane_step();
+    Bits found = 0;
+    for (int x = 0; x < chunk_side; x += lanes) {
+        const std::uint8_t* const cell = row + x;
+        const Ids own(tables, cell);
+        const Bytes heat = load(cell + to_heat);
+        const Bytes traits = own.in(tables.traits);
+        Truth reactive = Truth(has(traits, trait::ages)) | hn::Lt(heat, own.in(tables.coolest)) |
+                         hn::Gt(heat, own.in(tables.hottest));
+        if (const Truth touches = has(traits, trait::touches); touches.anywhere())
+            for (const std::ptrdiff_t side : {-down, std::ptrdiff_t{-1}, std::ptrdiff_t{1}, down})
+                reactive = reactive | (touches & hn::Ne(own.ids(), load(cell + side)));
+        found |= bits_of(reactive, x);
+    }
+    return found;
+}
+
+// Sums need sixteen bits, so the even and the odd cells are taken in turn.
+
+HWY_INLINE Words even(Bytes cells) {
+    return hn::And(hn::BitCast(words, cells), hn::Set(words, 0xff));
+}
+HWY_INLINE Words odd(Bytes cells) {
+    return hn::ShiftRight<8>(hn::BitCast(words, cells));
+}
+HWY_INLINE Bytes weave(Words evens, Words odds) {
+    return hn::BitCast(bytes, hn::Or(evens, hn::ShiftLeft<8>(odds)));
+}
+
+/// The neighbours' mean, less the heat that is lost, and rounded toward ambient.
+HWY_INLINE Words mean_heat(Words sum, Words kept) {
+    const Words ambient = hn::Set(words, ambient_temperature);
+    const Words calm = hn::ShiftLeft<3>(ambient);
+    const auto share = [&](Words excess)
+                           HWY_ATTR { return hn::MulHigh(hn::ShiftLeft<5>(excess), kept); };
+    return hn::Sub(hn::Add(ambient, share(hn::SaturatedSub(sum, calm))),
+                   share(hn::SaturatedSub(calm, sum)));
+}
+
+/// How many degrees of the gap are closed. The noise rounds, so that even one degree goes in the
+/// end.
+HWY_INLINE Words heat_step(Words gap, Words conduction, Words noise) {
+    const Words quarter = hn::ShiftRight<2>(hn::Add(hn::Mul(gap, conduction), hn::Set(words, 3)));
+    return hn::ShiftRight<8>(hn::Add(quarter, noise));
+}
+
+/// One vector of a row, and what is found out about it.
+struct Look {
+    const RuleTables& tables;
+    const std::uint8_t* cell;
+    std::ptrdiff_t down;
+    std::ptrdiff_t plane;
+    int x;
+    RowIntent& intent;
+    Bytes dice;
+
+    Ids own{tables, cell};
+    Bytes traits = own.in(tables.traits);
+    Bytes weight = own.in(tables.weight);
+
+    [[nodiscard]] HWY_INLINE Truth sinks_into(std::ptrdiff_t offset) const {
+        return hn::Gt(weight, Ids(tables, cell + offset).in(tables.yield));
+    }
+    [[nodiscard]] HWY_INLINE Truth same_as(std::ptrdiff_t offset) const {
+        return hn::Eq(own.ids(), load(cell + offset));
+    }
+    HWY_INLINE void note(Bits& bits, Truth cells) const { bits |= bits_of(cells, x); }
+
+    HWY_INLINE void conduct() const {
+        const std::uint8_t* const heat = cell + Sand::temperature_plane * plane;
+        const std::array<std::ptrdiff_t, 8> around{-down - 1, -down,    -down + 1, -1,
+                                                   1,         down - 1, down,      down + 1};
+        const Bytes now = load(heat);
+        hn::StoreU(now, bytes, &intent.temperatures[x]);
+        Bytes coldest = all(255);
+        Bytes hottest = all(0);
+        for (const std::ptrdiff_t offset : around) {
+            coldest = hn::Min(coldest, load(heat + offset));
+            hottest = hn::Max(hottest, load(heat + offset));
+        }
+        const Bytes ambient = all(ambient_temperature);
+        if (!(Truth(hn::Ne(hn::Min(coldest, now), ambient)) |
+              hn::Ne(hn::Max(hottest, now), ambient) | has(traits, trait::steady))
+                 .anywhere())
+            return;
+
+        Words evens = hn::Zero(words);
+        Words odds = hn::Zero(words);
+        for (const std::ptrdiff_t offset : around) {
+            evens = hn::Add(evens, even(load(heat + offset)));
+            odds = hn::Add(odds, odd(load(heat + offset)));
+        }
+        const Bytes kept = own.in(tables.heat_kept);
+        Bytes goal = weave(mean_heat(evens, even(kept)), mean_heat(odds, odd(kept)));
+        if (const Truth steady = has(traits, trait::steady); steady.anywhere()) {
+            const Truth too_hot = hn::Gt(hottest, own.in(tables.steady_to));
+            const Truth too_cold = hn::Lt(coldest, own.in(tables.steady_from));
+            goal = steady.pick(too_hot.pick(hottest, too_cold.pick(coldest, now)), goal);
+        }
+
+        const Bytes conduction = own.in(tables.conduction);
+        const Bytes gap = hn::AbsDiff(goal, now);
+        const Bytes step = weave(heat_step(even(gap), even(conduction), even(dice)),
+                                 heat_step(odd(gap), odd(conduction), odd(dice)));
+        hn::StoreU(Truth(hn::Gt(goal, now)).pick(hn::Add(now, step), hn::Sub(now, step)), bytes,
+                   &intent.temperatures[x]);
+        note(intent.new_temperature, hn::Ne(step, all(0)));
+        note(intent.pending, hn::Ne(hn::Min(gap, conduction), all(0)));
+    }
+
+    HWY_INLINE void drift(Truth coin) const {
+        const Truth gas = has(traits, trait::drifts);
+        if (!gas.anywhere()) return;
+        const Truth left = gas & hn::Eq(load(cell - 1), all(0));
+        const Truth right = gas & hn::Eq(load(cell + 1), all(0));
+        const Truth goes = has(dice, 2);
+        note(intent.left, left & goes & coin);
+        note(intent.right, right & goes & !coin);
+        note(intent.pending, left | right);
+    }
+
+    /// Where a cell can go on one side.
+    struct Side {
+        Truth open;
+        Truth steps_down;
+    };
+
+    [[nodiscard]] HWY_INLINE Side side(int way, Truth resting, Truth on_itself) const {
+        const Truth open = sinks_into(way);
+        Truth steps = resting & open;
+        if (steps.anywhere()) steps = steps & sinks_into(down + way);
+        // Off the edge of a puddle, only pressure moves a liquid, and so attraction has its say.
+        if ((steps & on_itself).anywhere())
+            steps = steps & ((!on_itself) | sinks_into(2 * down + way) | same_as(2 * down + way));
+        return {open, steps};
+    }
+
+    HWY_INLINE void move() const {
+        const std::uint8_t* const flags = cell + Sand::flags_plane * plane;
+        hn::StoreU(load(flags), bytes, &intent.flags[x]);
+        const Truth coin = has(dice, 1);
+        note(intent.coin, coin);
+        drift(coin);
+
+        const Truth powder = has(traits, trait::powder);
+        const Truth liquid = has(traits, trait::liquid);
+        if (!(powder | liquid).anywhere()) return;
+        const Truth resting =
+            (powder | liquid) & !(sinks_into(down) | has(load(flags + down), sand_flags::falling));
+        const Truth on_itself = liquid & same_as(down);
+        const Side left = side(-1, resting, on_itself);
+        const Side right = side(1, resting, on_itself);
+        note(intent.left, powder & left.steps_down);
+        note(intent.right, powder & right.steps_down);
+        if (liquid.anywhere()) flow(load(flags), liquid, resting, coin, left, right);
+    }
+
+    HWY_INLINE void flow(Bytes flags, Truth liquid, Truth resting, Truth coin, Side left,
+                         Side right) const {
+        const Truth often = has(dice, 2);
+        const Truth sometimes = none_of(dice, 0x0c);
+        const Truth rarely = none_of(dice, 0xf0);
+        Bytes speed = hn::And(flags, all(sand_flags::speed));
+        Truth leftward = has(flags, sand_flags::leftward);
+        const Truth fell = has(flags, sand_flags::falling);
+
+        const Truth moving = hn::Ne(speed, all(0));
+        const Truth driven = moving & (resting | !fell);
+        const Truth rolls = driven & leftward.pick(left.open, right.open);
+        const Truth queues = driven & leftward.pick(same_as(-1), same_as(1));
+        const Truth stopped = driven & !(rolls | queues);
+        Truth climbs = liquid & stopped & hn::Gt(speed, all(1));
+        if (climbs.anywhere()) climbs = climbs & sinks_into(-down);
+        const Truth steps = (left.steps_down | right.steps_down) & !(rolls | climbs);
+        const Truth turns = stopped & !(climbs | steps);
+
+        leftward = steps.pick(left.steps_down & (coin | !right.steps_down),
+                              turns.pick(!leftward, leftward));
+        note(intent.left, liquid & (rolls | steps) & leftward);
+        note(intent.right, liquid & (rolls | steps) & !leftward);
+        note(intent.pending, liquid & (moving | fell));
+        note(intent.resting_liquid, liquid & resting);
+
+        speed = hn::Sub(speed, when(((rolls | queues) & rarely) | (climbs & often) | turns, 1));
+        const Truth gains = fell & sometimes;
+        leftward = (gains & !(moving | steps)).pick(coin, leftward);
+        speed = hn::Min(hn::Add(speed, when(gains, 1)), all(sand_flags::speed));
+
+        const Bytes kept = hn::And(flags, all(sand_flags::falling | sand_flags::tongue));
+        const Bytes heading = when(leftward & hn::Ne(speed, all(0)), sand_flags::leftward);
+        const Bytes next = liquid.pick(
+            hn::Or(hn::Or3(kept, speed, heading), when(climbs, sand_flags::rising)), flags);
+        hn::StoreU(next, bytes, &intent.flags[x]);
+        note(intent.new_flags, hn::Ne(next, flags));
+    }
+};
+
+void look(const StepContext& step, IVec2 first, RowIntent& intent) {
+    intent.new_temperature = intent.new_flags = intent.pending = 0;
+    intent.left = intent.right = intent.coin = intent.resting_liquid = 0;
+    const std::uint32_t row_key = step.dice.roll({0, first.y}, Dice::row);
+    const std::uint8_t* const row = step.store.address(first);
+    const std::ptrdiff_t down = step.store.row_step();
+    const std::ptrdiff_t plane = step.store.plane_step();
+    for (int x = 0; x < chunk_side; x += lanes) {
+        const Look cells{
+            step.tables(), row + x, down, plane, x, intent, noise(row_key, first.x + x)};
+        cells.conduct();
+        cells.move();
+    }
+}
+
+Bits fall(const StepContext& step, std::uint8_t* upper, std::uint8_t* lower, Bits& lifted) {
+    const RuleTables& tables = step.tables();
+    const std::ptrdiff_t plane = step.store.plane_step();
+    const std::ptrdiff_t to_flags = Sand::flags_plane * plane;
+    const Bytes air = all(tables.yield[0]);
+    const Truth gas_may_rise = hn::SetMask(bytes, step.is_even());
+    const Bits lifted_before = std::exchange(lifted, 0);
+
+    Bits stirred = 0;
+    for (int x = 0; x < chunk_side; x += lanes, upper += lanes, lower += lanes) {
+        const Ids above(tables, upper);
+        const Ids below(tables, lower);
+        const Bytes upper_flags = load(upper + to_flags);
+        const Bytes lower_flags = load(lower + to_flags);
+        const Bytes weight = above.in(tables.weight);
+        const Bytes yield = below.in(tables.yield);
+        const Truth wants = hn::AndNot(has(upper_flags, sand_flags::rising), hn::Gt(weight, yield));
+        const Truth rising = has(lower_flags, sand_flags::rising);
+        const Truth busy = wants | rising | has(upper_flags, sand_flags::falling);
+        if (!busy.anywhere()) continue;
+
+        // A bubble of air passes up a whole column, which so falls as one. All else rises one cell.
+        const Bits these = lifted_before >> x;
+        const Truth may_rise =
+            hn::Not(hn::LoadMaskBits(bytes, reinterpret_cast<const std::uint8_t*>(&these)));
+        const Truth sinks =
+            wants & (Truth(hn::Eq(yield, air)) | (may_rise & (gas_may_rise | hn::Gt(yield, air))));
+        Truth swaps = sinks;
+        if (rising.anywhere())
+            swaps = swaps |
+                    (rising & may_rise & hn::Gt(below.in(tables.weight), above.in(tables.yield)));
+
+        const auto exchange = [&](std::ptrdiff_t offset, Bytes top, Bytes bottom) HWY_ATTR {
+            hn::StoreU(swaps.pick(bottom, top), bytes, upper + offset);
+            hn::StoreU(swaps.pick(top, bottom), bytes, lower + offset);
+        };
+        for (const std::ptrdiff_t offset : {std::ptrdiff_t{0}, plane, 2 * plane})
+            exchange(offset, load(upper + offset), load(lower + offset));
+        const Bytes falling = when(sinks & hn::Gt(weight, air), sand_flags::falling);
+        exchange(to_flags, hn::Or(hn::AndNot(all(sand_flags::falling), upper_flags), falling),
+                 hn::AndNot(all(sand_flags::rising), lower_flags));
+        lifted |= bits_of(swaps, x);
+        stirred |= bits_of(busy, x);
+    }
+    return stirred;
+}
+
+}  // namespace
+
+SandKernels kernels() {
+    return {find_reactive, look, fall};
+}
+
+}  // namespace loam::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace loam::detail {
+
+HWY_EXPORT(kernels);
+
+SandKernels best_kernels() {
+    return HWY_DYNAMIC_DISPATCH(kernels)();
+}
+
+}  // namespace loam::detail
+#endif
