@@ -45,7 +45,7 @@ Result<Times> against_scalar() {
     usual::World usual;
     Sand world = copy_of(usual);
     const long grains = usual.grains();
-    const Times times = time_ticks([&] { usual.step(); }, [&] { world.step(); });
+    Times times = time_ticks([&] { usual.step(); }, [&] { world.step(); });
     if (usual.grains() != grains || grains_in(world) != grains) return fail("grains were lost");
     return times;
 }
@@ -54,7 +54,7 @@ Result<Times> on_two_threads() {
     JobPool pool(2);
     Sand alone = copy_of({});
     Sand shared = alone;
-    const Times times = time_ticks([&] { alone.step(); }, [&] { shared.step(&pool); });
+    Times times = time_ticks([&] { alone.step(); }, [&] { shared.step(&pool); });
     if (alone.hash() != shared.hash()) return fail("the two worlds differ");
     return times;
 }

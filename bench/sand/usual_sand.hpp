@@ -37,6 +37,8 @@ struct Properties {
     std::uint8_t changes_to = air;
 };
 
+// It is fixed, to stay comparable.
+// NOLINTBEGIN(readability-function-cognitive-complexity,bugprone-assignment-in-if-condition)
 class World {
 public:
     // Stone border; inside, a quarter sand and a quarter water at random, 10 to 69 degrees.
@@ -54,7 +56,6 @@ public:
         }
     }
 
-    // NOLINTNEXTLINE(readability-function-cognitive-complexity): it is fixed, to stay comparable.
     [[gnu::noinline]] void step() {
         std::uint8_t *m = material_.data(), *h = health_.data(), *t = heat_.data(),
                      *f = flags_.data();
@@ -129,5 +130,7 @@ private:
     std::uint64_t state_ = 1;
     int tick_ = 0;
 };
+
+// NOLINTEND(readability-function-cognitive-complexity,bugprone-assignment-in-if-condition)
 
 }  // namespace loam::bench::usual

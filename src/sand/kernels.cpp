@@ -63,34 +63,33 @@ struct Truth {
     }
 };
 
-/// A vector of materials, ready to be looked up.
+HWY_NOINLINE Bytes look_up_any(const RuleTables::Table& table, int sixteens, Bytes ids) {
+    const Bytes low = hn::And(ids, all(15));
+    const Bytes high = hn::ShiftRight<4>(ids);
+    Bytes found = all(table.back());  // The wall's.
+    for (int group = 0; group < sixteens; ++group) {
+        const Bytes entries = hn::LoadDup128(bytes, &table[std::size_t{16} * group]);
+        found = Truth(hn::Eq(high, all(group))).pick(hn::TableLookupBytes(entries, low), found);
+    }
+    return found;
+}
+
+/// A vector of materials, ready to be looked up. The first sixteen take only one shuffle.
 class Ids {
 public:
     HWY_INLINE Ids(const RuleTables& tables, const std::uint8_t* first)
-        : all_(load(first)), low_(hn::And(all_, all(15))), high_(hn::ShiftRight<4>(all_)),
-          sixteens_(tables.sixteens) {}
+        : ids_(load(first)),
+          sixteens_(hn::AllTrue(bytes, none_of(ids_, 0xf0)) ? 1 : tables.sixteens) {}
 
-    [[nodiscard]] HWY_INLINE Bytes ids() const { return all_; }
+    [[nodiscard]] HWY_INLINE Bytes ids() const { return ids_; }
 
     [[nodiscard]] HWY_INLINE Bytes in(const RuleTables::Table& table) const {
-        Bytes found = all(table.back());  // The wall's.
-        // The built-in materials take two groups, so those are unrolled.
-        for (int group = 0; group < 2; ++group) found = with_group(found, table, group);
-        for (int group = 2; group < sixteens_; ++group) found = with_group(found, table, group);
-        return found;
+        if (HWY_UNLIKELY(sixteens_ > 1)) return look_up_any(table, sixteens_, ids_);
+        return hn::TableLookupBytes(hn::LoadDup128(bytes, table.data()), ids_);
     }
 
 private:
-    [[nodiscard]] HWY_INLINE Bytes with_group(Bytes found, const RuleTables::Table& table,
-                                              int group) const {
-        const Bytes entries = hn::LoadDup128(bytes, &table[std::size_t{16} * group]);
-        return hn::IfThenElse(hn::Eq(high_, all(group)), hn::TableLookupBytes(entries, low_),
-                              found);
-    }
-
-    Bytes all_;
-    Bytes low_;
-    Bytes high_;
+    Bytes ids_;
     int sixteens_;
 };
 
@@ -174,37 +173,41 @@ struct Look {
     }
     HWY_INLINE void note(Bits& bits, Truth cells) const { bits |= bits_of(cells, x); }
 
-    HWY_INLINE void conduct() const {
-        const std::uint8_t* const heat = cell + Sand::temperature_plane * plane;
-        const std::array<std::ptrdiff_t, 8> around{-down - 1, -down,    -down + 1, -1,
-                                                   1,         down - 1, down,      down + 1};
-        const Bytes now = load(heat);
-        hn::StoreU(now, bytes, &intent.temperatures[x]);
+    [[nodiscard]] HWY_INLINE std::array<std::ptrdiff_t, 8> around() const {
+        return {-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1};
+    }
+
+    [[nodiscard]] HWY_INLINE Bytes usual_goal(const std::uint8_t* heat) const {
+        // The odd cells spill into the sum of whole words, and are taken out again at the end.
+        Words whole = hn::Zero(words);
+        Words odds = hn::Zero(words);
+        for (const std::ptrdiff_t offset : around()) {
+            whole = hn::Add(whole, hn::BitCast(words, load(heat + offset)));
+            odds = hn::Add(odds, odd(load(heat + offset)));
+        }
+        const Words evens = hn::Sub(whole, hn::ShiftLeft<8>(odds));
+        const Bytes kept = own.in(tables.heat_kept);
+        return weave(mean_heat(evens, even(kept)), mean_heat(odds, odd(kept)));
+    }
+
+    [[nodiscard]] HWY_INLINE Bytes steady_goal(const std::uint8_t* heat) const {
         Bytes coldest = all(255);
         Bytes hottest = all(0);
-        for (const std::ptrdiff_t offset : around) {
+        for (const std::ptrdiff_t offset : around()) {
             coldest = hn::Min(coldest, load(heat + offset));
             hottest = hn::Max(hottest, load(heat + offset));
         }
-        const Bytes ambient = all(ambient_temperature);
-        if (!(Truth(hn::Ne(hn::Min(coldest, now), ambient)) |
-              hn::Ne(hn::Max(hottest, now), ambient) | has(traits, trait::steady))
-                 .anywhere())
-            return;
+        const Truth too_hot = hn::Gt(hottest, own.in(tables.steady_to));
+        const Truth too_cold = hn::Lt(coldest, own.in(tables.steady_from));
+        return too_hot.pick(hottest, too_cold.pick(coldest, load(heat)));
+    }
 
-        Words evens = hn::Zero(words);
-        Words odds = hn::Zero(words);
-        for (const std::ptrdiff_t offset : around) {
-            evens = hn::Add(evens, even(load(heat + offset)));
-            odds = hn::Add(odds, odd(load(heat + offset)));
-        }
-        const Bytes kept = own.in(tables.heat_kept);
-        Bytes goal = weave(mean_heat(evens, even(kept)), mean_heat(odds, odd(kept)));
-        if (const Truth steady = has(traits, trait::steady); steady.anywhere()) {
-            const Truth too_hot = hn::Gt(hottest, own.in(tables.steady_to));
-            const Truth too_cold = hn::Lt(coldest, own.in(tables.steady_from));
-            goal = steady.pick(too_hot.pick(hottest, too_cold.pick(coldest, now)), goal);
-        }
+    HWY_INLINE void conduct() const {
+        const std::uint8_t* const heat = cell + Sand::temperature_plane * plane;
+        const Bytes now = load(heat);
+        Bytes goal = usual_goal(heat);
+        if (const Truth steady = has(traits, trait::steady); steady.anywhere())
+            goal = steady.pick(steady_goal(heat), goal);
 
         const Bytes conduction = own.in(tables.conduction);
         const Bytes gap = hn::AbsDiff(goal, now);

@@ -6,6 +6,7 @@
 #include <loam/core/versioned_json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace loam::detail {
 namespace {
@@ -126,7 +127,7 @@ private:
         if (!of || !into) return fail(of ? into.error() : of.error());
         const auto [first, second] = *of;
         if (first == second) return refuse(json, "a reaction needs two different materials");
-        if (!(written.chance >= 0 && written.chance <= 1))
+        if (std::isnan(written.chance) || written.chance < 0 || written.chance > 1)
             return refuse(json, "a chance goes from 0 to 1");
 
         // It replaces an earlier reaction of the two, whichever was named first there.
