@@ -1,0 +1,65 @@
+#include "sandbox/desk.hpp"
+
+#include "game/contract.hpp"
+
+#include <loam/app/app.hpp>
+#include <loam/core/clock.hpp>
+#include <loam/sand/sand_tools.hpp>
+
+namespace atoms {
+
+using namespace loam;
+
+namespace sandbox {
+
+bool Desk::handle(const DeviceEvent& event) {
+    if (app_.flags().bot || !app_.flags().replay.empty()) return false;
+    if (const auto* moved = std::get_if<PointerMoved>(&event)) pointer_ = moved->position;
+    if (const auto* button = std::get_if<MouseButtonChanged>(&event))
+        pointer_ = button->touch && !button->down ? std::nullopt : std::optional(button->position);
+
+    const auto* dropped = std::get_if<FileDropped>(&event);
+    if (dropped != nullptr) files_.open_dropped(dropped->path);
+    return dropped != nullptr;
+}
+
+// The game hears only of the moves that no widget took.
+void Desk::after_tick() {
+    on_world_ = app_.input().pointer() == pointer_;
+}
+
+void Desk::draw(const Draw& /*pen*/, float seconds) {
+    files_.age_notice(seconds);
+    count_frame();
+}
+
+// By the clock, since a frame's `seconds` stop at a tenth and would flatter a slow machine.
+void Desk::count_frame() {
+    constexpr double period = 0.5;
+    const double now = monotonic_seconds();
+    if (!counting_since_) {
+        counting_since_ = now;
+        return;
+    }
+    ++frames_;
+    if (now - *counting_since_ < period) return;
+    frames_per_second_ = std::exchange(frames_, 0) / (now - *counting_since_);
+    counting_since_ = now;
+}
+
+std::optional<IVec2> Desk::cell_pointed_at(const CameraView& view) const {
+    return on_world_ && pointer_ ? std::optional(cell_at(view.window_to_world(*pointer_)))
+                                 : std::nullopt;
+}
+
+}  // namespace sandbox
+
+PluginMaker sandbox_plugin() {
+    return [](App& app, Launch& launch) {
+        auto desk = std::make_unique<sandbox::Desk>(app);
+        launch.simulation.provide(*desk);
+        return desk;
+    };
+}
+
+}  // namespace atoms

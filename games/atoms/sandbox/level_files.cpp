@@ -1,0 +1,128 @@
+#include "sandbox/level_files.hpp"
+
+#include "sandbox/controls.hpp"
+#include "sandbox/workbench.hpp"
+
+#include <loam/app/app.hpp>
+#include <loam/core/text.hpp>
+#include <loam/media/png.hpp>
+#include <loam/ui/ui.hpp>
+
+namespace atoms::sandbox {
+
+using namespace loam;
+
+namespace {
+
+constexpr std::string_view not_loaded = "The level was not loaded";
+constexpr std::string_view not_saved = "The level was not saved";
+
+std::string without_folder(std::string_view path) {
+    return std::string(path.substr(path.find_last_of("/\\") + 1));
+}
+
+/// Of a grid of files, the top left one.
+std::string first_file(std::string path) {
+    for (const std::string_view place : {"{x}", "{y}"})
+        for (auto at = path.find(place); at != std::string::npos; at = path.find(place))
+            path.replace(at, place.size(), "0");
+    return path;
+}
+
+}  // namespace
+
+void LevelFiles::load() {
+    const Result<std::string> path = named_path();
+    path ? open(*path, *path) : ask(not_loaded, path.error().message);
+}
+
+void LevelFiles::open_dropped(std::string_view path) {
+    // In a browser only what is saved to the current folder reaches the player.
+    open(std::string(path), without_folder(path));
+}
+
+void LevelFiles::save() {
+    const Result<std::string> path = named_path();
+    if (!path) return ask(not_saved, path.error().message);
+    const std::string first = first_file(*path);
+    if (!file_exists(first) || is_folder(first)) return write(*path);
+    ask("Replace the file?", format_text("{} exists already.", first),
+        Offer{"Replace", [this, path = *path] { write(path); }});
+}
+
+Result<std::string> LevelFiles::named_path() const {
+    const std::string path(trim(name_));
+    if (path.empty()) return fail("Type a file name first.");
+    return file_extension(path) == ".png" ? path : path + ".png";
+}
+
+LevelOptions LevelFiles::level_options() const {
+    const Simulation& simulation = app_.simulation();
+    return {.materials = simulation.world().resource<Sand>().materials(),
+            .seed = simulation.seed()};
+}
+
+void LevelFiles::open(const std::string& path, const std::string& new_name) {
+    Result<Sand> level = load_level(path, level_options());
+    if (level) return replace_world(std::move(*level), path, new_name);
+    if (!read_png(path)) return ask(not_loaded, level.error().message);
+    ask(not_loaded,
+        format_text("{}\n\nAn ordinary picture can be imported by its colours.",
+                    level.error().message),
+        Offer{"Import as a painting", [this, path] { open_painting(path); }});
+}
+
+void LevelFiles::open_painting(const std::string& path) {
+    Result<Sand> level = load_painting(path, level_options());
+    // The name stays, so that saving does not aim at the painting.
+    level ? replace_world(std::move(*level), path, name_) : ask(not_loaded, level.error().message);
+}
+
+void LevelFiles::replace_world(Sand sand, const std::string& path, const std::string& new_name) {
+    const auto level = std::make_shared<const OpenLevel>(OpenLevel{std::move(sand)});
+    const auto send = [this, level, path, new_name] {
+        app_.next_input().send(*level);
+        name_ = new_name;
+        announce("Loaded", path);
+    };
+    const auto* bench = app_.simulation().world().find_resource<Workbench>();
+    if (bench == nullptr || !bench->edited) return send();
+    ask("Replace the world?", "What you have painted is not saved.", Offer{"Replace", send});
+}
+
+void LevelFiles::write(const std::string& path) {
+    const Result<> saved =
+        save_level(path, std::as_const(app_.simulation()).world().resource<Sand>());
+    if (!saved) return ask(not_saved, saved.error().message);
+    app_.next_input().send(LevelSaved{});
+    name_ = path;
+    announce("Saved", path);
+}
+
+void LevelFiles::ask(std::string_view heading, std::string_view text,
+                     const std::optional<Offer>& offer) {
+    Ui& ui = *app_.simulation().services().find<Ui>();
+    ui.find<Dialog>("file dialog").close();
+    const Dialog dialog = ui.dialog({.name = "file dialog", .width = 460, .gap = 12});
+    dialog.label(heading, {.name = "file heading", .style = "heading"});
+    dialog.scroll().label(text, {.name = "file message"});
+
+    // The harmless one comes first, and so has the focus.
+    const Widget buttons = dialog.row({.justify = 1});
+    buttons.button(offer ? "Cancel" : "Close", {.name = "decline"}).on_click([dialog] {
+        dialog.close();
+    });
+    if (!offer) return;
+    buttons.button(offer->text, {.name = "accept", .style = "primary"})
+        .on_click([dialog, accept = offer->accept] {
+            dialog.close();
+            accept();
+        });
+}
+
+void LevelFiles::announce(std::string_view deed, std::string_view path) {
+    notice_ = format_text("{} {}", deed, without_folder(path));
+    notice_seconds_ = 3;
+}
+
+}  // namespace atoms::sandbox

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <loam/sand/sand_level.hpp>
+
+#include <functional>
+
+namespace loam {
+class App;
+}
+
+namespace atoms::sandbox {
+
+/// Loading and saving, between ticks. It asks before it loses anything, and shows what goes wrong.
+class LevelFiles {
+public:
+    explicit LevelFiles(loam::App& app) : app_(app) {}
+
+    /// What the field holds. It outlives the widgets.
+    [[nodiscard]] const std::string& name() const { return name_; }
+    void set_name(std::string name) { name_ = std::move(name); }
+
+    // Both add ".png" to a name without it.
+    void load();
+    void save();
+    void open_dropped(std::string_view path);
+
+    /// The last success, for a few seconds.
+    [[nodiscard]] std::string_view notice() const {
+        return notice_seconds_ > 0 ? notice_ : std::string_view{};
+    }
+    void age_notice(float seconds) { notice_seconds_ -= seconds; }
+
+private:
+    /// A dialog's other button than the one that closes it.
+    struct Offer {
+        std::string text;
+        std::function<void()> accept;
+    };
+
+    [[nodiscard]] loam::Result<std::string> named_path() const;
+    [[nodiscard]] loam::LevelOptions level_options() const;
+    void open(const std::string& path, const std::string& new_name);
+    void open_painting(const std::string& path);
+    void replace_world(loam::Sand sand, const std::string& path, const std::string& new_name);
+    void write(const std::string& path);
+    void ask(std::string_view heading, std::string_view text,
+             const std::optional<Offer>& offer = {});
+    void announce(std::string_view deed, std::string_view path);
+
+    loam::App& app_;
+    std::string name_ = "level.png";
+    std::string notice_;
+    float notice_seconds_ = 0;
+};
+
+}  // namespace atoms::sandbox
