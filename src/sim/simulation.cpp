@@ -2,6 +2,7 @@
 
 #include "apply_edits.hpp"
 
+#include <loam/core/jobs.hpp>
 #include <loam/core/log.hpp>
 #include <loam/core/text.hpp>
 #include <loam/sim/edits.hpp>
@@ -38,6 +39,7 @@ Simulation::Simulation(SimulationOptions options) : options_(std::move(options))
     provide(scenes_);
     provide(cues_);
     provide(bot_input_);
+    if (options_.jobs != nullptr) provide(*options_.jobs);
 }
 
 Simulation::~Simulation() = default;
