@@ -5,12 +5,21 @@ loam_add_module(sand
     ${CMAKE_CURRENT_BINARY_DIR}/built_in_materials.cpp
     activity.cpp
     band_plan.cpp
+    body_cells.cpp
+    body_motion.cpp
     chemistry.cpp
     kernels.cpp
+    material_set.cpp
     materials.cpp
     materials_file.cpp
     sand.cpp
+    sand_level.cpp
+    sand_painting.cpp
+    sand_shape.cpp
+    sand_tools.cpp
+    sand_world.cpp
     stepper.cpp
+    walker.cpp
   USES assets
   PRIVATE hwy::hwy)
 

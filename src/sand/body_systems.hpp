@@ -1,0 +1,26 @@
+#pragma once
+
+// The systems that SandWorld adds for bodies.
+
+#include <loam/ecs/query.hpp>
+#include <loam/ecs/transform.hpp>
+#include <loam/sand/sand_body.hpp>
+
+namespace loam {
+class World;
+}
+
+namespace loam::detail {
+
+/// Where a body's cells are. It is a component of its own, so that a game can assign a new SandBody
+/// without losing track of them.
+struct SandFootprint {
+    std::optional<SandCluster> cluster{};
+    std::uint32_t teleports_seen = 0;
+};
+
+void drive_walkers(Query<SandWalker, SandBody> walkers, const Sand& sand);
+void move_bodies(World& world, Sand& sand);
+void erase_body(OnRemoved<SandFootprint, With<SandBody>> footprint, Sand& sand);
+
+}  // namespace loam::detail
