@@ -145,6 +145,7 @@ TEST_F(Tool, AnyNameBecomesAHandleOfItsType) {
         {"loam/Music/EOF.ogg", "loam::Music::EOF_", "Music"},
         {"linux.music.ogg", "linux_", "Music"},
         {"std/__LINE__.prefab", "std::_LINE__", "Prefab"},
+        {"rules.materials", "rules", "Materials"},
     };
     std::string code;
     for (const auto& [file, name, type] : cases) {
@@ -307,9 +308,15 @@ TEST_F(Tool, InspectsFontsAndData) {
               "kind: data\nholds: object\nitems: 1\nkeys: 1\n  speed\n");
 }
 
+TEST_F(Tool, InspectsMaterials) {
+    folder.write("game.materials", R"({"version": 1, "materials": {"gold": {}}})");
+    EXPECT_THAT(output({"inspect", "game.materials"}),
+                AllOf(HasSubstr("kind: materials\n"), HasSubstr("  air\n"), HasSubstr("  gold\n")));
+}
+
 TEST_F(Tool, RefusesGarbageOfEveryKindByName) {
     for (const std::string name : {"x.png", "x.ttf", "x.wav", "x.ogg", "x.music.ogg", "x.glsl",
-                                   "x.prefab", "x.atlas", "x.json", "x.txt"}) {
+                                   "x.prefab", "x.atlas", "x.materials", "x.json", "x.txt"}) {
         for (const char* contents : {"", "garbage"}) {
             folder.write(name, contents);
             EXPECT_THAT(refusal({"inspect", "--json", name}), HasSubstr(name));

@@ -14,7 +14,7 @@ add_executable(loam
   ${PROJECT_SOURCE_DIR}/src/ui/built_in_styles.cpp
   ${PROJECT_SOURCE_DIR}/src/ui/skin_file.cpp)
 target_include_directories(loam PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(loam PRIVATE loam::atlas loam::ecs loam_headers::cli11 ZLIB::ZLIB)
+target_link_libraries(loam PRIVATE loam::atlas loam::ecs loam::sand loam_headers::cli11 ZLIB::ZLIB)
 loam_enable_warnings(loam)
 
 # CLI11 runs once, and takes twice as long to compile with optimisation.

@@ -7,7 +7,19 @@
 
 namespace loam::tool {
 
-enum class AssetKind { unknown, image, font, shader, sound, music, prefab, atlas, skin, json };
+enum class AssetKind {
+    unknown,
+    image,
+    font,
+    shader,
+    sound,
+    music,
+    prefab,
+    atlas,
+    skin,
+    materials,
+    json
+};
 
 inline constexpr std::string_view music_suffix = ".music.ogg";
 
@@ -22,6 +34,7 @@ inline constexpr std::string_view music_suffix = ".music.ogg";
     if (extension == ".prefab") return AssetKind::prefab;
     if (extension == ".atlas") return AssetKind::atlas;
     if (extension == ".skin") return AssetKind::skin;
+    if (extension == ".materials") return AssetKind::materials;
     return extension == ".json" ? AssetKind::json : AssetKind::unknown;
 }
 

@@ -24,6 +24,7 @@ constexpr std::string_view preamble =
 namespace loam {
 struct Clip;
 class Font;
+class Materials;
 struct Music;
 class Prefab;
 struct Shader;
@@ -45,6 +46,7 @@ std::string_view handle_type(AssetKind kind) {
     case AssetKind::music: return "::loam::Handle<::loam::Music>";
     case AssetKind::prefab: return "::loam::Handle<::loam::Prefab>";
     case AssetKind::skin: return "::loam::Handle<::loam::Skin>";
+    case AssetKind::materials: return "::loam::Handle<::loam::Materials>";
     default: return "::loam::DataFile";
     }
 }

@@ -9,6 +9,7 @@
 #include <loam/media/font.hpp>
 #include <loam/media/sheet.hpp>
 #include <loam/media/sound.hpp>
+#include <loam/sand/materials.hpp>
 #include <loam/ui/skin.hpp>
 
 #include <zlib.h>
@@ -44,6 +45,11 @@ struct PackFacts {
 struct SkinFacts {
     std::string kind = "skin";
     std::vector<std::string> styles{};
+};
+
+struct MaterialsFacts {
+    std::string kind = "materials";
+    std::vector<std::string> materials{};
 };
 
 struct TagFacts {
@@ -188,6 +194,16 @@ Json skin_facts(const Skin& skin) {
     return as_json(facts);
 }
 
+Result<Json> inspect_materials(const Bytes& bytes, std::string_view path) {
+    return decode_text(bytes, path)
+        .and_then([&](const std::string& text) { return Materials::parse(text, path); })
+        .map([](const Materials& materials) {
+            MaterialsFacts facts;
+            for (const MaterialInfo& info : materials.all()) facts.materials.push_back(info.name);
+            return as_json(facts);
+        });
+}
+
 Result<Json> inspect_document(const Bytes& bytes, std::string_view path, AssetKind kind) {
     const Result<Json> document = decode_text(bytes, path).and_then([&](const std::string& text) {
         return parse_json(text, path);
@@ -219,7 +235,7 @@ Result<Json> inspect(const std::string& path) {
     const AssetKind kind = asset_kind(path);
     const bool is_text = kind == AssetKind::json || kind == AssetKind::prefab ||
                          kind == AssetKind::atlas || kind == AssetKind::shader ||
-                         kind == AssetKind::skin;
+                         kind == AssetKind::skin || kind == AssetKind::materials;
     const Result<Bytes> bytes =
         read_bytes(path, is_text ? limits::text_file_bytes : limits::binary_file_bytes);
     if (!bytes) return fail(bytes.error());
@@ -231,6 +247,7 @@ Result<Json> inspect(const std::string& path) {
     case AssetKind::music: return inspect_music(*bytes, path);
     case AssetKind::atlas: return inspect_atlas(path);
     case AssetKind::skin: return decode_skin(*bytes, path).map(skin_facts);
+    case AssetKind::materials: return inspect_materials(*bytes, path);
     case AssetKind::prefab:
     case AssetKind::json: return inspect_document(*bytes, path, kind);
     case AssetKind::shader:
@@ -240,7 +257,7 @@ Result<Json> inspect(const std::string& path) {
     }
     if (image_format(*bytes)) return inspect_image(*bytes, path);
     return fail("{}: not a kind of asset that Loam knows; expected .png, .jpg, .jpeg, .bmp, .ttf, "
-                ".otf, .wav, .ogg, .glsl, .prefab, .atlas, .skin, .pack or .json",
+                ".otf, .wav, .ogg, .glsl, .prefab, .atlas, .skin, .materials, .pack or .json",
                 path);
 }
 
