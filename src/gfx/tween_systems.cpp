@@ -39,7 +39,7 @@ public:
     void change(std::uint8_t& byte, std::size_t channel = 0) const {
         float number = byte;
         change(number, channel);
-        byte = number > 0 ? static_cast<std::uint8_t>(std::min(number + 0.5F, 255.0F)) : 0;
+        byte = static_cast<std::uint8_t>(number > 0 ? std::min(number + 0.5F, 255.0F) : 0);
     }
 
     template <class Place>
