@@ -4,6 +4,7 @@
 #include "body_systems.hpp"
 #include "cell_geometry.hpp"
 
+#include <loam/core/log.hpp>
 #include <loam/ecs/world.hpp>
 #include <loam/sand/sand_tools.hpp>
 #include <loam/sim/time.hpp>
@@ -141,6 +142,24 @@ private:
     bool rising_ = false;
 };
 
+void remove_cells(Sand& sand, SandFootprint& footprint) {
+    if (footprint.cluster) erase(sand, *footprint.cluster);
+    footprint.cluster.reset();
+}
+
+/// A body of what flows would pour out for ever. An edited file can cause that, so it is no panic.
+bool check_material(Sand& sand, const SandBody& body, SandFootprint& footprint) {
+    const Materials& materials = sand.materials();
+    const bool usable =
+        materials.has(body.material) && materials[body.material].motion == Motion::fixed;
+    if (!std::exchange(footprint.refused, !usable) && !usable) {
+        log_warning("a SandBody cannot be made of {}; it has no cells until its material is fixed",
+                    materials[body.material].name);
+        remove_cells(sand, footprint);
+    }
+    return usable;
+}
+
 /// Puts the cells where they were, or where the entity is if it is new, changed or teleported.
 SandCluster& restore_shape(Sand& sand, const Transform& transform, const SandBody& body,
                            SandFootprint& footprint) {
@@ -161,11 +180,7 @@ void move_bodies(World& world, Sand& sand) {
         world.add(entity, SandFootprint{});
 
     for (auto [transform, body, footprint] : world.query<Transform, SandBody, SandFootprint>()) {
-        const MaterialInfo& material = sand.materials()[body.material];
-        require(
-            material.motion == Motion::fixed,
-            "a SandBody of {} would pour out for ever; give it a material whose motion is fixed",
-            material.name);
+        if (!check_material(sand, body, footprint)) continue;
         BodyMove move(sand, body, restore_shape(sand, transform, body, footprint));
         transform.position = move.travel(transform.position + body.velocity * Time::dt);
         body.contact = move.contact();
@@ -173,7 +188,7 @@ void move_bodies(World& world, Sand& sand) {
 }
 
 void erase_body(OnRemoved<SandFootprint, With<SandBody>> footprint, Sand& sand) {
-    if (const auto cluster = std::exchange(footprint->cluster, std::nullopt)) erase(sand, *cluster);
+    remove_cells(sand, *footprint);
 }
 
 }  // namespace loam::detail

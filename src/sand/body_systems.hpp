@@ -17,6 +17,7 @@ namespace loam::detail {
 struct SandFootprint {
     std::optional<SandCluster> cluster{};
     std::uint32_t teleports_seen = 0;
+    bool refused = false;  ///< The log has said what is wrong with its material.
 };
 
 void drive_walkers(Query<SandWalker, SandBody> walkers, const Sand& sand);
