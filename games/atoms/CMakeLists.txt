@@ -1,0 +1,36 @@
+if(NOT TARGET loam::sand_draw)
+  return()
+endif()
+
+# The generator of worlds, which knows nothing of entities.
+add_library(atoms_world STATIC
+  world/draft.cpp world/generator.cpp world/noise.cpp world/pools.cpp world/rock.cpp
+  world/route.cpp world/surface.cpp)
+target_include_directories(atoms_world PUBLIC .)
+target_link_libraries(atoms_world PUBLIC loam::sand)
+loam_enable_warnings(atoms_world)
+
+# All but main, so that tests can play it without a window.
+add_library(atoms_game STATIC
+  atoms.cpp
+  game/arrival.cpp game/bot.cpp game/camera.cpp game/fate.cpp game/items.cpp game/player.cpp
+  game/world_scene.cpp
+  menus/dialogs.cpp menus/hud.cpp
+  view/effects.cpp view/figures.cpp view/icons.cpp)
+target_link_libraries(atoms_game PUBLIC atoms_assets atoms_world loam::menus loam::sand_draw
+  PRIVATE loam::console loam::devtools)
+loam_enable_warnings(atoms_game)
+loam_precompile(atoms_game <loam/loam.hpp> <loam/menus/menus.hpp>)
+add_subdirectory(sandbox)
+
+loam_add_game(atoms SOURCES main.cpp ASSETS assets TITLE Atoms LINKS atoms_game)
+
+# The generator of assets/sounds. The game does not need it built.
+add_library(atoms_synth STATIC sound/effects.cpp)
+target_include_directories(atoms_synth PUBLIC .)
+target_link_libraries(atoms_synth PUBLIC loam::media)
+loam_enable_warnings(atoms_synth)
+
+add_executable(atoms-sound sound/main.cpp)
+target_link_libraries(atoms-sound PRIVATE atoms_synth)
+loam_enable_warnings(atoms-sound)

@@ -1,0 +1,36 @@
+#include "atoms.hpp"
+
+#include "assets.hpp"
+#include "game/actions.hpp"
+#include "game/contract.hpp"
+
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
+#include <loam/menus/menus.hpp>
+#include <loam/sand/sand_world.hpp>
+
+namespace atoms {
+
+using namespace loam;
+
+Game describe_game(CommandLine& command_line) {
+    std::vector<Action> all_actions = actions::all();
+    for (const Action& action : sandbox_actions()) all_actions.push_back(action);
+    const MenuSounds sounds{.moved = assets::sounds::tick, .pressed = assets::sounds::pickup};
+    return {.title = game_title,
+            .description =
+                "Dig, burn and swim to the exit of a world where every pixel is an atom.",
+            .scenes = {{scene_name, world_scene}},
+            .actions = std::move(all_actions),
+            .plugins = {menus({.skin = assets::cavern}, sounds), sandbox_plugin(), console(),
+                        devtools()},
+            .options = command_line.options(),
+            .prepare =
+                [&](Launch& launch) {
+                    add_sand_loaders(launch.assets);
+                    return command_line.prepare(launch);
+                },
+            .finish = [&](const Simulation& last) { return command_line.finish(last); }};
+}
+
+}  // namespace atoms

@@ -1,0 +1,59 @@
+#pragma once
+
+// What the platformer (game/, view/, menus/) and the sandbox (sandbox/) know of each other. They
+// share one scene, one Sand resource and one entity with the Camera. A cell is one world unit.
+
+#include <loam/app/game.hpp>
+#include <loam/sand/sand.hpp>
+
+namespace atoms {
+
+inline constexpr std::string_view scene_name = "world";
+
+/// The scene's argument.
+struct Start {
+    /// Take the service LoadedLevel in place of a generated world. It has a player only if it has
+    /// player cells, and no items or exit.
+    bool from_level = false;
+    bool in_sandbox = false;
+    /// Each tick is one step of the whole world: there is no focus, and no system of the platformer
+    /// or of the sandbox. Player cells stay as they are.
+    bool rules_only = false;
+    /// Of a generated world. Without a seed, it follows from the game's.
+    std::optional<std::uint64_t> seed{};
+    loam::IVec2 size{4096, 3072};
+};
+
+/// A const service, needed only with Start::from_level.
+struct LoadedLevel {
+    loam::Sand sand;
+};
+
+/// A resource, which only the sandbox changes, in a tick.
+///
+/// While `sandbox` is set the player ignores the controls, cannot be hurt and picks nothing up, the
+/// HUD is hidden, and the camera's entity is the sandbox's to move and to zoom. Afterwards the
+/// platformer takes the camera back by itself. `Time::paused` is the sandbox's too, except
+/// while the pause menu is open, as it can be in both modes.
+struct Mode {
+    bool sandbox = false;
+};
+
+// The platformer supplies these.
+
+void world_scene(loam::Scene& scene, const Start& start);
+
+/// An event, to be sent in the tick in which the Sand was replaced. By the end of the next tick,
+/// paused or not, the old player, items and exit are gone, and there is a new player if the Sand
+/// has player cells.
+struct WorldReplaced {};
+
+// The sandbox supplies these, and command_line.hpp the class CommandLine, with `options`,
+// `prepare` and `finish`.
+
+/// Its systems and UI. Called last, unless Start::rules_only.
+void add_sandbox(loam::Scene& scene);
+[[nodiscard]] std::vector<loam::Action> sandbox_actions();
+[[nodiscard]] loam::PluginMaker sandbox_plugin();
+
+}  // namespace atoms

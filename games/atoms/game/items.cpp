@@ -1,0 +1,125 @@
+#include "assets.hpp"
+#include "game/actions.hpp"
+#include "game/state.hpp"
+#include "game/systems.hpp"
+
+#include <loam/sand/sand_tools.hpp>
+
+namespace atoms {
+
+using namespace loam;
+
+namespace {
+
+void pick_up(Single<Player, SandWalker, const Transform> hero,
+             Query<Entity, const Pickup, const Transform> pickups, Commands& commands, Cues& cues) {
+    auto [player, walker, place] = *hero;
+    for (const auto [entity, pickup, transform] : pickups) {
+        if (distance(transform.position, place.position) > 12) continue;
+        if (pickup.item) {
+            if (player.stock(player.chosen) == 0) player.chosen = *pickup.item;
+            player.stock(*pickup.item) += 2;
+        } else {
+            walker.health = std::min(walker.health + 35, full_health);
+        }
+        commands.destroy(entity);
+        cues.play(assets::sounds::pickup, {.pitch = pickup.item ? 1 : 0.75F});
+        cues.emit(Spray{.position = transform.position, .color = rgb(0xfff3c4), .count = 12});
+    }
+}
+
+void choose(Single<Player> player, const Input& input, Cues& cues) {
+    const int turn = static_cast<int>(input[actions::next_item].pressed) -
+                     static_cast<int>(input[actions::previous_item].pressed);
+    if (turn == 0) return;
+    constexpr int count = all_items.size();
+    player->chosen = all_items.at((static_cast<int>(player->chosen) + turn + count) % count);
+    cues.play(assets::sounds::tick);
+}
+
+void throw_chosen(Single<Player, const Transform> hero, const Input& input, Commands& commands,
+                  Cues& cues) {
+    auto [player, transform] = *hero;
+    if (!input[actions::throw_item].pressed && !input[actions::throw_at_pointer].pressed) return;
+    if (player.stock(player.chosen) == 0) return cues.play(assets::sounds::tick, {.pitch = 0.5F});
+    --player.stock(player.chosen);
+    // A level throw is lobbed, or it would land at the thrower's feet.
+    const Vec2 way = player.aim.y == 0 ? normalized({player.aim.x, -0.35F}) : player.aim;
+    commands.spawn(Transform{transform.position}, Thrown{player.chosen, way * throw_speed});
+    cues.play(assets::sounds::toss);
+}
+
+/// Flames that last a moment with no fuel, and lasting fire wherever there is some.
+void kindle(Sand& sand, IVec2 middle, Random& random) {
+    constexpr int radius = 10;
+    for (int y = -radius; y <= radius; ++y)
+        for (int x = -radius; x <= radius; ++x) {
+            const IVec2 cell = middle + IVec2{x, y};
+            if (x * x + y * y > radius * radius) continue;
+            const MaterialId material = sand.material_at(cell);
+            if (material == materials::air)
+                sand.paint(cell, random.chance(0.15F) ? materials::spark : materials::fire);
+            else if (sand.materials()[material].flammability > 0 && random.chance(0.2F))
+                sand.paint(cell, materials::fire);
+        }
+}
+
+void burst(Item item, Vec2 place, Sand& sand, Random& random, Cues& cues) {
+    const IVec2 cell = cell_at(place);
+    if (item == Item::bomb) {
+        explode(sand, cell, random, {.radius = blast_radius});
+        cues.emit(Blast{place});
+        cues.play(assets::sounds::blast);
+    } else if (item == Item::fire) {
+        kindle(sand, cell, random);
+        cues.play(assets::sounds::flare);
+    } else {
+        const MaterialId liquid = item == Item::water ? materials::water : materials::oil;
+        paint_circle(sand, cell - IVec2{0, 4},
+                     {.material = liquid, .radius = 12, .only_into_air = true});
+        cues.emit(Spray{place, sand.materials()[liquid].color, 20, 110});
+        cues.play(assets::sounds::splash);
+    }
+}
+
+void buffet(SandBody& body, SandWalker& walker, Vec2 away) {
+    const float force = 1 - length(away) / (1.6F * blast_radius);
+    if (force <= 0) return;
+    body.velocity += (normalized(away) - Vec2{0, 0.5F}) * 260.0F * force;
+    walker.health = std::max(walker.health - 60 * force, 0.0F);
+}
+
+void fly(Query<Entity, Thrown, Transform, Without<Player>> missiles,
+         Query<SandBody, SandWalker, const Transform, With<Player>> players, Sand& sand,
+         const Mode& mode, const Run& run, Random& random, Commands& commands, Cues& cues) {
+    if (missiles.empty()) return;
+    MaterialSet stops = solids(sand.materials(), {materials::player});
+    for (const MaterialId liquid :
+         {materials::water, materials::oil, materials::lava, materials::acid})
+        stops.insert(liquid);
+
+    for (auto [entity, thrown, transform] : missiles) {
+        thrown.velocity.y += thrown_gravity * Time::dt;
+        const Vec2 next = transform.position + thrown.velocity * Time::dt;
+        const std::optional<SandHit> hit = cast_ray(sand, transform.position, next, stops);
+        transform.position = next;
+        if (!hit) continue;
+
+        burst(thrown.item, center_of(hit->cell + hit->normal), sand, random, cues);
+        commands.destroy(entity);
+        if (thrown.item != Item::bomb || !is_playing(mode, run)) continue;
+        for (auto [body, walker, place] : players)
+            buffet(body, walker, place.position - hit->point);
+    }
+}
+
+}  // namespace
+
+void add_items(Scene& scene) {
+    scene.add_system<pick_up>().run_if<is_playing>();
+    scene.add_system<choose>().run_if<is_playing>();
+    scene.add_system<throw_chosen>().run_if<is_playing>();
+    scene.add_system<fly>();
+}
+
+}  // namespace atoms

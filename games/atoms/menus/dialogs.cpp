@@ -1,0 +1,70 @@
+// The pause menu and the card that ends a run. They only follow the state, as a replay needs.
+
+#include "game/state.hpp"
+#include "game/systems.hpp"
+
+#include <loam/menus/menus.hpp>
+
+namespace atoms {
+
+using namespace loam;
+
+namespace {
+
+void add_restart_button(Ui& ui, const Widget& parent, std::string_view text, Restart order,
+                        WidgetOptions options) {
+    parent.button(text, std::move(options)).on_click([&ui, order] {
+        ui.send(order);
+        ui.send(SetMenu{.open = false});
+    });
+}
+
+void follow_menu(Ui& ui, const Run& run, const SettingsPage& settings) {
+    const auto shown = ui.find<Dialog>("pause");
+    if (!run.menu_open) shown.close();
+    if (!run.menu_open || shown) return;
+
+    const Dialog menu = ui.dialog({.name = "pause", .width = 280});
+    menu.label("Paused", {.style = "banner"});
+    menu.button("Resume", {.name = "resume", .style = "primary"}).sends(SetMenu{.open = false});
+    add_restart_button(ui, menu, "Restart", {}, {.name = "restart"});
+    add_restart_button(ui, menu, "New world", {.new_world = true}, {.name = "new world"});
+    menu.button("Settings", {.name = "open settings"}).on_click([settings] { settings.open(); });
+    menu.on_event([&ui](const DeviceEvent& event) {
+        const std::optional<Control> control = pushed_control(event);
+        const bool leaves =
+            control == Key::escape || control == PadButton::east || control == PadButton::start;
+        if (leaves) ui.send(SetMenu{.open = false});
+        return leaves;
+    });
+}
+
+// It is no dialog, so the sandbox and the menu are still a key away.
+void follow_outcome(Ui& ui, const Run& run, const Mode& mode) {
+    const Widget shown = ui.find("outcome");
+    const bool is_due = run.steps_since_end > 45 && !mode.sandbox && !run.menu_open;
+    if (shown && !is_due) shown.remove();
+    if (shown || !is_due) return;
+
+    const bool has_won = run.outcome == Outcome::escaped;
+    const int seconds = run.steps_played / ticks_per_second;
+    const Widget card =
+        ui.root().panel({.name = "outcome", .width = 300, .anchor = anchors::center});
+    card.label(has_won ? "You found the way out!" : "You came apart",
+               {.name = "verdict", .style = has_won ? "banner" : "sad_banner"});
+    card.label(ShortText("after {}:{:02}", seconds / 60, seconds % 60), {.style = "centered"});
+    add_restart_button(ui, card, has_won ? "New world" : "Try again", {.new_world = has_won},
+                       {.name = "go on", .style = "primary"});
+    add_restart_button(ui, card, has_won ? "Same world again" : "New world",
+                       {.new_world = !has_won}, {});
+    card.focus();
+}
+
+}  // namespace
+
+void add_dialogs(Scene& scene) {
+    scene.add_system<follow_outcome>().in(Stage::draw);
+    scene.add_system<follow_menu>().in(Stage::draw);
+}
+
+}  // namespace atoms

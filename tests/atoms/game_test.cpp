@@ -1,0 +1,291 @@
+#include "atoms.hpp"
+#include "game/actions.hpp"
+#include "game/state.hpp"
+#include "support/programs.hpp"
+#include "support/results.hpp"
+#include "world/generator.hpp"
+
+#include <loam/app/app.hpp>
+#include <loam/sand/sand_tools.hpp>
+#include <loam/sand/sand_world.hpp>
+#include <loam/ui/ui.hpp>
+
+#include <gtest/gtest.h>
+
+namespace atoms {
+namespace {
+
+using namespace loam;
+using test::must;
+
+constexpr IVec2 start_cell{60, 134};
+
+/// A stone floor, with a player on it.
+Sand room() {
+    Sand sand({.size = {320, 200}});
+    sand.fill({{0, 140}, {320, 60}}, materials::stone);
+    paint_circle(sand, start_cell, {.material = materials::player, .radius = player_radius});
+    return sand;
+}
+
+InputFrame holding(ButtonId button, Vec2 move = {}) {
+    InputFrame frame;
+    frame.hold(button);
+    frame.set(actions::move, move);
+    return frame;
+}
+
+InputFrame walking(float way) {
+    InputFrame frame;
+    frame.set(actions::move, {way, 0});
+    return frame;
+}
+
+/// The game in a level, or else in a small generated world.
+class Play {
+public:
+    explicit Play(Sand level, const test::Words& flags = {"--headless"})
+        : level_{std::move(level)}, app(game(true), flags) {}
+    explicit Play(test::Words flags) : app(game(false), headless(std::move(flags))) {}
+
+    void tick(int count = 1, const InputFrame& frame = {}) {
+        for (; count > 0; --count) must(app.simulation().tick(frame));
+    }
+    void send(const auto& command) {
+        InputFrame frame;
+        frame.send(command);
+        tick(1, frame);
+    }
+    void throw_at(Item item, Vec2 target) {
+        while (hero<Player>().chosen != item) {
+            tick(1, holding(actions::next_item));
+            tick();
+        }
+        InputFrame frame = holding(actions::throw_at_pointer);
+        frame.pointer = target;
+        tick(1, frame);
+        while (!world().query<const Thrown>().empty()) tick();
+    }
+    /// Draws only the last of these ticks.
+    void show(int ticks = 1) {
+        app.pacer().step(ticks - 1);
+        app.frame(1.0001 / ticks_per_second);
+    }
+    void tap(Key key) {
+        for (const bool down : {true, false}) {
+            app.handle(KeyChanged{key, down});
+            show();
+        }
+    }
+    std::uint64_t hash_at_the_end() {
+        while (app.frame()) {
+        }
+        const std::uint64_t hash = app.simulation().hash();
+        EXPECT_EQ(app.close(), 0);
+        return hash;
+    }
+
+    World& world() { return app.simulation().world(); }
+    Ui& ui() { return *app.simulation().services().find<Ui>(); }
+    Sand& sand() { return world().resource<Sand>(); }
+    const Run& run() { return world().resource<Run>(); }
+    template <class Component>
+    Component& hero() {
+        for (const Entity entity : world().query<Entity, With<Player>>())
+            return world().get<Component>(entity);
+        throw std::runtime_error("there is no player");
+    }
+
+private:
+    static test::Words headless(test::Words flags) {
+        flags.emplace_back("--headless");
+        return flags;
+    }
+
+    Game game(bool from_level) {
+        Game game = describe_game(command_line_);
+        game.window = {.size = {320, 200}, .offscreen = true};
+        game.assets_folder = ATOMS_ASSETS;
+        game.prepare = [this, from_level](Launch& launch) -> Result<> {
+            add_sand_loaders(launch.assets);
+            launch.simulation.provide(std::as_const(level_));
+            launch.start_with(scene_name, Start{.from_level = from_level, .size = {1024, 900}});
+            return {};
+        };
+        return game;
+    }
+
+    CommandLine command_line_;
+    LoadedLevel level_;
+
+public:
+    App app;
+};
+
+TEST(AtomsGame, AWallStopsThePlayerUntilItIsDug) {
+    Sand sand = room();
+    sand.fill({{100, 0}, {20, 140}}, materials::stone);
+    Play play(sand);
+    play.tick(90, walking(1));
+    EXPECT_NEAR(play.hero<Transform>().position.x, 100 - player_radius, 2);
+    play.tick(150, holding(actions::dig, {1, 0}));
+    EXPECT_GT(play.hero<Transform>().position.x, 125);
+    EXPECT_NEAR(play.hero<Transform>().position.y, start_cell.y, 3);
+}
+
+TEST(AtomsGame, FlasksSpillWhatTheyHoldUntilNoneAreLeft) {
+    for (const auto [item, liquid] :
+         {std::pair{Item::water, materials::water}, std::pair{Item::oil, materials::oil}}) {
+        Play play(room());
+        play.hero<Player>().stock(item) = 1;
+        play.throw_at(item, {200, 100});
+        const std::size_t spilt = play.sand().count(liquid);
+        EXPECT_GT(spilt, 200U);
+        EXPECT_EQ(play.hero<Player>().stock(item), 0);
+
+        play.throw_at(item, {0, 100});
+        EXPECT_EQ(play.sand().count(liquid), spilt);
+    }
+}
+
+TEST(AtomsGame, ThrownFireBurnsOnOnlyWhereThereIsFuel) {
+    for (const MaterialId wall : {materials::wood, materials::stone}) {
+        Sand sand = room();
+        sand.fill({{130, 40}, {10, 100}}, wall);
+        Play play(sand);
+        play.throw_at(Item::fire, {130, 100});
+        play.tick(120);
+        EXPECT_EQ(play.sand().count(materials::fire) > 0, wall == materials::wood);
+    }
+}
+
+TEST(AtomsGame, ABombBlowsACraterAndHurtsOnlyNearby) {
+    Play play(room());
+    const std::size_t stone = play.sand().count(materials::stone);
+    play.throw_at(Item::bomb, {200, 100});
+    EXPECT_LT(play.sand().count(materials::stone), stone - 300);
+    EXPECT_EQ(play.hero<SandWalker>().health, full_health);
+
+    play.throw_at(Item::bomb, {62, 200});
+    EXPECT_LT(play.hero<SandWalker>().health, full_health - 30);
+}
+
+TEST(AtomsGame, WalkingOverThingsPicksThemUp) {
+    Play play(room());
+    play.world().spawn(Transform{{90, 131}}, Pickup{Item::bomb});
+    play.world().spawn(Transform{{120, 131}}, Pickup{});
+    play.hero<SandWalker>().health = 90;
+    const int bombs = play.hero<Player>().stock(Item::bomb);
+    play.tick(60, walking(1));
+    EXPECT_EQ(play.hero<Player>().stock(Item::bomb), bombs + 2);
+    EXPECT_EQ(play.hero<SandWalker>().health, full_health);
+    EXPECT_TRUE(play.world().query<const Pickup>().empty());
+}
+
+TEST(AtomsGame, LavaKillsAndARestartBringsThePlayerBack) {
+    Sand sand = room();
+    sand.fill({{90, 140}, {230, 40}}, materials::lava);
+    Play play(sand);
+    play.tick(180, walking(1));
+    EXPECT_EQ(play.run().outcome, Outcome::dead);
+    EXPECT_EQ(play.sand().count(materials::player), 0U);
+
+    play.send(Restart{});
+    play.tick(30);
+    EXPECT_EQ(play.run().outcome, Outcome::playing);
+    EXPECT_EQ(play.hero<SandWalker>().health, full_health);
+    EXPECT_EQ(cell_at(play.hero<Transform>().position), start_cell);
+}
+
+TEST(AtomsGame, ARestartKeepsTheWorldUnlessANewOneIsAskedFor) {
+    Play play(test::Words{});
+    const std::vector<IVec2> route = play.world().resource<Route>().points;
+    for (const bool new_world : {false, true}) {
+        const std::uint64_t cuts = play.app.simulation().cuts();
+        play.send(Restart{.new_world = new_world});
+        play.tick(30);
+        EXPECT_GT(play.app.simulation().cuts(), cuts);
+        EXPECT_EQ(play.world().resource<Route>().points == route, !new_world);
+    }
+}
+
+TEST(AtomsGame, TheMenuStopsTheWorld) {
+    Play play(room());
+    play.tick(1, holding(actions::menu));
+    const std::uint64_t steps = play.sand().ticks();
+    play.tick(10);
+    EXPECT_EQ(play.sand().ticks(), steps);
+    play.send(SetMenu{.open = false});
+    play.tick(10);
+    EXPECT_EQ(play.sand().ticks(), steps + 10);
+}
+
+TEST(AtomsGame, KeysWorkThePauseMenuAndTheCardAfterDeath) {
+    Play play(room(), {"--threads", "1"});
+    play.show();
+    play.tap(Key::escape);
+    EXPECT_TRUE(play.ui().find("resume"));
+    play.tap(Key::escape);
+    EXPECT_FALSE(play.ui().find("resume"));
+    EXPECT_FALSE(play.world().resource<Time>().paused);
+
+    play.hero<SandWalker>().health = 0;
+    play.show(60);
+    ASSERT_TRUE(play.ui().find("verdict"));
+    EXPECT_EQ(play.ui().find<Label>("verdict").text(), "You came apart");
+    play.tap(Key::enter);
+    play.show(40);
+    EXPECT_FALSE(play.ui().find("verdict"));
+    EXPECT_EQ(play.hero<SandWalker>().health, full_health);
+}
+
+TEST(AtomsGame, AReplacedWorldHasItsOwnPlayerWhoComesBackInIt) {
+    Play play(test::Words{});
+    play.tick(5);
+    play.sand() = room();
+    play.send(WorldReplaced{});
+    play.tick(5);
+    EXPECT_TRUE(play.world().query<const Pickup>().empty());
+    const std::size_t cells = room().count(materials::player);
+    EXPECT_EQ(play.sand().count(materials::player), cells);
+
+    play.tick(30, walking(1));
+    play.send(Restart{});
+    play.tick(40);
+    EXPECT_EQ(play.sand().bounds(), room().bounds());
+    EXPECT_EQ(play.sand().count(materials::player), cells);
+    EXPECT_EQ(cell_at(play.hero<Transform>().position), start_cell);
+}
+
+TEST(AtomsGame, TheBotDigsAndThrowsItsWayToTheExit) {
+    for (const char* seed : {"1", "2", "3"}) {
+        SCOPED_TRACE(seed);
+        Play play({"--bot", "--seed", seed});
+        bool dug = false;
+        bool threw = false;
+        for (int tick = 0; tick < 6000 && play.run().outcome == Outcome::playing; ++tick) {
+            dug = dug || play.hero<Player>().digging;
+            threw = threw || !play.world().query<const Thrown>().empty();
+            play.app.step(1);
+        }
+        EXPECT_EQ(play.run().outcome, Outcome::escaped);
+        EXPECT_TRUE(dug);
+        EXPECT_TRUE(threw);
+    }
+}
+
+TEST(AtomsGame, AReplayASaveAndMoreThreadsEndInTheSameState) {
+    const test::TemporaryFolder folder;
+    const std::string replay = folder / "run.replay";
+    const std::string save = folder / "half.save";
+    const auto hash_of = [](test::Words flags) { return Play(std::move(flags)).hash_at_the_end(); };
+
+    const std::uint64_t hash =
+        hash_of({"--bot", "--ticks", "900", "--threads", "1", "--record", replay});
+    EXPECT_EQ(hash_of({"--replay", replay, "--threads", "3"}), hash);
+    EXPECT_NE(hash_of({"--bot", "--ticks", "500", "--save", save}), hash);
+    EXPECT_EQ(hash_of({"--bot", "--ticks", "400", "--load", save}), hash);
+}
+
+}  // namespace
+}  // namespace atoms
