@@ -144,6 +144,8 @@ Display::Display()
       name_(format_text(":{}", trim(server_.wait_for_output("\n")))) {}
 
 ProgramOptions Display::options(Words environment) const {
+    // X11 libraries keep some memory, and are unloaded before a suppression could name them.
+    environment.emplace_back("LSAN_OPTIONS=detect_leaks=0");
     environment.insert(environment.end(), {"DISPLAY=" + name_, "SDL_VIDEO_DRIVER=x11"});
     return {.environment = std::move(environment)};
 }
