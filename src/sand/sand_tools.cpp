@@ -60,7 +60,7 @@ void fill_with_fireball(Sand& sand, IVec2 cell, float nearness, Random& random) 
 
 IVec2 cell_at(Vec2 point) {
     // Far outside any world, yet sums and differences of cells still fit. NaN ends up there too.
-    static constexpr float furthest = 1 << 28;
+    static constexpr float furthest = 0x1p28F;
     const auto whole = [](float value) {
         return static_cast<int>(
             std::floor(value > -furthest ? std::min(value, furthest) : -furthest));

@@ -92,6 +92,7 @@ TEST(SandBodies, ConserveAllThatTheyPush) {
         yard.run(1);
         const auto census = [&] {
             std::vector<std::size_t> counts;
+            counts.reserve(stuff.size());
             for (const MaterialId material : stuff) counts.push_back(sand.count(material));
             return counts;
         };

@@ -79,7 +79,7 @@ TEST(SandBlasts, LeaveAHotCraterOfFlamesThatIsSmallerInHarderGround) {
     Sand rock = filled(stone);
     Sand soil = filled(earth);
     const SandHaul haul = explode(rock, {48, 48}, random);
-    EXPECT_EQ(haul[stone], 96 * 96 - rock.count(stone));
+    EXPECT_EQ(haul[stone] + rock.count(stone), 96 * 96);
     EXPECT_GT(haul[stone], 500);
     EXPECT_GT(explode(soil, {48, 48}, random)[earth], haul[stone]);
     for (const MaterialId material : {fire, spark, smoke}) EXPECT_GT(rock.count(material), 10);
