@@ -90,7 +90,7 @@ Result<> CommandLine::load_world(Launch& launch, const Materials& materials) {
     const LevelOptions options{.materials = materials, .seed = launch.simulation.seed()};
     Result<Sand> sand = level_ ? load_level(*level_, options) : load_painting(*painting_, options);
     if (!sand) return fail(sand.error());
-    loaded_.sand = std::move(*sand);
+    loaded_ = {.sand = std::move(*sand), .has_own_materials = materials_.has_value()};
     launch.simulation.provide(std::as_const(loaded_));
     return {};
 }

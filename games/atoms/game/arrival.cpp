@@ -76,7 +76,6 @@ void begin(Sand& sand, Route& route, SandView& view, const Run& run, const Loade
     else
         route = generate_world(sand, seed);
     view.horizon = horizon_of(sand);
-    if (run.start.rules_only) return;
 
     if (run.start.from_level) {
         if (const std::optional<SandCluster> cells = player_in(sand))

@@ -17,7 +17,7 @@ struct Start {
     bool from_level = false;
     bool in_sandbox = false;
     /// Each tick is one step of the whole world: there is no focus, and no system of the platformer
-    /// or of the sandbox. Player cells stay as they are.
+    /// or of the sandbox. A player stands by, and falls.
     bool rules_only = false;
     /// Of a generated world. Without a seed, it follows from the game's.
     std::optional<std::uint64_t> seed{};
@@ -27,6 +27,8 @@ struct Start {
 /// A const service, needed only with Start::from_level.
 struct LoadedLevel {
     loam::Sand sand;
+    /// They stay, where otherwise the world follows the game's own file.
+    bool has_own_materials = false;
 };
 
 /// A resource, which only the sandbox changes, in a tick.

@@ -10,9 +10,11 @@ namespace atoms {
 using namespace loam;
 
 void world_scene(Scene& scene, const Start& start) {
-    const IVec2 size =
-        start.from_level ? scene.service<const LoadedLevel>().sand.bounds().size : start.size;
-    scene.use(SandWorld{.size = size, .materials = assets::atoms});
+    const LoadedLevel* level = start.from_level ? &scene.service<const LoadedLevel>() : nullptr;
+    const IVec2 size = level != nullptr ? level->sand.bounds().size : start.size;
+    const bool has_own_materials = level != nullptr && level->has_own_materials;
+    scene.use(SandWorld{.size = size,
+                        .materials = has_own_materials ? Handle<Materials>{} : assets::atoms});
     scene.use(SandView{});
     scene.insert_resource(Mode{.sandbox = start.in_sandbox});
     Run& run = scene.insert_resource(Run{.start = start});
