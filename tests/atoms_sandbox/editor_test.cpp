@@ -172,8 +172,10 @@ TEST(Sandbox, ThePlayerMaterialMakesOnePlayerAndThenMovesIt) {
     editor.tap(Key::space);
     editor.tap(Key::digit7);
     const auto body = static_cast<std::size_t>(SandShape::round(11).count());
-    for (const IVec2 place : {IVec2{30, 30}, IVec2{90, 50}}) {
+    for (const IVec2 place :
+         {IVec2{30, 30}, IVec2{90, 50}, IVec2{60, 20}, IVec2{64, 22}, IVec2{20, 40}}) {
         editor.drag(place, place);
+        if (place.x == 60) editor.tap(Key::period);
         editor.wait(3);
         EXPECT_EQ(editor.app.simulation().world().query<const SandWalker>().count(), 1U);
         EXPECT_EQ(editor.sand().count(materials::player), body);

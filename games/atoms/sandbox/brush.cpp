@@ -74,23 +74,32 @@ struct DrawStroke {
     }
 };
 
-/// A level has one player, so that material moves it, or makes it, with a click.
+void repaint(Sand& sand, const SandShape& shape, IVec2 middle, MaterialId material) {
+    const IRect bounds = shape.bounds();
+    for (int y = bounds.position.y; y < bounds.end().y; ++y)
+        for (int x = bounds.position.x; x < bounds.end().x; ++x)
+            if (shape.contains({x, y})) sand.paint(middle + IVec2{x, y}, material);
+}
+
+/// A level has one player, so a click with that material moves it, or makes it.
 void place_player(const Input& input, const Mode& mode, Workbench& bench, Sand& sand,
-                  Query<Transform, With<Player>> players, EventWriter<WorldReplaced> replaced) {
+                  Query<Transform, const SandBody, With<Player>> players,
+                  EventWriter<WorldReplaced> replaced) {
     if (!mode.sandbox || bench.brush.material != materials::player) return;
     const IVec2 cell = cell_at(input.pointer());
     const bool fits = sand.bounds().grown(-player_radius).contains(cell);
     if (!input[controls::paint].pressed || !paints(input) || !fits) return;
 
     bench.edited = true;
-    if (players.empty()) {
-        paint_circle(sand, cell, {.material = materials::player, .radius = player_radius});
-        replaced.send({});
-        return;
+    // A body's cells follow only in a step, and a paused world may be saved before that.
+    for (auto [transform, body] : players) {
+        repaint(sand, body.shape, cell_at(transform.position), materials::air);
+        repaint(sand, body.shape, cell, materials::player);
+        transform.teleport(center_of(cell));
     }
-    paint_circle(sand, cell, {.material = materials::air, .radius = player_radius});
-    for (Transform& player : players) player.teleport(center_of(cell));
-    bench.step_due = true;  // Its cells follow only in a step.
+    if (!players.empty()) return;
+    repaint(sand, SandShape::round(2 * player_radius + 1), cell, materials::player);
+    replaced.send({});
 }
 
 void show_brush(const Draw& draw, const Desk& desk, const Mode& mode, const Workbench& bench,

@@ -34,24 +34,31 @@ void draw_swatch(const Draw& pen, Rect area, Color color) {
     pen.line(area.center() - arm, area.center() + arm, rgb(0xf0605a), 2 * unit);
 }
 
-void add_material(const Widget& grid, const Materials& all, std::size_t index) {
+void add_material(const Widget& grid, const Materials& all, std::size_t index,
+                  const Prompts& prompts, bool compact) {
     const auto id = static_cast<MaterialId>(index);
     const std::string_view title = title_of(all, id);
-    const PushButton button = grid.button({}, {.name = format_text("material {}", index),
-                                               .style = "tool",
-                                               .tooltip = std::string(title),
-                                               .grow = 1,
-                                               .gap = 6});
+    const ShortText key = key_of(index, prompts);
+    const PushButton button = grid.button(
+        {}, {.name = format_text("material {}", index),
+             .style = "tool",
+             .tooltip = compact ? format_text("{}  {}", title, std::string_view(key)) : "",
+             .width = compact ? 0.0F : 116.0F,
+             .gap = 6});
     button.sends(ChooseMaterial{id});
     button.canvas(
         [color = all[id].color](const Draw& pen, Rect area) { draw_swatch(pen, area, color); },
         {.width = 16, .height = 16, .anchor = anchors::center});
+    if (compact) return;
     button.label(title, {.name = format_text("name {}", index), .grow = 1}).one_line();
-    button.label({}, {.name = format_text("key {}", index), .style = "shortcut"}).one_line();
+    button.label(key, {.name = format_text("key {}", index), .style = "shortcut"}).one_line();
 }
 
 void add_brush_settings(Ui& ui, const Widget& tray) {
-    tray.label({}, {.name = "brush"}).one_line();
+    const Widget caption = tray.row({.padding = Edges{4, 4, 4, 0}, .gap = 4});
+    // It only grows, so that a long name cannot widen the tray.
+    caption.label({}, {.name = "brush", .width = 1, .grow = 1}).one_line();
+    caption.label({}, {.name = "brush width", .tooltip = "The brush's width in cells"}).one_line();
     tray.slider(0, {.most = Workbench::largest_radius, .step = 1},
                 {.name = "brush size", .style = "tool_slider"})
         .on_change(
@@ -59,37 +66,38 @@ void add_brush_settings(Ui& ui, const Widget& tray) {
     tray.button("Only into air", {.name = "only air", .style = "tool"}).sends(ToggleOnlyAir{});
 }
 
-/// A scene's materials change when their file is reloaded.
+/// It starts over when the materials' file is reloaded, or the window changes its class.
 struct BuildPalette {
-    std::uint64_t built_for = 0;
+    std::uint64_t materials_hash = 0;
+    bool compact = false;
 
-    void process(Ui& ui, const Sand& sand) {
+    void process(Ui& ui, const Sand& sand, const Prompts& prompts, const Draw& draw) {
         const Materials& all = sand.materials();
-        if (std::exchange(built_for, all.hash()) == all.hash() && !ui.is_new()) return;
+        if (!ui.is_new() && materials_hash == all.hash() && compact == is_compact(draw)) return;
+        *this = {all.hash(), is_compact(draw)};
+
         const Widget tray = ui.find("palette");
         tray.clear();
-        const Widget grid = tray.scroll().grid(2, {.gap = 3});
+        const Widget grid = tray.scroll().grid(compact ? 3 : 2, {.gap = 3});
         for (std::size_t index = 0; index < all.all().size(); ++index)
-            add_material(grid, all, index);
+            add_material(grid, all, index, prompts, compact);
         add_brush_settings(ui, tray);
     }
 };
 
 void show_palette(Ui& ui, const Mode& mode, const Workbench& bench, const Sand& sand,
-                  const Prompts& prompts, const Draw& draw) {
+                  const Prompts& prompts) {
     if (!mode.sandbox) return;
     const SandBrush& brush = bench.brush;
-    const bool compact = is_compact(draw);
     for (std::size_t index = 0; index < sand.materials().all().size(); ++index) {
         show_chosen(ui.find(ShortText("material {}", index)),
                     static_cast<MaterialId>(index) == brush.material);
-        ui.find(ShortText("name {}", index)).set_visible(!compact);
-        ui.find<Label>(ShortText("key {}", index)).set_text(key_of(index, prompts));
+        if (const auto key = ui.find<Label>(ShortText("key {}", index)))
+            key.set_text(key_of(index, prompts));
     }
 
-    const std::string_view title = title_of(sand.materials(), brush.material);
-    ui.find<Label>("brush").set_text(
-        ShortText("{} · {}{}", title, 2 * brush.radius + 1, compact ? "" : " across"));
+    ui.find<Label>("brush").set_text(title_of(sand.materials(), brush.material));
+    ui.find<Label>("brush width").set_text(ShortText("{}", 2 * brush.radius + 1));
     ui.find<Slider>("brush size").set_value(static_cast<float>(brush.radius));
     show_chosen(ui.find("only air"), brush.only_into_air);
 }

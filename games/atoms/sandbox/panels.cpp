@@ -57,7 +57,7 @@ void build_panels(Ui& ui, Desk& desk) {
     const Widget middle = rest.stack({.grow = 1});
     add_readout(middle, "notice", anchors::bottom_right);
     middle.label("Left: paint   Right: erase   Wheel: zoom   Middle or Shift: drag",
-                 {.name = "help", .style = "help", .anchor = anchors::bottom_left});
+                 {.name = "mouse help", .style = "help", .anchor = anchors::bottom_left});
 
     const Widget bottom = rest.row();
     add_readout(bottom.stack({.grow = 1}), "pointed at", anchors::bottom_left);
@@ -87,7 +87,7 @@ void show_toolbar(Ui& ui, const Mode& mode, const Workbench& bench, const Prompt
     show_key("Step", controls::step);
     show_key("Heat", controls::heat);
     show_key("Fit", controls::fit);
-    ui.find("help").set_visible(roomy);
+    ui.find("mouse help").set_visible(roomy);
 }
 
 ShortText describe_cell(const Sand& sand, std::optional<IVec2> place) {

@@ -21,14 +21,16 @@ void switch_mode(EventReader<SwitchMode> switches, const Input& input, Mode& mod
 }
 
 void open_level(EventReader<OpenLevel> levels, EventReader<LevelSaved> saves, Sand& sand,
-                Workbench& bench, Mode& mode, EventWriter<WorldReplaced> replaced) {
+                Workbench& bench, Mode& mode, World& world) {
     if (!saves.empty()) bench.edited = false;
     for (OpenLevel level : levels) {
+        // First, since a body takes its cells with it, and the level's player may stand there.
+        for (const Entity player : world.query<Entity, With<Player>>()) world.destroy(player);
         sand = std::move(level.sand);
         mode.sandbox = true;
         bench.edited = false;
         bench.stroke.reset();
-        replaced.send({});
+        world.send(WorldReplaced{});
     }
 }
 
@@ -36,9 +38,9 @@ void keep_time(EventReader<TogglePause> pauses, EventReader<StepOnce> steps, con
                const Mode& mode, const Run& run, Workbench& bench, Time& time) {
     if (!mode.sandbox) return;
     if (is_toggled(pauses, input[controls::pause].pressed)) bench.paused = !bench.paused;
-    if (!steps.empty() || input[controls::step].pressed) bench.paused = bench.step_due = true;
-    const bool steps_now = std::exchange(bench.step_due, false);
-    time.paused = run.menu_open || (bench.paused && !steps_now);
+    const bool takes_a_step = !steps.empty() || input[controls::step].pressed;
+    if (takes_a_step) bench.paused = true;
+    time.paused = run.menu_open || (bench.paused && !takes_a_step);
 }
 
 void choose_view(EventReader<ToggleHeat> toggles, const Input& input, const Mode& mode,

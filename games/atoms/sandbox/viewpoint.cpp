@@ -19,7 +19,7 @@ constexpr float zoom_per_notch = 0.2F;
 constexpr float notches_per_second = 9;  ///< Of a zoom key.
 constexpr float views_per_second = 1.2F;
 /// The part of the canvas that the panels leave free, in fractions.
-constexpr Rect clear_of_panels{{0.23F, 0.1F}, {0.75F, 0.8F}};
+constexpr Rect clear_of_panels{{0.24F, 0.11F}, {0.74F, 0.76F}};
 
 float zoom_to_fit(const Camera& camera, const Sand& sand) {
     const Vec2 zooms = camera.size * clear_of_panels.size / Vec2(sand.bounds().size);

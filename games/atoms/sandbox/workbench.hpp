@@ -19,8 +19,6 @@ struct Workbench {
     bool edited = false;
 
     bool paused = false;
-    /// Lets the world take one step in the next tick, although it is paused.
-    bool step_due = false;
     bool heat_view = false;
 };
 
