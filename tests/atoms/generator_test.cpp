@@ -44,7 +44,7 @@ TEST(AtomsGenerator, AWorldHasAllItsMaterialsAndStartsAtRest) {
     for (int y = 0; y < size.y; ++y)
         for (int x = 0; x < size.x; ++x)
             changed += sand.material_at({x, y}) != before.material_at({x, y}) ? 1 : 0;
-    EXPECT_LT(changed, 500);
+    EXPECT_EQ(changed, 0);
     EXPECT_EQ(sand.count(materials::fire), 0U);
 }
 

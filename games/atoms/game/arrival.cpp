@@ -21,7 +21,7 @@ void spawn_player(Commands& commands, const SandCluster& cells) {
                    SandBody{.shape = cells.shape, .step_height = 4},
                    SandWalker{.gait = {.speed = 84, .jump_speed = 186, .swim_speed = 56},
                               .health = full_health},
-                   SandLamp{.color = rgb(0xffeab8).faded(0.8F)});
+                   SandLamp{.color = rgb(0xffeab8).faded(0.6F)});
 }
 
 std::optional<SandCluster> player_in(const Sand& sand) {

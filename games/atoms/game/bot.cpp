@@ -62,7 +62,7 @@ struct Bot {
         const int last = std::min(reached + 30, static_cast<int>(route.points.size()) - 1);
         for (int index = reached + 1; index <= last; ++index) {
             const Vec2 gap = waypoint(route, index) - here;
-            if (std::abs(gap.x) > 5 || gap.y < -12 || gap.y > (index > reached + 2 ? 12 : 36))
+            if (std::abs(gap.x) > 5 || gap.y < -12 || gap.y > (index > reached + 2 ? 12.0F : 36.0F))
                 continue;
             reached = index;
             ticks_stuck = 0;

@@ -3,6 +3,7 @@
 #include "game/state.hpp"
 #include "game/systems.hpp"
 
+#include <loam/input/bindings.hpp>
 #include <loam/menus/menus.hpp>
 
 namespace atoms {
@@ -49,7 +50,7 @@ void follow_outcome(Ui& ui, const Run& run, const Mode& mode) {
     const bool has_won = run.outcome == Outcome::escaped;
     const int seconds = run.steps_played / ticks_per_second;
     const Widget card =
-        ui.root().panel({.name = "outcome", .width = 300, .anchor = anchors::center});
+        ui.root().panel({.name = "outcome", .width = 300, .anchor = Vec2{0.5F, 0.15F}});
     card.label(has_won ? "You found the way out!" : "You came apart",
                {.name = "verdict", .style = has_won ? "banner" : "sad_banner"});
     card.label(ShortText("after {}:{:02}", seconds / 60, seconds % 60), {.style = "centered"});
