@@ -1,0 +1,14 @@
+loam_embed(sand_shader ${CMAKE_CURRENT_SOURCE_DIR}/sand.glsl)
+
+loam_add_module(sand_draw
+  SOURCES
+    ${CMAKE_CURRENT_BINARY_DIR}/sand_shader.cpp
+    cell_texture.cpp
+    light_field.cpp
+    light_texture.cpp
+    optics.cpp
+    sand_focus.cpp
+    sand_view.cpp
+    sunlight.cpp
+  USES gfx sand
+  PRIVATE hwy::hwy)
