@@ -98,9 +98,10 @@ Result<> CommandLine::load_world(Launch& launch, const Materials& materials) {
 void CommandLine::choose_start(Launch& launch) const {
     Flags& flags = launch.flags;
     const bool unattended = is_unattended(flags);
-    // Nothing else would end this run, so it only converts.
+    // Nothing else would end this run, so it only converts. A new world takes one step, in which
+    // its player gets cells.
     if (unattended && save_level_ && !flags.ticks && !flags.exec && flags.replay.empty())
-        flags.ticks = 0;
+        flags.ticks = names_a_world() || !flags.load.empty() ? 0 : 1;
 
     const bool rules_only = unattended && names_a_world() && !sandbox_;
     if (rules_only) launch.first_frame.send(Unattended{});

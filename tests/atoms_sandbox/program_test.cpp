@@ -80,6 +80,13 @@ TEST_F(AtomsProgram, PlayerCellsAreAPlayerThatFalls) {
     EXPECT_EQ(must(find_cluster(after)).middle, IVec2(60, 67));
 }
 
+TEST_F(AtomsProgram, AGeneratedWorldIsSavedWithItsPlayer) {
+    ASSERT_EQ(run({"--save-level", "world.png"}).exit_code, 0);
+    const Image world = must(read_png(folder / "world.png"));
+    EXPECT_GT(std::ranges::count(world.pixels(), static_cast<int>(materials::player), &Color::r),
+              0);
+}
+
 TEST_F(AtomsProgram, ARecordedRunOfALevelIsTheSameRunAndReplays) {
     const Sand level = jumble({2000, 9}, 3);
     const Image plain = simulate(level, 9);
