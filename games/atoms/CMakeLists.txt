@@ -1,7 +1,3 @@
-if(NOT TARGET loam::sand_draw)
-  return()
-endif()
-
 # The generator of worlds, which knows nothing of entities.
 add_library(atoms_world STATIC
   world/draft.cpp world/generator.cpp world/noise.cpp world/pools.cpp world/rock.cpp
