@@ -31,7 +31,7 @@ void set_up(Scene& scene) {
                        .fade = 20,
                        .zenith = rgb(0x1c2250),
                        .haze = rgb(0x9a6488),
-                       .ambient = 0.36F,
+                       .ambient = 0.4F,
                        .sun = rgb(0x5c4a52)});
     scene.spawn(Camera{.size = size, .position = size / 2.0F, .bounds = {{}, size}});
     scene.spawn(Transform{{226, 212}}, SandLamp{.radius = 84});

@@ -152,16 +152,26 @@ void LightField::spread(std::vector<Color>& levels, int rounds) const {
     }
 }
 
+// Only light on its way in is reflected, and that is brighter before the mirror than inside it.
+std::uint8_t LightField::share_reflected_at(std::size_t at) const {
+    const auto glow = [&](std::size_t spot) {
+        return levels_[spot].r + levels_[spot].g + levels_[spot].b;
+    };
+    std::uint8_t share = 0;
+    for (const std::size_t mirror : {at - 1, at + 1, at - stride_, at + stride_})
+        if (reflected_[mirror] > share && glow(mirror) < glow(at)) share = reflected_[mirror];
+    return share;
+}
+
 // The spots before a mirror shine with its share of their light, away from it.
 void LightField::reflect() {
     bool any = false;
-    for (std::size_t at = index_of({}); at < index_of({0, size_.y}) - 2; ++at) {
-        const std::uint8_t share =
-            std::max(std::max(reflected_[at - 1], reflected_[at + 1]),
-                     std::max(reflected_[at - stride_], reflected_[at + stride_]));
-        if (share == 0 || reflected_[at] != 0 || loss_[at] == opaque) continue;
+    const std::size_t end = index_of(size_ - IVec2{0, 1});
+    for (std::size_t at = index_of({}); at < end; ++at) {
+        if (reflected_[at] != 0 || loss_[at] == opaque) continue;
+        const std::uint8_t share = share_reflected_at(at);
+        if (share == 0) continue;
         const Color lit{levels_[at].r, levels_[at].g, levels_[at].b, 0};
-        if (lit == colors::transparent) continue;
         if (!std::exchange(any, true)) echo_.assign(levels_.size(), colors::transparent);
         echo_[at] = lerp(colors::transparent, lit, std::sqrt(static_cast<float>(share) / 255));
     }

@@ -44,6 +44,7 @@ private:
     template <class Cost>
     void set_costs(const Cost& cost_at);
     void spread(std::vector<Color>& levels, int rounds) const;
+    [[nodiscard]] std::uint8_t share_reflected_at(std::size_t at) const;
     void reflect();
     void shine(const PlacedLamp& lamp);
 

@@ -11,7 +11,7 @@ Color light_of(const MaterialInfo& info) {
     const float brightest = std::max({info.color.r, info.color.g, info.color.b, std::uint8_t{1}});
     const auto level = [&](float channel) {
         return static_cast<std::uint8_t>(std::lround(
-            static_cast<float>(info.light) * lerp(0.42F, 1, std::pow(channel / brightest, 0.8F))));
+            static_cast<float>(info.light) * lerp(0.26F, 1, std::pow(channel / brightest, 0.66F))));
     };
     return {level(info.color.r), level(info.color.g), level(info.color.b), 0};
 }

@@ -79,7 +79,7 @@ float pattern_of(int grain, vec2 at, Noises noises) {
         return clamp(floor(noises.small.x * 2.2 + noises.speck.x * 0.35 + 0.5) * 0.5, -1.0, 1.0);
     if (grain != fibres) return 0.0;
     float across = fract((at.x + 3.0 * noises.large.x) / 5.0);
-    return (across < 0.25 ? -0.85 : 0.6 - 0.7 * across) + 0.15 * noises.speck.x;
+    return (across < 0.25 ? -0.85 : 1.1 - across) + 0.15 * noises.speck.x;
 }
 
 // Between the colour's deeper and its yellower self. Gas flickers fast and upward; the rest churns.
@@ -114,21 +114,34 @@ vec3 heat_color(Cell cell) {
     return rest * (1.0 - warm) + ramp + cold * vec3(0.05, 0.4, 0.8);
 }
 
+// Multiplied by its alpha. Nothing but smoke, steam and their like counts.
+vec4 vapour_of(Cell cell) {
+    float alpha = cell.motion == gas && cell.shine == 0.0 ? cell.color.a : 0.0;
+    // Its health is the time that it has left.
+    return vec4(cell.color.rgb, 1.0) * alpha * smoothstep(-0.05, 0.2, cell.health);
+}
+
+// Each cell of it also veils its neighbours, so that scattered ones make a cloud.
+vec4 vapour_at(vec2 at, Cell cell, Cell above) {
+    vec4 around = vapour_of(above) + vapour_of(cell_at(at + vec2(0, 1))) +
+                  vapour_of(cell_at(at - vec2(1, 0))) + vapour_of(cell_at(at + vec2(1, 0)));
+    return 0.4 * vapour_of(cell) + 0.26 * around;
+}
+
 // With straight alpha.
-vec4 matter_at(vec2 at, Cell cell, Noises noises, vec3 glow, float daylight) {
+vec4 matter_at(vec2 at, Cell cell, Cell above, Noises noises, vec3 glow, float daylight) {
     // How much clearer the cell above is: tops catch the light, and liquids show a surface.
-    float exposed = clamp(2.0 * (cell.color.a - cell_at(at - vec2(0, 1)).color.a), 0.0, 1.0);
+    float exposed = clamp(2.0 * (cell.color.a - above.color.a), 0.0, 1.0);
     vec3 color = cell.color.rgb + cell.variation * pattern_of(cell.grain, at, noises);
     if (cell.grain == flicker) color = flickering(cell, at, noises, exposed);
     if (cell.motion == gas) exposed = 0.0;
-    // Wear darkens what is solid. A gas's health is the time that it has left.
+    // Wear darkens what is solid.
     if (cell.motion < liquid) color *= mix(0.3, 1.0, cell.health);
-    float alpha = cell.color.a * (cell.motion == gas && cell.grain != flicker ? smoothstep(-0.05, 0.2, cell.health) : 1.0);
 
-    vec3 lit = color * (ambient + daylight * sun.rgb + 1.35 * glow) + 0.1 * glow;
+    vec3 lit = color * (ambient + daylight * sun.rgb + 1.1 * glow) + 0.1 * glow;
     lit += exposed * (cell.motion == liquid ? 0.22 + 0.6 * glow : 0.25 * lit);
     if (cell.motion < liquid) lit = max(lit, incandescence(cell.temperature) * (0.85 + 0.15 * noises.speck.y));
-    return vec4(mix(lit, color, min(1.0, 2.0 * cell.shine)), alpha);
+    return vec4(mix(lit, color, min(1.0, 2.0 * cell.shine)), cell.color.a);
 }
 
 vec4 shade(vec4 color, vec2 uv) {
@@ -141,15 +154,20 @@ vec4 shade(vec4 color, vec2 uv) {
     float daylight = levels.a * levels.a;
     Noises noises = Noises(noise_at(at), noise_at(at / vec2(7, 5)), noise_at(at / vec2(23, 17)));
 
-    vec4 result = vec4(0);
-    if (cell.color.a > 0.0) {
-        result = matter_at(at, cell, noises, glow, daylight);
+    vec4 result;
+    Cell above = cell_at(at - vec2(0, 1));
+    if (cell.motion == gas && cell.shine == 0.0) {
+        result = vapour_at(at, cell, above);
+        result /= max(result.a, 1.0);
+        result.rgb = min(result.rgb * (0.3 + ambient + daylight * sun.rgb + glow), result.a);
+    } else {
+        result = matter_at(at, cell, above, noises, glow, daylight);
         result.rgb = min(result.rgb, 1.0) * result.a;
     }
     if (result.a < 1.0) {
         vec3 behind = backdrop > 0.0 ? backdrop_at(at, noises, glow, daylight) : vec3(0);
         // The air itself glows, without burning out against a bright sky.
-        result += (1.0 - result.a) * vec4(behind + 0.42 * glow * (1.0 - behind), backdrop);
+        result += (1.0 - result.a) * vec4(behind + 0.5 * glow * (1.0 - behind), backdrop);
     }
     return result;
 }

@@ -132,13 +132,16 @@ private:
             assets.add(shader, {std::string(sand_shader)});
             assets.add(noise, make_noise());
         }
-        if (light_ && materials_hash_ == sand.materials().hash()) return;
+        if (light_ && materials_hash_ == sand.materials().hash() && size_ == sand.bounds().size)
+            return;
+        size_ = sand.bounds().size;
         materials_hash_ = sand.materials().hash();
         assets.add(palette, palette_of(sand.materials()));
         light_ = std::make_unique<LightTexture>(sand.materials());
     }
 
     std::uint64_t materials_hash_ = 0;
+    IVec2 size_{};
     CellTexture cells_;
     std::unique_ptr<LightTexture> light_;
     std::vector<PlacedLamp> lamps_;
