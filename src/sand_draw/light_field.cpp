@@ -65,9 +65,12 @@ Color open_cost(std::uint8_t loss) {
                                 std::bit_cast<std::uint32_t>(Color{0, 0, 0, sun_step - glow_step}));
 }
 
-/// The level of two lights together. Levels are the roots of brightness.
-std::uint8_t joined(float first, float second) {
-    return static_cast<std::uint8_t>(std::min(std::sqrt(first * first + second * second), 255.0F));
+/// Adds a share of another glow. Levels are the roots of brightness, so their squares add up.
+Color joined(Color levels, Color other, float share = 1) {
+    const auto join = [share](float own, float added) {
+        return static_cast<std::uint8_t>(std::min(length(Vec2{own, added * share}), 255.0F));
+    };
+    return {join(levels.r, other.r), join(levels.g, other.g), join(levels.b, other.b), levels.a};
 }
 
 }  // namespace
@@ -114,7 +117,9 @@ void LightField::solve(std::span<const PlacedLamp> lamps) {
     set_costs([](std::uint8_t loss, std::uint8_t /*reflected*/) { return open_cost(loss); });
     spread(levels_, 2);
     reflect();
-    for (const PlacedLamp& lamp : lamps) shine(lamp);
+    for (const PlacedLamp& lamp : lamps)
+        for (const IVec2 quarter : {IVec2{1, 1}, IVec2{-1, 1}, IVec2{1, -1}, IVec2{-1, -1}})
+            shine(lamp, quarter);
     // Last, light soaks into what stopped it, and cannot come out again.
     set_costs([](std::uint8_t loss, std::uint8_t /*reflected*/) {
         return loss == opaque ? soak_cost : barrier;
@@ -182,48 +187,38 @@ void LightField::reflect() {
     });
     spread(echo_, 1);
     std::ranges::transform(levels_, echo_, levels_.begin(), [](Color level, Color echo) {
-        if (echo == colors::transparent) return level;
-        return Color{joined(level.r, echo.r), joined(level.g, echo.g), joined(level.b, echo.b),
-                     level.a};
+        return echo == colors::transparent ? level : joined(level, echo);
     });
 }
 
-// Outward through each quarter, a spot sees the lamp as well as the two spots before it do, weighed
-// by its direction. That gives straight shadows whose edges soften with distance.
-void LightField::shine(const PlacedLamp& lamp) {
+// Outward from the lamp, a spot sees it as well as the two spots before it do, weighed by its
+// direction. That gives straight shadows whose edges soften with distance.
+void LightField::shine(const PlacedLamp& lamp, IVec2 quarter) {
     const Vec2 center = lamp.position / float{spot_side} - Vec2(chunks_.position * chunk_spots);
     if (!Rect{{}, Vec2(size_)}.contains(center) || lamp.radius <= 0) return;
     const float radius = lamp.radius / spot_side;
     const int extent = static_cast<int>(radius);
-    const Color color = lerp(colors::black, lamp.color, static_cast<float>(lamp.color.a) / 255);
+    const float dimming = static_cast<float>(lamp.color.a) / 255;
 
-    for (const IVec2 way : {IVec2{1, 1}, IVec2{-1, 1}, IVec2{1, -1}, IVec2{-1, -1}}) {
-        std::array<float, lamp_spots + 1> above{};
-        std::array<float, lamp_spots + 1> seen{};
-        for (int y = 0; y <= extent; ++y, above = seen) {
-            for (int x = 0; x <= extent; ++x) {
-                const IVec2 spot = IVec2(center) + way * IVec2{x, y};
-                if (!IRect{{}, size_}.contains(spot)) break;
-                const std::size_t at = index_of(spot);
-                const float gap = distance(Vec2(spot) + 0.5F, center);
-                const float slant =
-                    static_cast<float>(std::min(x, y)) / static_cast<float>(std::max({x, y, 1}));
-                const float straight = x > y ? seen[x - 1] : above[x];
-                const float arriving =
-                    x + y == 0 ? 1 : lerp(straight, above[std::max(x - 1, 0)], slant);
-                const bool shields = gap * spot_side > lamp.clearance;
-                seen[x] = arriving * (shields ? 1 - static_cast<float>(loss_[at]) / opaque : 1);
+    std::array<float, lamp_spots + 1> above{};
+    std::array<float, lamp_spots + 1> seen{};
+    for (int y = 0; y <= extent; ++y, above = seen) {
+        for (int x = 0; x <= extent; ++x) {
+            const IVec2 spot = IVec2(center) + quarter * IVec2{x, y};
+            if (!IRect{{}, size_}.contains(spot)) break;
+            const std::size_t at = index_of(spot);
+            const float gap = distance(Vec2(spot) + 0.5F, center);
+            const float slant =
+                static_cast<float>(std::min(x, y)) / static_cast<float>(std::max({x, y, 1}));
+            const float straight = x > y ? seen[x - 1] : above[x];
+            const float arriving =
+                x + y == 0 ? 1 : lerp(straight, above[std::max(x - 1, 0)], slant);
+            const bool shields = gap * spot_side > lamp.clearance;
+            seen[x] = arriving * (shields ? 1 - static_cast<float>(loss_[at]) / opaque : 1);
 
-                // The axes belong to two quarters.
-                if ((x == 0 && way.x < 0) || (y == 0 && way.y < 0) || gap >= radius) continue;
-                const float level = arriving * (1 - gap / radius);
-                const auto add = [&](std::uint8_t& to, float channel) {
-                    to = joined(to, channel * level);
-                };
-                add(levels_[at].r, color.r);
-                add(levels_[at].g, color.g);
-                add(levels_[at].b, color.b);
-            }
+            // The axes belong to two quarters.
+            if ((x == 0 && quarter.x < 0) || (y == 0 && quarter.y < 0) || gap >= radius) continue;
+            levels_[at] = joined(levels_[at], lamp.color, dimming * arriving * (1 - gap / radius));
         }
     }
 }

@@ -46,7 +46,7 @@ private:
     void spread(std::vector<Color>& levels, int rounds) const;
     [[nodiscard]] std::uint8_t share_reflected_at(std::size_t at) const;
     void reflect();
-    void shine(const PlacedLamp& lamp);
+    void shine(const PlacedLamp& lamp, IVec2 quarter);
 
     IRect chunks_;
     IVec2 size_{};  // In spots. Around them lies a dark border, one spot wide.
