@@ -55,7 +55,7 @@ struct DrawList {
     }
 
     Assets& assets;
-    Materials materials;
+    MaterialTable materials;
     LayerTable layers;
     History history;
     Passes passes;

@@ -7,9 +7,9 @@ namespace loam::detail {
 
 using Kind = Material::Kind;
 
-Materials::Materials(const Assets& assets) : assets_(assets), buckets_(256) {}
+MaterialTable::MaterialTable(const Assets& assets) : assets_(assets), buckets_(256) {}
 
-Material Materials::obtain(Handle<Texture> texture, Handle<Shader> shader) {
+Material MaterialTable::obtain(Handle<Texture> texture, Handle<Shader> shader) {
     refresh();
     Material& bucket = bucket_of(texture, shader);
     if (bucket.known()) return bucket;
@@ -23,7 +23,7 @@ Material Materials::obtain(Handle<Texture> texture, Handle<Shader> shader) {
     return material;
 }
 
-void Materials::refresh() {
+void MaterialTable::refresh() {
     const std::uint64_t changes = assets_.changes();
     if (std::exchange(changes_seen_, changes) == changes) return;
     for (Material& material : buckets_) {
@@ -35,11 +35,11 @@ void Materials::refresh() {
     }
 }
 
-Material& Materials::bucket_of(Handle<Texture> texture, Handle<Shader> shader) {
+Material& MaterialTable::bucket_of(Handle<Texture> texture, Handle<Shader> shader) {
     return buckets_[&finder()(texture, shader) - buckets_.data()];
 }
 
-void Materials::describe(Material& material, const Texture& texture) {
+void MaterialTable::describe(Material& material, const Texture& texture) {
     const TextureBinding binding{texture.view ? texture.view->page : material.texture,
                                  material.shader};
     const auto [entry, is_new] = indices_.try_emplace(binding, static_cast<std::uint16_t>(size()));
@@ -53,7 +53,7 @@ void Materials::describe(Material& material, const Texture& texture) {
     material.kind = texture.view ? Kind::view : Kind::whole;
 }
 
-void Materials::grow() {
+void MaterialTable::grow() {
     const std::vector<Material> old =
         std::exchange(buckets_, std::vector<Material>(buckets_.size() * 2));
     for (const Material& material : old)

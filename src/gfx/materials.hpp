@@ -50,9 +50,9 @@ static_assert(sizeof(Material) == 32, "two share a cache line");
 
 /// Each pair of texture and shader that has been drawn. It is an open hash table, because every
 /// sprite looks itself up in every frame.
-class Materials {
+class MaterialTable {
 public:
-    explicit Materials(const Assets& assets);
+    explicit MaterialTable(const Assets& assets);
 
     /// A view that is small enough for a loop to keep in registers. Many threads may use it at
     /// once, until the next `obtain`.

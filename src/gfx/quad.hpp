@@ -49,7 +49,7 @@ static_assert(sizeof(Quad) == 32, "a quad is two RGBA32UI texels");
 using QuadRef = std::uint32_t;
 inline constexpr int slot_shift = 29;
 
-/// What a quad is drawn with. Both are small indices, into Materials and DrawList::clips.
+/// What a quad is drawn with. Both are small indices, into MaterialTable and DrawList::clips.
 struct Brush {
     std::uint16_t material;
     std::uint16_t clip;

@@ -99,7 +99,7 @@ void Submission::consume(SpriteRows& segment) {
 
 bool Submission::pack(const SpriteRows& rows, const CulledBlock& block) {
     const auto [entities, transforms, sprites, count] = rows;
-    const Materials::Finder find_material = list_.materials.finder();
+    const MaterialTable::Finder find_material = list_.materials.finder();
     std::array<const Material*, CulledBlock::length> materials;
     std::size_t seen_count = 0;
     for (std::uint64_t seen = block.seen; seen != 0; seen &= seen - 1) {

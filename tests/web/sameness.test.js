@@ -9,8 +9,16 @@ import { build, isolatedSite, runOnDesktop, scratch, Tab } from "./support.js";
 const query = "?headless&bot&seed=7&ticks=600&hash";
 const flags = ["--headless", "--bot", "--seed=7", "--ticks=600", "--hash"];
 
-const withBot = ["hello", "sokoban", "swarm"];
-const withoutBot = ["animation", "change_detection", "events", "scheduling", "state_machine", "ui"];
+const withBot = ["atoms", "hello", "sokoban", "swarm"];
+const withoutBot = [
+  "animation",
+  "change_detection",
+  "events",
+  "sand",
+  "scheduling",
+  "state_machine",
+  "ui",
+];
 
 for (const game of [...withBot, ...withoutBot]) {
   test(`${game} ends with the desktop's hash`, async (t) => {
