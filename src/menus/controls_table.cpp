@@ -25,7 +25,14 @@ std::string title_of(const Binding& binding, int players) {
 }
 
 /// Another action that had the control gets this one's old control instead, so none is left bare.
+/// Actions that share a control by default belong to different modes, and may share any.
 void rebind(Bindings& bindings, ControlSlot slot, Control control) {
+    Bindings defaults = bindings;
+    defaults.reset();
+    const auto may_share = [&](std::size_t index) {
+        const std::vector<Control>& usual = defaults.controls(slot.binding);
+        return std::ranges::find_first_of(usual, defaults.controls(index)) != usual.end();
+    };
     const auto in_slot = [&](Control other) { return slot.holds(other); };
     std::vector<Control>& own = bindings.controls(slot.binding);
     const auto first = std::ranges::find_if(own, in_slot);
@@ -35,7 +42,7 @@ void rebind(Bindings& bindings, ControlSlot slot, Control control) {
     for (std::size_t index = 0; index < bindings.all().size(); ++index) {
         const bool same_device =
             !slot.on_pad || bindings.all()[index].player == bindings.all()[slot.binding].player;
-        if (index == slot.binding || !same_device) continue;
+        if (index == slot.binding || !same_device || may_share(index)) continue;
         std::vector<Control>& other = bindings.controls(index);
         if (std::erase(other, control) > 0 && freed && std::ranges::none_of(other, in_slot))
             other.push_back(*freed);

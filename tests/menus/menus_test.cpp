@@ -14,6 +14,7 @@ using testing::HasSubstr;
 
 constexpr Button jump{"jump", Key::space, MouseButton::left, PadButton::south};
 constexpr Button duck{"duck", Key::c};
+constexpr Button paint{"paint", Key::space};
 constexpr Axis2 walk{"walk", pad::left_stick};
 
 struct Purse {
@@ -56,7 +57,7 @@ public:
     explicit Shop(const test::TemporaryFolder& home, const test::Words& flags = {})
         : app({.title = "Shop",
                .scenes = {{"shop", shop}},
-               .actions = {jump, duck, walk},
+               .actions = {jump, duck, paint, walk},
                .window = {.size = {800, 800}, .offscreen = true},
                .plugins = {menus()},
                .user_folder = home.path()},
@@ -182,6 +183,18 @@ TEST_F(Menus, SettingsAndControlsAreThereAtTheNextStart) {
     EXPECT_THAT(bindings.controls(duck), ElementsAre(PadButton::east, Key::space)) << "they swap";
     shop.click("reset controls");
     EXPECT_THAT(bindings.controls(duck), ElementsAre(Key::c));
+}
+
+TEST_F(Menus, ActionsThatShareAKeyByDefaultDoNotTakeItFromEachOther) {
+    Shop shop(home);
+    shop.click("open");
+    for (const char* const slot : {"jump keys", "paint keys"}) {
+        shop.click(slot);
+        shop.tap(Key::x);
+    }
+    const Bindings& bindings = shop.app.input().bindings();
+    EXPECT_THAT(bindings.controls(jump), ElementsAre(Key::x, PadButton::south));
+    EXPECT_THAT(bindings.controls(paint), ElementsAre(Key::x));
 }
 
 TEST_F(Menus, SettingsThatDoNotLoadAreReportedAndNotLost) {
