@@ -43,8 +43,11 @@ private:
                 static_cast<std::uint8_t>(splash_ | (side < 0 ? sand_flags::leftward : 0));
             sand_.set(cell, evicted);
         }
-        if (push_to_nearest_room(cell)) return;
-        std::optional<IVec2> room = room_left_behind();
+        // A body outruns a liquid, and would heap it up by pushing it ahead.
+        std::optional<IVec2> room =
+            info(cell).motion == Motion::liquid ? room_astern(cell) : std::nullopt;
+        if (!room && push_to_nearest_room(cell)) return;
+        if (!room) room = room_left_behind();
         if (!room) room = room_above(cell);
         if (room) sand_.set(*room, evicted);
     }
@@ -82,6 +85,18 @@ private:
             }
         }
         return false;
+    }
+
+    /// What a body that goes sideways has left in this row, or in the nearest one that has room.
+    [[nodiscard]] std::optional<IVec2> room_astern(IVec2 cell) const {
+        std::optional<IVec2> room;
+        if (left_behind_.middle.x == cluster_.middle.x) return room;
+        each_cell(area_of(left_behind_), [&](IVec2 other) {
+            if (left_behind_.contains(other) && is_room(other) &&
+                (!room || std::abs(other.y - cell.y) < std::abs(room->y - cell.y)))
+                room = other;
+        });
+        return room;
     }
 
     [[nodiscard]] std::optional<IVec2> room_left_behind() const {

@@ -143,7 +143,7 @@ private:
 };
 
 void remove_cells(Sand& sand, SandFootprint& footprint) {
-    if (footprint.cluster) erase(sand, *footprint.cluster);
+    if (footprint.cluster && sand.ticks() >= footprint.placed_at) erase(sand, *footprint.cluster);
     footprint.cluster.reset();
 }
 
@@ -168,7 +168,8 @@ SandCluster& restore_shape(Sand& sand, const Transform& transform, const SandBod
         std::exchange(footprint.teleports_seen, transform.teleports) != transform.teleports;
     const SandCluster wanted{cluster && !teleported ? cluster->middle : cell_at(transform.position),
                              body.shape, body.material};
-    if (cluster && *cluster != wanted) erase(sand, *cluster);
+    if (cluster != wanted) remove_cells(sand, footprint);
+    footprint.placed_at = sand.ticks();
     stamp(sand, wanted);
     return cluster.emplace(wanted);
 }

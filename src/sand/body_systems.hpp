@@ -17,6 +17,8 @@ namespace loam::detail {
 struct SandFootprint {
     std::optional<SandCluster> cluster{};
     std::uint32_t teleports_seen = 0;
+    /// The Sand's tick when the cells were placed. A Sand that is younger is another one.
+    std::uint64_t placed_at = 0;
     bool refused = false;  ///< The log has said what is wrong with its material.
 };
 

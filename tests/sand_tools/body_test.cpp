@@ -61,6 +61,26 @@ TEST(SandBodies, LeaveNoCellsBehind) {
     EXPECT_EQ(yard.sand().count(materials::player), 0);
 }
 
+TEST(SandBodies, TakeNoCellsFromAWorldThatReplacedTheirs) {
+    Yard yard;
+    yard.spawn();
+    Sand level({.size = {192, 128}});
+    level.fill({yard.cell() - 2, {5, 5}}, materials::player);
+    yard.sand() = level;
+    yard.world().destroy(yard.hero);
+    EXPECT_EQ(yard.sand().count(materials::player), 25);
+}
+
+TEST(SandBodies, LeaveAPuddleBehindWhenTheyWadeThroughIt) {
+    Yard yard;
+    yard.sand().fill({{40, floor_level - 2}, {40, 2}}, water);
+    yard.spawn();
+    yard.run(110, rightward);
+    ASSERT_GT(yard.cell().x, 130);
+    EXPECT_EQ(yard.sand().count(water, {{110, 0}, {82, floor_level}}), 0);
+    EXPECT_EQ(yard.sand().count(water), 80);
+}
+
 TEST(SandBodies, HaveNoCellsWhileTheirMaterialCannotHoldAShape) {
     Yard yard;
     yard.spawn();
