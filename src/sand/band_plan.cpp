@@ -8,6 +8,8 @@ namespace {
 
 /// A head of liquid gives one unit of speed for this many cells.
 constexpr int head_per_speed = 4;
+/// Pressure reaches through a falling sheet of this many cells, which would otherwise dam it.
+constexpr int widest_sheet = 3;
 
 /// How many cells, up to `most`, go on from `cell` in steps of `step` and satisfy `holds`.
 template <class Holds>
@@ -71,12 +73,18 @@ int BandPlan::add_pressure(const StepContext& step, IVec2 cell) {
     const int before = count_while(own, -1, cell.x - step.live.position.x, rests);
     const int after = count_while(own, 1, step.live.end().x - 1 - cell.x, rests);
     const int length = before + 1 + after;
-    if (step.sinks(liquid, own[-before - 1])) push_out(step, cell - IVec2{before, 0}, -1, length);
-    if (step.sinks(liquid, own[after + 1])) push_out(step, cell + IVec2{after, 0}, 1, length);
+    for (const auto [to_end, way] : {std::pair{-before, -1}, {after, 1}}) {
+        const int sheet = count_while(own + to_end, way, widest_sheet,
+                                      [&](const std::uint8_t* other) { return *other == liquid; });
+        const int out = way * (sheet + 1);
+        if (step.sinks(liquid, own[to_end + out]))
+            push_out(step, cell + IVec2{to_end, 0}, out, length);
+    }
     return cell.x + after + 1;
 }
 
-void BandPlan::push_out(const StepContext& step, IVec2 end, int way, int length) {
+void BandPlan::push_out(const StepContext& step, IVec2 end, int out, int length) {
+    const int way = out < 0 ? -1 : 1;
     const std::uint8_t* const last = step.store.address(end);
     const std::uint8_t liquid = *last;
     const std::ptrdiff_t down = step.store.row_step();
@@ -87,28 +95,30 @@ void BandPlan::push_out(const StepContext& step, IVec2 end, int way, int length)
     // A liquid that would rather hold on to itself than wet the ground needs more weight, and
     // beads.
     const auto& attraction = step.book.links[liquid].attraction;
-    const std::uint8_t ground = last[down + way];
+    const std::uint8_t ground = last[down + out];
     const int needed =
         1 + (step.sinks(liquid, ground) ? 0 : std::max(attraction[liquid] - attraction[ground], 0));
 
     int inward = length == 1
                      ? 0
-                     : static_cast<int>(step.dice.roll(end + IVec2{way, 0}, Dice::source) % length);
+                     : static_cast<int>(step.dice.roll(end + IVec2{out, 0}, Dice::source) % length);
     for (int tries = 0; tries < length; ++tries, inward = inward + 1 < length ? inward + 1 : 0) {
         if (head_of(inward, needed) < needed) continue;
         const int speed = head_of(inward, head_per_speed * sand_flags::speed) / head_per_speed;
         const int push = speed > 0 && way < 0 ? speed | sand_flags::leftward : speed;
-        pushes_.push_back({end.y, end.x - way * inward, end.x + way, liquid, last[way],
+        pushes_.push_back({end.y, end.x - way * inward, end.x + out, liquid, last[out],
                            static_cast<std::uint8_t>(push)});
         return;
     }
 }
 
 void BandPlan::end_row(const StepContext& step, int y) {
-    swaps_.insert(swaps_.end(), pushes_.begin(), pushes_.end());
-    // The first to want a cell gets it, so neither side may always be first.
-    if (step.dice.roll({0, y}, Dice::order) % 2 == 1)
-        std::reverse(swaps_.begin() + static_cast<std::ptrdiff_t>(row_start_), swaps_.end());
+    // The first to want a cell gets it. Which side is first, and whether pushes or steps are, must
+    // be separate tosses, or pushes would win more often on one side.
+    const std::uint32_t order = step.dice.roll({0, y}, Dice::order);
+    const auto row = [&] { return swaps_.begin() + static_cast<std::ptrdiff_t>(row_start_); };
+    swaps_.insert((order & 2) != 0 ? row() : swaps_.end(), pushes_.begin(), pushes_.end());
+    if ((order & 1) != 0) std::reverse(row(), swaps_.end());
     pushes_.clear();
     row_start_ = swaps_.size();
     end_of_run_ = 0;

@@ -33,7 +33,7 @@ private:
     void add_step(const StepContext& step, IVec2 cell, const RowIntent& intent);
     /// Takes the run of one resting liquid around the cell, and returns where it ends.
     int add_pressure(const StepContext& step, IVec2 cell);
-    void push_out(const StepContext& step, IVec2 end, int way, int length);
+    void push_out(const StepContext& step, IVec2 end, int out, int length);
 
     std::vector<Patch> patches_;
     std::vector<Swap> swaps_;

@@ -236,10 +236,13 @@ struct Look {
         Truth steps_down;
     };
 
-    [[nodiscard]] HWY_INLINE Side side(int way, Truth resting, Truth on_itself) const {
+    [[nodiscard]] HWY_INLINE Side side(int way, Truth resting, Truth on_itself,
+                                       Truth aground) const {
         const Truth open = sinks_into(way);
         Truth steps = resting & open;
-        if (steps.anywhere()) steps = steps & sinks_into(down + way);
+        if (!steps.anywhere()) return {open, steps};
+        // A liquid also steps off the ground onto itself, or a film would stay on every stair.
+        steps = steps & (sinks_into(down + way) | (aground & same_as(down + way)));
         // Off the edge of a puddle, only pressure moves a liquid, and so attraction has its say.
         if ((steps & on_itself).anywhere())
             steps = steps & ((!on_itself) | sinks_into(2 * down + way) | same_as(2 * down + way));
@@ -259,8 +262,9 @@ struct Look {
         const Truth resting =
             (powder | liquid) & !(sinks_into(down) | has(load(flags + down), sand_flags::falling));
         const Truth on_itself = liquid & same_as(down);
-        const Side left = side(-1, resting, on_itself);
-        const Side right = side(1, resting, on_itself);
+        const Truth aground = liquid & !on_itself;
+        const Side left = side(-1, resting, on_itself, aground);
+        const Side right = side(1, resting, on_itself, aground);
         note(intent.left, powder & left.steps_down);
         note(intent.right, powder & right.steps_down);
         if (liquid.anywhere()) flow(load(flags), liquid, resting, coin, left, right);

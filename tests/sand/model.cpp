@@ -237,6 +237,8 @@ bool SandModel::rests(IVec2 cell) const {
 bool SandModel::steps_down(IVec2 cell, int way) const {
     const MaterialId own = at(cell).material;
     const bool is_powder = info(cell).motion == Motion::powder;
+    if (!is_powder && !is(cell + down, own) && is(cell + IVec2{way, 1}, own))
+        return rests(cell) && sinks(cell, cell + IVec2{way, 0});
     const int drop = 1 + (is_powder ? materials_.attraction(own, at(cell + down).material) : 0);
     for (int depth = 0; depth <= drop; ++depth)
         if (!sinks(cell, cell + IVec2{way, depth})) return false;
@@ -296,7 +298,8 @@ int SandModel::wander(IVec2 cell, std::uint8_t& flags) const {
 
 void SandModel::press(IVec2 end, int way, int length, std::vector<Swap>& swaps) const {
     const MaterialId own = at(end).material;
-    const IVec2 target = end + IVec2{way, 0};
+    IVec2 target = end + IVec2{way, 0};
+    for (int sheet = 0; sheet < 3 && is(target, own); ++sheet) target.x += way;
     if (!sinks(end, target)) return;
     const int cling =
         materials_.attraction(own, own) - materials_.attraction(own, at(target + down).material);
@@ -323,17 +326,20 @@ std::vector<SandModel::Swap> SandModel::plan_row(int y, std::vector<SandCell>& n
         const IVec2 to = cell + IVec2{wander(cell, own.flags), 0};
         if (to != cell) swaps.push_back({cell, to, own.material, at(to).material});
     }
+    std::vector<Swap> pushes;
     for (IVec2 first{live.position.x, y}; first.x < live.end().x; ++first.x) {
         if (info(first).motion != Motion::liquid || !rests(first)) continue;
         IVec2 last = first;
         while (last.x + 1 < live.end().x && is(last + IVec2{1, 0}, at(first).material) &&
                rests(last + IVec2{1, 0}))
             ++last.x;
-        press(first, -1, last.x - first.x + 1, swaps);
-        press(last, 1, last.x - first.x + 1, swaps);
+        press(first, -1, last.x - first.x + 1, pushes);
+        press(last, 1, last.x - first.x + 1, pushes);
         first = last;
     }
-    if (roll({0, y}, for_order) % 2 == 1) std::ranges::reverse(swaps);
+    const std::uint32_t order = roll({0, y}, for_order);
+    swaps.insert((order & 2) != 0 ? swaps.begin() : swaps.end(), pushes.begin(), pushes.end());
+    if ((order & 1) != 0) std::ranges::reverse(swaps);
     return swaps;
 }
 

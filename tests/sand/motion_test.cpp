@@ -39,6 +39,17 @@ TEST(SandMotion, ACentredPourGoesEquallyToBothSides) {
     }
 }
 
+TEST(SandMotion, ACollapsingColumnOfWaterGoesEquallyToBothSides) {
+    double left = 0;
+    for (std::uint64_t seed = 1; seed <= 32; ++seed) {
+        Sand world({.size = {400, 110}, .seed = seed});
+        world.fill({{190, 0}, {20, 100}}, water);
+        run(world, 150);
+        left += static_cast<double>(world.count(water, {{0, 0}, {200, 110}}));
+    }
+    EXPECT_NEAR(left / (32 * 2000), 0.5, 0.008);
+}
+
 TEST(SandMotion, AColumnFallsAsOneAndAtOneSpeedAcrossBorders) {
     Sand world({.size = {64, 200}});
     world.set({{63, 0}, {1, 10}},
@@ -109,6 +120,25 @@ TEST(SandMotion, WaterInAWideBasinEndsLevelAndAsleep) {
         for (int x = 0; x < 256; ++x)
             ASSERT_LE(top_of(world, water, x) - top_of(world, water, 0, 256), 1);
     }
+}
+
+TEST(SandMotion, WaterRunsDownASlopeUndammedByItsOwnFall) {
+    Sand world({.size = {256, 128}});
+    for (int x = 0; x < 90; ++x) world.fill({{x, 38 + x}, {1, 128}}, stone);
+    world.fill({{0, 0}, {50, 38}}, water);
+    run(world, 9 * second);
+    EXPECT_LT(world.count(water, {{0, 0}, {256, 100}}), 200);
+}
+
+TEST(SandMotion, NoFilmOfWaterStaysOnTheBankOfALake) {
+    Sand world({.size = {128, 64}});
+    world.fill({{0, 50}, {128, 14}}, water);
+    for (int x = 0; x < 34; ++x) {
+        world.paint({x, 29 + x}, water);
+        world.fill({{x, 30 + x}, {1, 64}}, stone);
+    }
+    ASSERT_TRUE(falls_asleep(world, 10 * second));
+    EXPECT_GE(top_of(world, water, 0, 128), 48);
 }
 
 TEST(SandMotion, AWaveClimbsTheFarWallOfABowl) {
