@@ -9,7 +9,7 @@ namespace {
 /// A head of liquid gives one unit of speed for this many cells.
 constexpr int head_per_speed = 4;
 /// Pressure reaches through a falling sheet of this many cells, which would otherwise dam it.
-constexpr int widest_sheet = 3;
+constexpr int widest_sheet = 32;
 
 /// How many cells, up to `most`, go on from `cell` in steps of `step` and satisfy `holds`.
 template <class Holds>
@@ -99,11 +99,12 @@ void BandPlan::push_out(const StepContext& step, IVec2 end, int out, int length)
     const int needed =
         1 + (step.sinks(liquid, ground) ? 0 : std::max(attraction[liquid] - attraction[ground], 0));
 
-    int inward = length == 1
-                     ? 0
-                     : static_cast<int>(step.dice.roll(end + IVec2{out, 0}, Dice::source) % length);
+    const std::uint32_t roll = step.dice.roll(end + IVec2{out, 0}, Dice::source);
+    int inward = static_cast<int>(roll % length);
     for (int tries = 0; tries < length; ++tries, inward = inward + 1 < length ? inward + 1 : 0) {
         if (head_of(inward, needed) < needed) continue;
+        // Now and then it waits, or it could trade places for ever with a cell that steps down.
+        if (roll >> 29 == 0) return step.activity.stir(end);
         const int speed = head_of(inward, head_per_speed * sand_flags::speed) / head_per_speed;
         const int push = speed > 0 && way < 0 ? speed | sand_flags::leftward : speed;
         pushes_.push_back({end.y, end.x - way * inward, end.x + out, liquid, last[out],

@@ -275,6 +275,7 @@ struct Look {
         const Truth often = has(dice, 2);
         const Truth sometimes = none_of(dice, 0x0c);
         const Truth rarely = none_of(dice, 0xf0);
+        const Truth hardly = none_of(dice, 0xfe);
         Bytes speed = hn::And(flags, all(sand_flags::speed));
         Truth leftward = has(flags, sand_flags::leftward);
         const Truth fell = has(flags, sand_flags::falling);
@@ -283,11 +284,10 @@ struct Look {
         const Truth driven = moving & (resting | !fell);
         const Truth rolls = driven & leftward.pick(left.open, right.open);
         const Truth queues = driven & leftward.pick(same_as(-1), same_as(1));
-        const Truth stopped = driven & !(rolls | queues);
-        Truth climbs = liquid & stopped & hn::Gt(speed, all(1));
+        Truth climbs = liquid & driven & !rolls & hn::Gt(speed, all(1));
         if (climbs.anywhere()) climbs = climbs & sinks_into(-down);
         const Truth steps = (left.steps_down | right.steps_down) & !(rolls | climbs);
-        const Truth turns = stopped & !(climbs | steps);
+        const Truth turns = driven & !(rolls | queues | climbs | steps);
 
         leftward = steps.pick(left.steps_down & (coin | !right.steps_down),
                               turns.pick(!leftward, leftward));
@@ -296,7 +296,10 @@ struct Look {
         note(intent.pending, liquid & (moving | fell));
         note(intent.resting_liquid, liquid & resting);
 
-        speed = hn::Sub(speed, when(((rolls | queues) & rarely) | (climbs & often) | turns, 1));
+        // Climbing a cell costs twice what falling one gains, so every wave dies down.
+        speed = hn::Sub(
+            speed,
+            when((rolls & hardly) | (queues & rarely & !climbs) | (climbs & often) | turns, 1));
         const Truth gains = fell & sometimes;
         leftward = (gains & !(moving | steps)).pick(coin, leftward);
         speed = hn::Min(hn::Add(speed, when(gains, 1)), all(sand_flags::speed));

@@ -254,7 +254,6 @@ int SandModel::way_down(IVec2 cell) const {
 
 int SandModel::flow(IVec2 cell, std::uint8_t& flags) const {
     const int dice = noise(cell);
-    const int rarely = int{(dice & 0xf0) == 0};
     const bool fell = (flags & flag::falling) != 0;
     const bool was_moving = (flags & flag::speed) != 0;
     int speed = flags & flag::speed;
@@ -266,8 +265,8 @@ int SandModel::flow(IVec2 cell, std::uint8_t& flags) const {
     bool climbs = false;
     if (driven && sinks(cell, cell + IVec2{heading, 0})) {
         way = heading;
-        speed -= rarely;
-    } else if (driven && !queues && speed > 1 && sinks(cell, cell - down)) {
+        speed -= int{(dice & 0xfe) == 0};
+    } else if (driven && speed > 1 && sinks(cell, cell - down)) {
         climbs = true;
         speed -= (dice >> 1) & 1;
     } else if (way_down(cell) != 0) {
@@ -276,7 +275,7 @@ int SandModel::flow(IVec2 cell, std::uint8_t& flags) const {
         heading = -heading;
         --speed;
     }
-    if (queues) speed -= rarely;
+    if (queues && !climbs && (dice & 0xf0) == 0) --speed;
 
     if (fell && (dice & 0x0c) == 0) {
         if (!was_moving && way == 0) heading = (dice & 1) != 0 ? -1 : 1;
@@ -299,7 +298,7 @@ int SandModel::wander(IVec2 cell, std::uint8_t& flags) const {
 void SandModel::press(IVec2 end, int way, int length, std::vector<Swap>& swaps) const {
     const MaterialId own = at(end).material;
     IVec2 target = end + IVec2{way, 0};
-    for (int sheet = 0; sheet < 3 && is(target, own); ++sheet) target.x += way;
+    for (int sheet = 0; sheet < 32 && is(target, own); ++sheet) target.x += way;
     if (!sinks(end, target)) return;
     const int cling =
         materials_.attraction(own, own) - materials_.attraction(own, at(target + down).material);
@@ -311,6 +310,7 @@ void SandModel::press(IVec2 end, int way, int length, std::vector<Swap>& swaps) 
         int head = 0;
         while (is(source - down * (head + 1), own)) ++head;
         if (head < needed) continue;
+        if (roll(target, for_source) >> 29 == 0) return;
         const int speed = std::min(head / 4, 7);
         swaps.push_back({source, target, own, at(target).material,
                          speed > 0 && way < 0 ? speed | flag::leftward : speed});

@@ -142,17 +142,38 @@ TEST(SandMotion, NoFilmOfWaterStaysOnTheBankOfALake) {
 }
 
 TEST(SandMotion, AWaveClimbsTheFarWallOfABowl) {
-    Sand world({.size = {128, 128}});
-    for (int x = 0; x < 128; ++x)
-        world.fill({{x, 127 - (x - 64) * (x - 64) / 64}, {1, 128}}, stone);
-    world.fill({{4, 10}, {16, 40}}, water);
-    int crest = 128;
-    for (int tick = 0; tick < 10 * second; ++tick) {
-        world.step();
-        crest = std::min(crest, top_of(world, water, 80, 48));
+    for (const int half : {64, 128}) {
+        Sand world({.size = {2 * half, half}});
+        world.fill({{4, 0}, {half / 6, half}}, water);
+        for (int x = -half; x < half; ++x)
+            world.fill({{half + x, half - 1 - x * x / half}, {1, half}}, stone);
+        int crest = half;
+        for (int tick = 0; tick < 10 * second; ++tick) {
+            world.step();
+            crest = std::min(crest, top_of(world, water, half * 5 / 4, half));
+        }
+        ASSERT_TRUE(falls_asleep(world, 20 * second));
+        EXPECT_LE(crest, top_of(world, water, half) - 3);
     }
-    ASSERT_TRUE(falls_asleep(world, 20 * second));
-    EXPECT_LE(crest, top_of(world, water, 64) - 5);
+}
+
+TEST(SandMotion, TwoDropsDoNotTradePlacesInAHoleForEver) {
+    Sand world({.size = {2, 3}});
+    world.fill({{0, 2}, {2, 1}}, water);
+    world.fill({{0, 0}, {1, 2}}, water);
+    EXPECT_TRUE(falls_asleep(world, 2 * second));
+    EXPECT_EQ(top_of(world, water, 0, 2), 1);
+}
+
+TEST(SandMotion, AnyHeapOfLiquidsComesToRest) {
+    Random random(4);
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        Sand world({.size = {random.integer(2, 70), 30}, .seed = seed});
+        scatter(world, random, {{0, 18}, {70, 12}},
+                std::array{water, water, air, seed % 2 == 0 ? oil : water,
+                           seed % 3 == 0 ? stone : air});
+        EXPECT_TRUE(falls_asleep(world, 60 * second)) << seed;
+    }
 }
 
 TEST(SandMotion, LiquidsBeadOnWhatDoesNotAttractThem) {
