@@ -42,7 +42,7 @@ std::string default_assets_folder() {
     if (file_extension(name) == ".exe") name.erase(name.rfind('.'));
 
     const std::string shared = program.substr(0, name_start) + "assets";
-    const std::string own = format_text("{}/{}", shared, name);
+    std::string own = format_text("{}/{}", shared, name);
     const std::string pack = program.substr(0, name_start) + name + ".pack";
     if (is_folder(own)) return own;
     return file_exists(pack) ? pack : shared;
