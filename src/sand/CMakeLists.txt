@@ -25,3 +25,9 @@ loam_add_module(sand
 
 # Highway includes kernels.cpp again by its name.
 target_include_directories(loam_sand PRIVATE .)
+
+# Unoptimised, each of Highway's operations is several calls, and a step takes a hundred times as long.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  set_source_files_properties(activity.cpp band_plan.cpp kernels.cpp sand.cpp stepper.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<NOT:$<CONFIG:Release>>:-O2> SKIP_PRECOMPILE_HEADERS ON)
+endif()
