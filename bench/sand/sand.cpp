@@ -41,6 +41,19 @@ Times time_ticks(FunctionRef<void()> baseline, FunctionRef<void()> loam) {
     return times;
 }
 
+/// One run lasts a fraction of a second, which a hiccup of the machine can spoil.
+Result<Times> median_run(Result<Times> (*measure)()) {
+    constexpr int runs = 7;
+    std::vector<Times> all;
+    for (int run = 0; run < runs; ++run) {
+        Result<Times> times = measure();
+        if (!times) return times;
+        all.push_back(*times);
+    }
+    std::ranges::sort(all, {}, [](const Times& times) { return times.baseline / times.loam; });
+    return all[runs / 2];
+}
+
 Result<Times> against_scalar() {
     usual::World usual;
     Sand world = copy_of(usual);
@@ -99,8 +112,9 @@ Result<Times> asleep() {
     return times;
 }
 
-const Comparison scalar("sand.vs_scalar", "a scalar step with simpler rules", against_scalar);
-const Comparison threads("sand.threads", "1 thread", on_two_threads);
+const Comparison scalar("sand.vs_scalar", "a scalar step with simpler rules",
+                        [] { return median_run(against_scalar); });
+const Comparison threads("sand.threads", "1 thread", [] { return median_run(on_two_threads); });
 const Comparison sleep("sand.asleep", "every chunk awake", asleep);
 
 }  // namespace
