@@ -24,8 +24,10 @@ loam_add_module(core
     log.cpp
     numbers.cpp
     pack.cpp
+    projection.cpp
     random.cpp
     reflect.cpp
+    solid_grid.cpp
     text.cpp
     text_encoding.cpp
     trig.cpp

@@ -9,5 +9,6 @@ loam_add_module(sim
     set_field.cpp
     simulation.cpp
     simulation_state.cpp
+    solids.cpp
   USES ecs
   PRECOMPILE <loam/sim/scene.hpp>)
