@@ -59,7 +59,7 @@ endfunction()
 function(loam_add_asset_handles name folder)
   set(header ${CMAKE_CURRENT_BINARY_DIR}/${name}_assets/assets.hpp)
   add_custom_target(${name}_assets_header
-    COMMAND $<TARGET_FILE:loam> assets ${folder} ${header} --check-shaders
+    COMMAND $<TARGET_FILE:loam-prepare> assets ${folder} ${header} --check-shaders
     BYPRODUCTS ${header}
     COMMENT "Checking the assets of ${name}"
     VERBATIM)

@@ -5,9 +5,10 @@ set(LOAM_WEB_FOLDER ${CMAKE_BINARY_DIR}/web CACHE PATH "Where each game's folder
 # In the cache, so that it reaches the targets of a project that includes Loam.
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF CACHE BOOL "Emscripten's package has no scanner for C++ modules")
 
-find_program(LOAM_TOOL loam REQUIRED NO_CMAKE_FIND_ROOT_PATH DOC "The loam command, built for this machine")
-add_executable(loam IMPORTED GLOBAL)
-set_target_properties(loam PROPERTIES IMPORTED_LOCATION ${LOAM_TOOL})
+find_program(LOAM_TOOL NAMES loam-prepare loam REQUIRED NO_CMAKE_FIND_ROOT_PATH
+  DOC "loam-prepare or loam, built for this machine")
+add_executable(loam-prepare IMPORTED GLOBAL)
+set_target_properties(loam-prepare PROPERTIES IMPORTED_LOCATION ${LOAM_TOOL})
 
 # Everything that is linked together must agree on these, so core passes them on.
 add_library(loam_web_flags INTERFACE)
@@ -43,7 +44,7 @@ function(loam_export_to_web name title assets)
   file(WRITE ${staging}/title.txt "${title}")
 
   add_custom_target(${name}_web ALL
-    COMMAND $<TARGET_FILE:loam> pack ${assets} ${folder}/game.pack
+    COMMAND $<TARGET_FILE:loam-prepare> pack ${assets} ${folder}/game.pack
     COMMAND ${CMAKE_COMMAND} -DSTAGING=${staging} -DFOLDER=${folder} -DTHREADS=${LOAM_WEB_THREADS}
       -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WebPage.cmake
     COMMENT "Writing ${folder}"

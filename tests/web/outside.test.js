@@ -32,7 +32,7 @@ test("a game outside this repository compiles, and so do its own libraries", (t)
 
   const places = [
     `-DCMAKE_PREFIX_PATH=${process.env.CONDA_PREFIX}`,
-    `-DLOAM_TOOL=${loam}/build/release/bin/loam`,
+    `-DLOAM_TOOL=${loam}/build/release/bin/loam-prepare`,
   ];
   run("emcmake", "cmake", "-B", "build", "-G", "Ninja", "-DCMAKE_BUILD_TYPE=Release", ...places);
   for (const object of ["tiny.dir/main.cpp.o", "rules.dir/rules.cpp.o"]) {

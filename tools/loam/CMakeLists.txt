@@ -1,20 +1,29 @@
 find_package(ZLIB REQUIRED)
 
-# It shares files with gfx and ui instead of linking them, so that it builds early and needs no SDL.
-add_executable(loam
+# What a game's build runs. It shares files with gfx and ui instead of linking them, so that it builds
+# early and needs no SDL.
+add_library(loam_asset_commands STATIC
+  asset_commands.cpp
   asset_pack.cpp
-  command_line.cpp
   cpp_text.cpp
   handles.cpp
   inspect.cpp
-  main.cpp
   prefab_outline.cpp
   shader_check.cpp
   ${PROJECT_SOURCE_DIR}/src/gfx/gl/shader_source.cpp
   ${PROJECT_SOURCE_DIR}/src/ui/built_in_styles.cpp
   ${PROJECT_SOURCE_DIR}/src/ui/skin_file.cpp)
-target_include_directories(loam PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(loam PRIVATE loam::atlas loam::ecs loam::sand loam_headers::cli11 ZLIB::ZLIB)
+target_include_directories(loam_asset_commands PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(loam_asset_commands PUBLIC loam::core PRIVATE loam::media loam::ecs loam::sand ZLIB::ZLIB)
+loam_enable_warnings(loam_asset_commands)
+
+add_executable(loam-prepare prepare_main.cpp)
+target_link_libraries(loam-prepare PRIVATE loam_asset_commands)
+loam_enable_warnings(loam-prepare)
+
+# Nothing waits for this one, so it may link any module.
+add_executable(loam command_line.cpp main.cpp)
+target_link_libraries(loam PRIVATE loam_asset_commands loam::atlas loam_headers::cli11)
 loam_enable_warnings(loam)
 
 # CLI11 runs once, and takes twice as long to compile with optimisation.

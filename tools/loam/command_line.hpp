@@ -1,5 +1,7 @@
 #pragma once
 
+#include "asset_commands.hpp"
+
 #include <loam/atlas/build.hpp>
 
 #include <variant>
@@ -16,20 +18,9 @@ struct PackAtlases {
     AtlasOptions options;
 };
 
-struct WriteHandles {
-    std::string folder;
-    std::string header;
-    bool check_shaders = false;
-};
-
 struct InspectFile {
     std::string path;
     bool as_json = false;
-};
-
-struct PackAssets {
-    std::string folder;
-    std::string pack;
 };
 
 using Request = std::variant<ShowHelp, PackAtlases, WriteHandles, InspectFile, PackAssets>;
