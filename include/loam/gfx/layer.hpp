@@ -6,7 +6,7 @@
 //     add_layer(scene, actors);
 //     scene.spawn(Transform{}, Sprite{.texture = hero, .layer = actors});
 
-#include <loam/core/hash.hpp>
+#include <loam/core/layer_id.hpp>
 
 #include <cstdint>
 #include <string>
@@ -28,18 +28,6 @@ enum class Space : std::uint8_t {
 enum class Sort : std::uint8_t {
     depth,  ///< Greater depth is in front.
     y,      ///< Greater y + depth is in front.
-};
-
-/// A hash of the layer's name, so it is the same in every scene and save. Zero is `layers::world`.
-struct LayerId {
-    std::uint16_t value = 0;
-
-    [[nodiscard]] static constexpr LayerId of(std::string_view name) {
-        const std::uint64_t hash = hash_name(name) ^ hash_name("world");
-        return {static_cast<std::uint16_t>(hash ^ (hash >> 16) ^ (hash >> 32) ^ (hash >> 48))};
-    }
-
-    friend bool operator==(LayerId, LayerId) = default;
 };
 
 struct Layer {

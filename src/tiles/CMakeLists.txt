@@ -1,0 +1,6 @@
+loam_add_module(tiles
+  SOURCES
+    tile_grid.cpp
+    tile_set.cpp
+    tilemap.cpp
+  USES assets)
