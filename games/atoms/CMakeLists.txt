@@ -21,10 +21,14 @@ add_subdirectory(sandbox)
 
 loam_add_game(atoms SOURCES main.cpp ASSETS assets TITLE Atoms LINKS atoms_game)
 
+if(EMSCRIPTEN)
+  return()
+endif()
+
 # The generator of assets/sounds. The game does not need it built.
 add_library(atoms_synth STATIC sound/effects.cpp)
 target_include_directories(atoms_synth PUBLIC .)
-target_link_libraries(atoms_synth PUBLIC loam::media)
+target_link_libraries(atoms_synth PUBLIC loam::workshop)
 loam_enable_warnings(atoms_synth)
 
 add_executable(atoms-sound sound/main.cpp)

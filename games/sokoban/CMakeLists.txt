@@ -23,12 +23,16 @@ loam_precompile(sokoban_game <loam/loam.hpp> <loam/menus/menus.hpp>)
 
 loam_add_game(sokoban SOURCES main.cpp ASSETS assets TITLE Sokoban LINKS sokoban_game)
 
+if(EMSCRIPTEN)
+  return()
+endif()
+
 # The generator of the pictures in assets/sprites.atlas. The game does not need it built.
 add_library(sokoban_painters STATIC
   art/canvas.cpp art/gardener.cpp art/masonry.cpp art/meadow.cpp art/painters.cpp art/props.cpp
   art/signs.cpp)
 target_include_directories(sokoban_painters PUBLIC .)
-target_link_libraries(sokoban_painters PUBLIC sokoban_assets loam::media)
+target_link_libraries(sokoban_painters PUBLIC sokoban_assets loam::workshop)
 loam_enable_warnings(sokoban_painters)
 
 add_executable(sokoban-art art/main.cpp)

@@ -2,7 +2,7 @@
 #include "game/bot.hpp"
 #include "game/scenes.hpp"
 #include "puzzle/collection.hpp"
-#include "sound/synth.hpp"
+#include "sound/sounds.hpp"
 #include "support/results.hpp"
 
 #include <loam/sim/simulation.hpp>
@@ -20,7 +20,7 @@ Sound committed(std::string_view name) {
 }
 
 TEST(Sounds, TheCommittedEffectsAreWhatTheGeneratorMakesAndEndInSilence) {
-    for (const synth::Effect& effect : synth::effects()) {
+    for (const workshop::Effect& effect : synth::effects()) {
         const std::vector<float> samples = *committed(effect.path()).data;
         const float error = effect.is_long() ? 0.05F : 0x1p-15F;
         EXPECT_THAT(samples, testing::Pointwise(testing::FloatNear(error), *effect.sound.data))
@@ -51,14 +51,14 @@ TEST(Sounds, EachEventHasItsOwn) {
     game.provide(orders);
     must(game.start("level", LevelChoice{0}));
 
-    const std::vector<synth::Effect> effects = synth::effects();
+    const std::vector<workshop::Effect> effects = synth::effects();
     std::string heard;
     const auto tap = [&](ButtonId button) {
         InputFrame frame;
         frame.hold(button);
         must(game.tick(frame));
         for (const AnyRef cue : game.cues())
-            for (const synth::Effect& effect : effects)
+            for (const workshop::Effect& effect : effects)
                 if (const auto* play = cue.find<PlaySound>();
                     play && play->sound.id == hash_name(effect.path()))
                     heard += format_text("{} ", effect.name);

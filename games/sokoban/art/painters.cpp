@@ -1,7 +1,6 @@
 #include "art/painters.hpp"
 
-#include <loam/core/file.hpp>
-#include <loam/media/png.hpp>
+#include "workshop/generator.hpp"
 
 namespace sokoban::art {
 
@@ -13,12 +12,10 @@ loam::Result<> paint_into(std::string_view folder) {
     paint_meadow(sprites);
     paint_signs(sprites);
 
-    if (auto created = loam::create_folder(folder); !created) return created;
     for (const auto& [handle, picture] : sprites) {
         const std::string_view path = loam::KnownPaths::find(handle.id);
-        const std::string file =
-            loam::format_text("{}/{}.png", folder, path.substr(path.find('/') + 1));
-        if (auto written = loam::write_png(file, picture); !written) return written;
+        const std::string_view name = path.substr(path.find('/') + 1);
+        if (auto written = workshop::write_picture(folder, name, picture); !written) return written;
     }
     return {};
 }

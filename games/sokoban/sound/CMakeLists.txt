@@ -1,7 +1,7 @@
 # The generator of assets/sounds and assets/music. The game does not need it built.
-add_library(sokoban_synth STATIC effects.cpp synth.cpp tune.cpp)
+add_library(sokoban_synth STATIC effects.cpp tune.cpp)
 target_include_directories(sokoban_synth PUBLIC ..)
-target_link_libraries(sokoban_synth PUBLIC loam::media)
+target_link_libraries(sokoban_synth PUBLIC loam::workshop)
 loam_enable_warnings(sokoban_synth)
 
 add_executable(sokoban-sound main.cpp)

@@ -1,8 +1,12 @@
 // The more often an effect is heard, the shorter and quieter it is.
 
-#include "sound/synth.hpp"
+#include "sound/sounds.hpp"
+#include "workshop/synth.hpp"
 
 namespace sokoban::synth {
+
+using namespace workshop;
+
 namespace {
 
 using loam::Sound;

@@ -1,12 +1,16 @@
 // Sixteen slow bars to think to: a kalimba over broken chords and a soft bass.
 
-#include "sound/synth.hpp"
+#include "sound/sounds.hpp"
+#include "workshop/synth.hpp"
 
 #include <loam/core/random.hpp>
 
 #include <array>
 
 namespace sokoban::synth {
+
+using namespace workshop;
+
 namespace {
 
 constexpr double eighth = 0.375;  // In seconds, at 80 beats a minute.

@@ -1,10 +1,10 @@
 #pragma once
 
-// A very small synthesiser. Everything in the garden is wood, soil or a plucked tine, in C major.
+// A very small synthesiser. It has struck and plucked things, and rustling.
 
 #include <loam/media/sound.hpp>
 
-namespace sokoban::synth {
+namespace workshop {
 
 inline constexpr int rate = 32'000;
 
@@ -30,7 +30,7 @@ struct Note {
     double pan = 0;
 };
 
-/// The frequency of a name such as "A4". There are no sharps in C major.
+/// The frequency of a name such as "A4". There are no sharps or flats.
 [[nodiscard]] double hertz_of(std::string_view name);
 
 class Tape {
@@ -62,18 +62,4 @@ private:
     bool loops_;
 };
 
-struct Effect {
-    std::string_view name;
-    loam::Sound sound;
-
-    /// Those are compressed, for the sake of the download.
-    [[nodiscard]] bool is_long() const { return sound.seconds() > 0.5; }
-    [[nodiscard]] std::string path() const {
-        return loam::format_text("sounds/{}.{}", name, is_long() ? "ogg" : "wav");
-    }
-};
-
-[[nodiscard]] std::vector<Effect> effects();
-[[nodiscard]] loam::Sound garden_tune();
-
-}  // namespace sokoban::synth
+}  // namespace workshop

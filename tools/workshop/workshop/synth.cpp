@@ -1,4 +1,4 @@
-#include "sound/synth.hpp"
+#include "workshop/synth.hpp"
 
 #include <loam/core/random.hpp>
 
@@ -8,7 +8,7 @@
 #include <complex>
 #include <numbers>
 
-namespace sokoban::synth {
+namespace workshop {
 namespace {
 
 using std::numbers::pi;
@@ -112,4 +112,4 @@ loam::Sound Tape::finish(float peak) const {
     return loam::Sound::of(std::move(samples), rate, loops_ ? 2 : 1);
 }
 
-}  // namespace sokoban::synth
+}  // namespace workshop
