@@ -1,0 +1,175 @@
+#include "entity_order.hpp"
+
+#include <loam/collide/collisions.hpp>
+#include <loam/sim/scene.hpp>
+#include <loam/sim/solids.hpp>
+
+#include <cmath>
+
+namespace loam {
+namespace detail {
+
+struct PlacedCollider {
+    Entity entity{};
+    Hull hull{};
+    std::uint32_t layer = 0;
+    std::uint32_t mask = 0;
+    bool trigger = false;
+    bool one_way = false;
+};
+
+/// Systems move and destroy entities after contacts are found. A hash that a restore rebuilt from
+/// Transforms would answer differently than the one it replaces, so the places are state.
+struct CollisionState {
+    float cell_size = 0;
+    std::vector<PlacedCollider> placed{};  ///< By entity.
+    std::vector<Contact> contacts{};
+
+    [[nodiscard]] std::string_view flaw() const {
+        return cell_size >= 0 && std::isfinite(cell_size) ? "" : "cell_size must be 0 or more";
+    }
+};
+
+struct ContactScratch {
+    static constexpr bool transient = true;
+
+    EntityOrder order;
+    std::vector<Contact> earlier;
+};
+
+struct CollisionSystems {
+    static void index(const CollisionState& state, Colliders& colliders) {
+        if (colliders.state_ == nullptr)
+            colliders.hash_ = SpatialHash(state.flaw().empty() ? state.cell_size : 0);
+        colliders.state_ = &state;
+        colliders.hash_.clear();
+        for (const PlacedCollider& each : state.placed)
+            colliders.hash_.add(each.hull, each.layer, each.mask);
+        colliders.hash_.build();
+    }
+
+    static void place(World& world, CollisionState& state, Colliders& colliders,
+                      ContactScratch& scratch) {
+        const auto all = world.query<Entity, const Transform, const Collider>();
+        scratch.order.clear(world.entity_capacity());
+        for (const auto [entity, transform, collider] : all) scratch.order.mark(entity);
+        state.placed.resize(scratch.order.count());
+        for (const auto [entity, transform, collider] : all)
+            state.placed[scratch.order.place_of(entity)] = {
+                entity,           collider.at(transform.position),
+                collider.layer,   collider.mask,
+                collider.trigger, collider.one_way};
+        index(state, colliders);
+    }
+
+    static void find_contacts(World& world, CollisionState& state, Colliders& colliders,
+                              ContactScratch& scratch) {
+        place(world, state, colliders, scratch);
+        scratch.earlier.assign(state.contacts.begin(), state.contacts.end());
+        state.contacts.clear();
+        for (const HullPair& pair : colliders.hash_.find_pairs())
+            state.contacts.push_back({state.placed[pair.a].entity, state.placed[pair.b].entity,
+                                      pair.normal, pair.depth});
+        send_missing<ContactExited>(world, scratch.earlier, state.contacts);
+        send_missing<ContactEntered>(world, state.contacts, scratch.earlier);
+    }
+
+    /// An event for each of `these` that is not among `those`.
+    template <class Event>
+    static void send_missing(World& world, std::span<const Contact> these,
+                             std::span<const Contact> those) {
+        const auto key = [](const Contact& contact) { return std::pair(contact.a, contact.b); };
+        auto other = those.begin();
+        for (const Contact& contact : these) {
+            while (other != those.end() && key(*other) < key(contact)) ++other;
+            if (other == those.end() || key(*other) != key(contact)) world.send(Event{contact});
+        }
+    }
+};
+
+}  // namespace detail
+
+namespace {
+
+/// After `propagate_transforms`.
+constexpr int late = 200;
+
+void describe_contact(Describer& describer, Contact& contact) {
+    describer.field("a", contact.a);
+    describer.field("b", contact.b);
+    describer.field("normal", contact.normal);
+    describer.field("depth", contact.depth);
+}
+
+}  // namespace
+
+void describe(Describer& describer, ContactEntered& event) {
+    describe_contact(describer, event);
+}
+
+void describe(Describer& describer, ContactExited& event) {
+    describe_contact(describer, event);
+}
+
+std::string_view Collider::flaw() const {
+    if (!(size.x >= 0 && size.y >= 0 && radius >= 0)) return "size and radius must be 0 or more";
+    return {};
+}
+
+std::span<const Contact> Colliders::contacts() const {
+    return state_ != nullptr ? state_->contacts : std::span<const Contact>();
+}
+
+void Colliders::each_in(const Hull& area, FunctionRef<void(Entity)> visit,
+                        std::uint32_t mask) const {
+    hash_.each_in(area, [&](SpatialHash::Id id) { visit(state_->placed[id].entity); }, mask);
+}
+
+Entity Colliders::nearest(Vec2 point, float within, std::uint32_t mask, Accept accept) const {
+    const auto found = hash_.nearest(
+        point, within, mask, [&](SpatialHash::Id id) { return accept(state_->placed[id].entity); });
+    return found ? state_->placed[*found].entity : Entity{};
+}
+
+std::optional<EntityHit> Colliders::cast(const Ray& ray, Accept accept) const {
+    const auto hit = hash_.cast(ray, [&](SpatialHash::Id id) {
+        const detail::PlacedCollider& each = state_->placed[id];
+        if (each.trigger || (each.one_way && cast_ray(each.hull, ray)->normal.y >= 0)) return false;
+        return accept(each.entity);
+    });
+    if (!hit) return {};
+    return EntityHit{*hit, state_->placed[hit->id].entity};
+}
+
+std::optional<EntityHit> cast_ray(const World& world, const Ray& ray) {
+    std::optional<EntityHit> best;
+    Ray rest = ray;
+    each_solid_grid(world, [&](const SolidGrid& grid, Entity owner) {
+        if (const std::optional<RayHit> hit = cast_ray(grid, rest)) {
+            best = EntityHit{*hit, owner};
+            rest.length = hit->distance;
+        }
+    });
+    const auto* const colliders = world.find_resource<Colliders>();
+    if (colliders == nullptr) return best;
+    const auto hit = colliders->cast(rest, [&](Entity entity) { return world.active(entity); });
+    return hit ? hit : best;
+}
+
+void Collisions::install(Scene& scene) const {
+    using Systems = detail::CollisionSystems;
+    const auto& state = scene.insert_resource(detail::CollisionState{.cell_size = cell_size});
+    require(state.flaw().empty(), "Collisions: {}", state.flaw());
+    scene.insert_resource(Colliders{});
+    scene.insert_resource(detail::ContactScratch{});
+
+    scene.add_system<Systems::place>().named("place_colliders").in(Stage::startup).order(late);
+    scene.add_system<Systems::find_contacts>()
+        .named("find_contacts")
+        .in(Stage::post_update)
+        .in_set(finding)
+        .order(late);
+    scene.add_system<Systems::index>().named("index_colliders").in(Stage::restore).order(-late);
+}
+
+}  // namespace loam
