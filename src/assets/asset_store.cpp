@@ -27,7 +27,9 @@ void AssetStore::use(AssetEntry& entry) {
         used->lifetime = used->lifetime.value_or(*entry.lifetime);
         used->scene = scene;
         used->wanted = true;
-        if (simulating && !used->hash_seen_by_tick) used->hash_seen_by_tick = used->hash;
+        if (!simulating || used->hash_seen_by_tick) continue;
+        used->hash_seen_by_tick = used->hash;
+        used->side_files_seen_by_tick = used->side_files;
     }
 }
 
@@ -43,6 +45,7 @@ void AssetStore::load(AssetEntry& entry) {
 void AssetStore::accept(AssetEntry& entry, LoadedFile file) {
     entry.stamp = entry.next_stamp = file.stamp;
     entry.hash = file.hash;
+    entry.side_files = std::move(file.side_files);
     replace(entry, file.asset ? std::move(*file.asset) : loader_of(entry).placeholder());
     if (!file.asset) entry.problem = std::move(file.asset.error().message);
 }

@@ -30,8 +30,10 @@ struct AssetEntry {
     std::uint64_t stamp = 0;       ///< Of the file when it was last read.
     std::uint64_t next_stamp = 0;  ///< When it was last looked at.
     std::uint64_t hash = 0;
-    /// The first, which is what a recording rests on.
+    std::vector<SideFile> side_files{};
+    /// The first, which are what a recording rests on.
     std::optional<std::uint64_t> hash_seen_by_tick{};
+    std::vector<SideFile> side_files_seen_by_tick{};
 
     std::optional<Lifetime> lifetime{};  ///< None until it is first asked for.
     std::uint64_t scene = 0;             ///< The last that used it.

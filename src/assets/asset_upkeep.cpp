@@ -75,16 +75,17 @@ std::vector<std::string> AssetStore::reload_changed() {
         AssetEntry& watched = entries[index];
         if (!watched.loaded || watched.file.empty()) continue;
         // A file that is still being written differs from one look to the next.
-        const std::uint64_t stamp = file_stamp(watched.file);
+        const std::uint64_t stamp = with_stamps_of(watched.side_files, file_stamp(watched.file));
         if (std::exchange(watched.next_stamp, stamp) != stamp || stamp == watched.stamp) continue;
 
         LoadedFile file = load_file(loader_of(watched), watched.file);
-        watched.stamp = file.stamp;
+        watched.stamp = file.asset ? file.stamp : stamp;
         if (!file.asset) {
             if (watched.wanted)
                 log_warning("{} (the {} stays as it was)", file.asset.error().message,
                             loader_of(watched).name);
-        } else if (file.hash != watched.hash || !watched.problem.empty()) {
+        } else if (file.hash != watched.hash || file.side_files != watched.side_files ||
+                   !watched.problem.empty()) {
             accept(watched, std::move(file));
             remake_parts(watched);
             if (watched.wanted) log_info("reloaded {}", watched.file);

@@ -205,9 +205,15 @@ void Assets::set_simulating(bool simulating) {
 std::vector<SimulatedFile> Assets::simulated_files() const {
     const std::scoped_lock lock(store_->mutex);
     std::vector<SimulatedFile> files;
-    for (const detail::AssetEntry& entry : store_->entries)
-        if (entry.hash_seen_by_tick && !entry.file.empty())
-            files.push_back({std::string(relative(entry.file)), *entry.hash_seen_by_tick});
+    const auto note = [&](std::string_view path, std::uint64_t hash) {
+        if (std::ranges::find(files, relative(path), &SimulatedFile::path) == files.end())
+            files.push_back({std::string(relative(path)), hash});
+    };
+    for (const detail::AssetEntry& entry : store_->entries) {
+        if (!entry.hash_seen_by_tick || entry.file.empty()) continue;
+        note(entry.file, *entry.hash_seen_by_tick);
+        for (const auto& [path, hash] : entry.side_files_seen_by_tick) note(path, hash);
+    }
     std::ranges::sort(files, {}, &SimulatedFile::path);
     return files;
 }

@@ -30,6 +30,9 @@ struct AssetLoader {
     std::function<T()> placeholder;  ///< Stands in for a missing or broken file.
     /// The assets that are preloaded along with one, as an atlas's page is with a region.
     std::function<std::vector<AnyHandle>(const T&)> needs{};
+    /// The other files that `decode` read, as a map's tile sets, by paths like the one that it was
+    /// given. Hot reload watches them, and replays record them.
+    std::function<std::vector<std::string>(const T&)> side_files{};
 };
 
 /// How one asset holds others, as an atlas holds regions. They are made again when it is reloaded.
@@ -67,6 +70,10 @@ ErasedLoader erase_loader(AssetLoader<T> loader) {
     if (loader.needs)
         erased.needs = [needs = std::move(loader.needs)](const AssetBox& boxed) {
             return needs(*static_cast<const T*>(boxed.asset.get()));
+        };
+    if (loader.side_files)
+        erased.side_files = [list = std::move(loader.side_files)](const AssetBox& boxed) {
+            return list(*static_cast<const T*>(boxed.asset.get()));
         };
     return erased;
 }
