@@ -4,3 +4,5 @@ loam_add_module(tiles
     tile_set.cpp
     tilemap.cpp
   USES assets)
+
+include(import/sources.cmake)

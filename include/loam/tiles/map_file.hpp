@@ -15,6 +15,8 @@
 
 namespace loam {
 
+struct Json;
+
 /// An image file that tiles or layers show.
 struct MapImage {
     std::string path{};
@@ -47,6 +49,7 @@ struct MapObject {
     Vec2 ground{};       ///< Its position in cells.
     Tile tile{};         ///< If it is not empty, its picture fills the shape's box.
     std::string text{};
+    std::vector<std::string> tags{};
     bool visible = true;
     std::vector<Property> properties{};  ///< Its own, over its template's, over its tile's.
     int line = 0;                        ///< In its level's `path`.
@@ -57,8 +60,11 @@ enum class MapLayerKind : std::uint8_t { tiles, image, objects };
 /// Groups are dissolved: a layer has their offset, tint, parallax and visibility merged in.
 struct MapLayer {
     MapLayerKind kind = MapLayerKind::tiles;
-    std::string name{};   ///< Tiles that LDtk stacks in a cell make several layers of one name.
+    std::string name{};
     std::string group{};  ///< As in "Outer/Inner".
+    /// It is no layer in the editor. LDtk stacks tiles in a cell, which takes further layers of
+    /// the same name, and a level's background is one.
+    bool added = false;
     bool visible = true;
     Color tint{};  ///< Its alpha includes the opacity.
     Vec2 parallax{1, 1};
@@ -132,7 +138,7 @@ struct MapWorld {
 /// One of the editor's tile sets: its tile n has the id `first + n`.
 struct MapSheet {
     std::string name{};
-    TileId first = 0;
+    TileId first = 0;  ///< Zero if ids ran short, so that only the tiles in use have one.
     int count = 0;
     std::vector<Property> properties{};
 };
@@ -160,8 +166,9 @@ struct MapFile {
     [[nodiscard]] Result<const MapLevel*> find_level(std::string_view name = "") const;
 };
 
-/// Whether the extension is that of a map. One that ends in ".json" may be a map too.
+/// Whether the extension is that of a map. For ".json", ask `is_map`.
 [[nodiscard]] bool has_map_extension(std::string_view path);
+[[nodiscard]] bool is_map(const Json& document);
 
 /// Reads a Tiled map or an LDtk project with all that it refers to, except for images' pixels.
 /// `path` and every path in the result are relative to `root`, which may be a pack: with the assets

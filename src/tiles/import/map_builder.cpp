@@ -1,0 +1,174 @@
+#include "map_builder.hpp"
+
+#include "tiled_xml.hpp"
+
+#include <loam/core/asset_path.hpp>
+#include <loam/core/file.hpp>
+#include <loam/core/numbers.hpp>
+#include <loam/core/text.hpp>
+#include <loam/media/image_file.hpp>
+
+#include <algorithm>
+
+namespace loam::maps {
+namespace {
+
+constexpr std::size_t most_tiles = 65'535;
+/// Whole sheets stop here, which leaves the rest for the tiles that are used.
+constexpr std::size_t most_sheet_tiles = 32'768;
+constexpr auto most_cells = static_cast<std::int64_t>(4 * limits::grid_cells);
+
+Result<Json> parse_document(const std::string& text, const std::string& source) {
+    if (trim(text).starts_with('<')) return parse_xml(text, source).map(tiled_json_of);
+    return parse_json(text, source);
+}
+
+TileInfo cut_tile(const SheetTiles& sheet, int index) {
+    TileInfo tile = sheet.model;
+    const IVec2 place{index % sheet.columns, index / sheet.columns};
+    tile.region.position += place * (tile.region.size + sheet.spacing);
+    return tile;
+}
+
+}  // namespace
+
+std::string MapBuilder::locate(const std::string& path) const {
+    return root_.empty() || is_absolute(path) ? path : root_ + "/" + path;
+}
+
+Result<Node> MapBuilder::open(const std::string& path) {
+    if (const auto known = documents_.find(path); known != documents_.end())
+        return Node(known->second);
+    const std::string source = locate(path);
+    Result<Json> json = read_text(source).and_then(
+        [&](const std::string& text) { return parse_document(text, source); });
+    if (!json) return fail(json.error());
+    if (!documents_.empty()) map_.files.push_back(path);
+    return Node(documents_[path] = {path, source, std::move(*json), &fault_});
+}
+
+Node MapBuilder::follow(Node reference) {
+    if (!fault_) {
+        const Result<Node> top = open(reference.path());
+        if (top) return *top;
+        reference.fault(format_text("its '{}' does not load: {}", reference.key(),
+                                    top.error().message));
+    }
+    return reference[""];
+}
+
+Handle<Texture> MapBuilder::add_image(Node reference, std::optional<Color> key) {
+    std::string path = reference.path();
+    if (path.empty()) return {};
+    const Handle<Texture> texture{remember_asset_path(path)};
+    const auto is_same = [&](const MapImage& image) {
+        return image.texture == texture && image.key == key;
+    };
+    if (std::ranges::none_of(map_.images, is_same))
+        map_.images.push_back({std::move(path), key, texture});
+    return texture;
+}
+
+IVec2 MapBuilder::measure_image(Node reference) const {
+    if (fault_) return {};
+    const Result<Image> image = read_image(locate(reference.path()));
+    if (image) return image->size();
+    reference.fault(format_text("its image does not load: {}", image.error().message));
+    return {};
+}
+
+void MapBuilder::add_sheet(SheetTiles& tiles, MapSheet sheet, Node where) {
+    const std::size_t next = map_.tile_set.tiles.size();
+    if (!fault_ && tiles.count > 0 && next + tiles.count <= most_sheet_tiles) {
+        tiles.first = add_tile(cut_tile(tiles, 0), where);
+        for (int index = 1; index < tiles.count; ++index) map_.tile_set.add(cut_tile(tiles, index));
+    }
+    sheet.first = tiles.first;
+    sheet.count = tiles.count;
+    map_.sheets.push_back(std::move(sheet));
+}
+
+TileId MapBuilder::tile_of(SheetTiles& sheet, std::int64_t index, Node where) {
+    if (index < 0 || index >= sheet.count) return 0;
+    if (sheet.first != 0) return static_cast<TileId>(sheet.first + index);
+    TileId& id = sheet.used[static_cast<int>(index)];
+    if (id == 0) id = add_tile(cut_tile(sheet, static_cast<int>(index)), where);
+    return id;
+}
+
+TileId MapBuilder::add_tile(TileInfo tile, Node where) {
+    if (map_.tile_set.tiles.size() > most_tiles)
+        where.fault(format_text("the map uses more than the limit of {} tiles", most_tiles));
+    return fault_ ? TileId{0} : map_.tile_set.add(std::move(tile));
+}
+
+TileId MapBuilder::vary(const TileVariant& variant, Node where) {
+    if (variant.tile == 0 || variant == TileVariant{variant.tile}) return variant.tile;
+    TileId& id = variants_[variant];
+    if (id != 0) return id;
+
+    TileInfo tile = info(variant.tile);
+    variant.marks.apply(tile);
+    tile.tint.a = static_cast<std::uint8_t>(tile.tint.a * variant.alpha / 255);
+    tile.offset += Vec2(variant.shift_x, variant.shift_y);
+    id = add_tile(std::move(tile), where);
+    return id;
+}
+
+bool MapBuilder::claim_cells(IVec2 size, Node where) {
+    if (!TileGrid::fits(size)) {
+        where.fault(format_text("it spans {}x{} cells, which is more than a grid can hold ({})",
+                                size.x, size.y, limits::grid_cells));
+    } else if (cells_ += std::int64_t{size.x} * size.y; cells_ > most_cells) {
+        where.fault(format_text("the layers up to here have {} cells; the limit is {}", cells_,
+                                most_cells));
+    }
+    return !fault_;
+}
+
+TileGrid MapBuilder::make_grid(IVec2 size, Node where) {
+    return claim_cells(size, where) ? TileGrid(size) : TileGrid();
+}
+
+Result<MapFile> MapBuilder::finish() {
+    if (fault_) return fail(*fault_);
+    return std::move(map_);
+}
+
+void merge_properties(std::vector<Property>& properties, std::vector<Property> overriding) {
+    if (properties.empty()) {
+        properties = std::move(overriding);
+        return;
+    }
+    for (Property& property : overriding) {
+        const auto old = std::ranges::find(properties, property.name, &Property::name);
+        if (old == properties.end()) {
+            properties.push_back(std::move(property));
+            continue;
+        }
+        // Only the members of a class that were changed are saved.
+        auto* const members = std::get_if<Property::List>(&old->value);
+        auto* const changed = std::get_if<Property::List>(&property.value);
+        if (members && changed && !members->empty() && !members->front().name.empty())
+            merge_properties(*members, std::move(*changed));
+        else
+            old->value = std::move(property.value);
+    }
+}
+
+Property::Value untyped_value(Node value) {
+    if (!value) return {};
+    if (value.is(Json::Kind::boolean)) return value.flag(false);
+    if (value.is(Json::Kind::string)) return std::string(value.text());
+    if (value.is(Json::Kind::number)) {
+        if (const auto whole = parse_number<std::int64_t>(value.text())) return *whole;
+        return value.real();
+    }
+    Property::List list;
+    for (std::size_t i = 0; i < value.size(); ++i)
+        list.push_back({std::string(value.is(Json::Kind::object) ? value.at(i).key() : ""),
+                        untyped_value(value.at(i))});
+    return list;
+}
+
+}  // namespace loam::maps

@@ -1,0 +1,80 @@
+#pragma once
+
+// What the readers of both formats share: opening files, handing out tile ids, and the limits.
+
+#include "document.hpp"
+#include "solid_marks.hpp"
+
+#include <map>
+
+namespace loam::maps {
+
+/// An editor's tile set, while it is read.
+struct SheetTiles {
+    TileInfo model{};  ///< Its region is that of the first tile.
+    int columns = 1;
+    int spacing = 0;
+    int count = 0;
+    TileId first = 0;
+    std::map<int, TileId> used{};  ///< Instead of `first`, once ids run short.
+};
+
+/// A copy of a tile, as one layer or one cell shows it.
+struct TileVariant {
+    TileId tile = 0;
+    SolidMarks marks{};
+    std::uint8_t alpha = 255;
+    int shift_x = 0;
+    int shift_y = 0;
+
+    friend auto operator<=>(const TileVariant&, const TileVariant&) = default;
+};
+
+/// After a fault, whatever it returns is harmless: a missing node, tile 0 or an empty grid.
+class MapBuilder {
+public:
+    explicit MapBuilder(std::string_view root) : root_(root) {}
+    MapBuilder(const MapBuilder&) = delete;
+    MapBuilder& operator=(const MapBuilder&) = delete;
+
+    /// The top of an XML or JSON file, which is read only once.
+    [[nodiscard]] Result<Node> open(const std::string& path);
+    /// The same for a file that `reference` names. It is listed in `MapFile::files`.
+    [[nodiscard]] Node follow(Node reference);
+
+    [[nodiscard]] Handle<Texture> add_image(Node reference, std::optional<Color> key = {});
+    /// For a file that does not say it.
+    [[nodiscard]] IVec2 measure_image(Node reference) const;
+
+    /// Lists the sheet in the map, and gives its tiles their ids.
+    void add_sheet(SheetTiles& tiles, MapSheet sheet, Node where);
+    /// Zero if the sheet has no such tile.
+    [[nodiscard]] TileId tile_of(SheetTiles& sheet, std::int64_t index, Node where);
+    [[nodiscard]] TileId add_tile(TileInfo tile, Node where);
+    [[nodiscard]] TileId vary(const TileVariant& variant, Node where);
+    [[nodiscard]] TileInfo& info(TileId id) { return map_.tile_set.tiles[id]; }
+
+    /// Whether the limits allow that many cells more. It is a fault if not.
+    [[nodiscard]] bool claim_cells(IVec2 size, Node where);
+    [[nodiscard]] TileGrid make_grid(IVec2 size, Node where);
+
+    [[nodiscard]] MapFile& map() { return map_; }
+    [[nodiscard]] Result<MapFile> finish();
+
+private:
+    [[nodiscard]] std::string locate(const std::string& path) const;
+
+    std::string root_;
+    MapFile map_;
+    std::optional<Error> fault_;
+    std::map<std::string, Document> documents_;
+    std::map<TileVariant, TileId> variants_;
+    std::int64_t cells_ = 0;
+};
+
+/// Replaces those of the same name.
+void merge_properties(std::vector<Property>& properties, std::vector<Property> overriding);
+/// Of JSON that says nothing of types: an object or an array becomes a list.
+[[nodiscard]] Property::Value untyped_value(Node value);
+
+}  // namespace loam::maps

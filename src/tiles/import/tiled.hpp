@@ -1,0 +1,60 @@
+#pragma once
+
+// The reader of Tiled's maps. It sees XML in the shape of JSON, so it does not tell them apart.
+
+#include "map_builder.hpp"
+
+#include <deque>
+
+namespace loam::maps {
+
+void read_tiled_map(Node top, MapBuilder& builder);
+
+[[nodiscard]] std::vector<Property> read_tiled_properties(Node owner);
+/// All that needs no tile set, in the pixels that Tiled saved. `model` is its template's object.
+[[nodiscard]] MapObject read_tiled_object(Node object, Node model = {});
+
+/// The tile sets of a map and of its templates.
+class TiledSheets {
+public:
+    struct Sheet {
+        SheetTiles tiles{};
+        Vec2 object_pivot{};
+        std::map<int, std::string> classes{};
+    };
+
+    /// Where a tile set's global ids start, in one map or template.
+    struct Range {
+        std::uint32_t first_gid = 0;
+        Sheet* sheet = nullptr;
+    };
+
+    struct Found {
+        Tile tile{};
+        const Sheet* sheet = nullptr;
+        int index = 0;
+    };
+
+    TiledSheets(MapBuilder& builder, const Projection& projection)
+        : builder_(builder), projection_(projection) {}
+
+    /// `entry` is a tile set, or has the "source" of one.
+    [[nodiscard]] Range add(Node entry);
+    /// `ranges` are in rising order. A gid that is in none of them is a fault.
+    [[nodiscard]] Found find(std::uint32_t gid, std::span<const Range> ranges, Node where);
+
+private:
+    [[nodiscard]] Sheet& read(Node node);
+    void cut_image(SheetTiles& tiles, Node node);
+    void read_picture(TileInfo& info, Node tile);
+    void read_tile(Sheet& sheet, Node tile, Node set);
+    void read_shapes(TileId id, Node tile);
+    void fit_to_grid(TileInfo& info, Node set) const;
+
+    MapBuilder& builder_;
+    Projection projection_;
+    std::deque<Sheet> sheets_;
+    std::map<std::string, Sheet*> by_path_;
+};
+
+}  // namespace loam::maps

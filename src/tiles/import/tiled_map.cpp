@@ -1,0 +1,273 @@
+#include "tiled.hpp"
+#include "tiled_cells.hpp"
+
+#include <algorithm>
+
+namespace loam::maps {
+namespace {
+
+/// An infinite map grows by squares of this many cells.
+constexpr int chunk_side = 16;
+
+template <class Area>
+Area around(const Area& a, const Area& b) {
+    if (a.empty() || b.empty()) return a.empty() ? b : a;
+    return Area::from_corners(glm::min(a.position, b.position), glm::max(a.end(), b.end()));
+}
+
+IVec2 read_size(Node node) {
+    return {node["width"].integer(0, 0), node["height"].integer(0, 0)};
+}
+
+Projection read_projection(Node map) {
+    const auto length = [](Node node, int least) {
+        return node.integer(least, least, limits::image_side);
+    };
+    const auto view = static_cast<ViewKind>(
+        map["orientation"].choice({"orthogonal", "isometric", "staggered", "hexagonal"}));
+    IVec2 tile{length(map.need("tilewidth"), 1), length(map.need("tileheight"), 1)};
+    if (view == ViewKind::top_down || view == ViewKind::isometric) return {view, tile};
+
+    // Tiled rounds these down to even numbers, so that every cell lies on whole pixels.
+    tile = glm::max(tile / 2 * 2, 2);
+    const int side = view == ViewKind::hexagonal ? length(map["hexsidelength"], 0) / 2 * 2 : 0;
+    const Projection projection{.view = view,
+                                .tile = tile,
+                                .stagger = {.columns = map["staggeraxis"].choice({"y", "x"}) == 1,
+                                            .even = map["staggerindex"].choice({"odd", "even"}) == 1,
+                                            .side = static_cast<float>(side)}};
+    if (!projection.flaw().empty()) map["hexsidelength"].expected("at most the size of a tile");
+    return projection;
+}
+
+/// In any view, the outermost boxes are those at the corners or next to them.
+Rect picture_of(IRect cells, const Projection& projection) {
+    if (cells.empty()) return {};
+    const IVec2 first = cells.position;
+    const IVec2 last = cells.end() - 1;
+    Rect picture;
+    for (const int y : {first.y, first.y + 1, last.y - 1, last.y})
+        for (const int x : {first.x, first.x + 1, last.x - 1, last.x})
+            picture = around(picture, projection.box_of(glm::clamp(IVec2{x, y}, first, last)));
+    return picture;
+}
+
+Color tinted(Color color, Color tint) {
+    const auto channel = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
+    return {channel(color.r, tint.r), channel(color.g, tint.g), channel(color.b, tint.b),
+            channel(color.a, tint.a)};
+}
+
+/// A rectangle of global tile ids: a whole layer, or a chunk of an infinite one.
+struct Patch {
+    IRect area;
+    std::vector<std::uint32_t> gids;
+    Node data;
+
+    void each_tile(auto visit) const {
+        for (int i = 0; i < std::ssize(gids); ++i)
+            if (gids[i] != 0) visit(area.position + IVec2{i % area.size.x, i / area.size.x}, gids[i]);
+    }
+};
+
+class TiledReader {
+public:
+    TiledReader(Node top, MapBuilder& builder)
+        : top_(top), builder_(builder), size_(read_size(top)), projection_(read_projection(top)),
+          sheets_(builder, projection_) {}
+
+    MapLevel read() {
+        for (const Node entry : top_["tilesets"].items()) ranges_.push_back(sheets_.add(entry));
+        std::ranges::stable_sort(ranges_, {}, &TiledSheets::Range::first_gid);
+
+        const auto order = static_cast<TileOrder>(
+            top_["renderorder"].choice({"right-down", "right-up", "left-down", "left-up"}));
+        read_layers(top_, {.projection = projection_, .order = order});
+
+        const std::string& path = top_.document().path;
+        const std::string file = path.substr(path.find_last_of('/') + 1);
+        const bool grown = top_["infinite"].flag(false) && !occupied_.empty();
+        return {.name = file.substr(0, file.find_last_of('.')),
+                .path = path,
+                .bounds = picture_of(grown ? occupied_ : IRect{{}, size_}, projection_),
+                .projection = projection_,
+                .background = top_["backgroundcolor"].color(),
+                .parallax_origin = {top_["parallaxoriginx"].number(),
+                                    top_["parallaxoriginy"].number()},
+                .properties = read_tiled_properties(top_),
+                .layers = std::move(layers_)};
+    }
+
+private:
+    /// The parsers limit how deep groups can nest.
+    void read_layers(Node owner, const MapLayer& group) {
+        for (const Node node : owner["layers"].items()) {
+            if (node.faulted()) return;
+            MapLayer layer = within(group, node);
+            const std::string_view type = node.need("type").text();
+            if (type == "group") {
+                layer.group += (layer.group.empty() ? "" : "/") + layer.name;
+                read_layers(node, layer);
+                continue;
+            }
+            if (type == "tilelayer") read_tiles(node, layer);
+            else if (type == "imagelayer") read_image(node, layer);
+            else if (type == "objectgroup") read_objects(node, layer);
+            else continue;
+            layers_.push_back(std::move(layer));
+        }
+    }
+
+    static MapLayer within(const MapLayer& group, Node node) {
+        MapLayer layer = group;
+        layer.name = node["name"].text();
+        layer.visible = node["visible"].flag(true) && group.visible;
+        // Tiled ignores a tint without its "#".
+        if (node["tintcolor"].text().starts_with('#'))
+            layer.tint = tinted(layer.tint, node["tintcolor"].color().value_or(Color{}));
+        layer.tint = layer.tint.faded(node["opacity"].number(1));
+        layer.parallax *= Vec2{node["parallaxx"].number(1), node["parallaxy"].number(1)};
+        layer.offset += Vec2{node["offsetx"].number(), node["offsety"].number()};
+        layer.origin = layer.offset;
+        merge_properties(layer.properties, read_tiled_properties(node));
+        return layer;
+    }
+
+    std::vector<Patch> read_patches(Node node) {
+        std::vector<Patch> patches;
+        const auto add = [&](Node owner, IRect area) {
+            if (!builder_.claim_cells(area.size, owner)) return;
+            const Node data = owner.need("data");
+            const auto count = static_cast<std::size_t>(area.size.x) * area.size.y;
+            patches.push_back({area, read_gids(node, data, count), data});
+        };
+        for (const Node chunk : node["chunks"].items())
+            add(chunk, {{chunk["x"].integer(0), chunk["y"].integer(0)}, read_size(chunk)});
+        if (!node["chunks"] && !top_["infinite"].flag(false))
+            add(node, {{}, node["width"] ? read_size(node) : size_});
+        return patches;
+    }
+
+    void read_tiles(Node node, MapLayer& layer) {
+        const std::vector<Patch> patches = read_patches(node);
+        if (node.faulted() || patches.empty()) return;
+
+        IRect cells = patches.front().area;
+        if (node["chunks"]) {
+            cells = {};
+            for (const Patch& patch : patches)
+                patch.each_tile([&](IVec2 cell, std::uint32_t) {
+                    cells = around(cells, {cell & -chunk_side, IVec2(chunk_side)});
+                });
+            if (!builder_.claim_cells(cells.size, node)) return;
+            occupied_ = around(occupied_, cells);
+        }
+        layer.grid = TileGrid(cells.size);
+        layer.first_cell = cells.position;
+        // The first cell is in an even row and column, so staggered ones keep their shift.
+        layer.origin += projection_.center_of(cells.position) - projection_.center_of({});
+
+        SolidMarks marks = SolidMarks::in_properties(layer.properties, node);
+        layer.solid = marks.solid != false;
+        if (!layer.solid) marks = {.stands = marks.stands};
+        for (const Patch& patch : patches)
+            patch.each_tile([&](IVec2 cell, std::uint32_t gid) {
+                if (node.faulted()) return;
+                Tile tile = sheets_.find(gid, ranges_, patch.data).tile;
+                tile.id = builder_.vary({tile.id, marks}, node);
+                if (projection_.view != ViewKind::hexagonal) tile.turn &= Tile::turn_120 - 1;
+                if (tile.id != 0) layer.grid.set(cell - cells.position, tile);
+            });
+    }
+
+    void read_image(Node node, MapLayer& layer) {
+        layer.kind = MapLayerKind::image;
+        layer.color_key = node["transparentcolor"].color();
+        layer.texture = builder_.add_image(node["image"], layer.color_key);
+        layer.repeat_x = node["repeatx"].flag(false);
+        layer.repeat_y = node["repeaty"].flag(false);
+        // Before Tiled 0.15 these were its offset.
+        layer.origin += Vec2{node["x"].number(), node["y"].number()};
+        // Tiled's picture starts at the diamond's left corner, and a Projection's at its top.
+        if (projection_.view == ViewKind::isometric)
+            layer.origin.x -= static_cast<float>(size_.y) * projection_.tile.x / 2;
+    }
+
+    void read_objects(Node node, MapLayer& layer) {
+        layer.kind = MapLayerKind::objects;
+        for (const Node item : node["objects"].items()) {
+            MapObject object = read_object(item);
+            project(object);
+            object.shape.position += layer.offset;
+            object.ground = projection_.to_ground(object.shape.position);
+            layer.objects.push_back(std::move(object));
+        }
+        if (node["draworder"].text("topdown") == "topdown")
+            std::ranges::stable_sort(layer.objects, {}, [](const MapObject& object) {
+                return object.shape.position.y;
+            });
+    }
+
+    MapObject read_object(Node node) {
+        const Node source = node["template"];
+        const Node file = source ? builder_.follow(source) : source;
+        const Node model = source ? file.need("object") : source;
+        if (model["template"]) model.fault("a template cannot be made from another template");
+
+        MapObject object = read_tiled_object(node, model);
+        if (node["gid"]) {
+            give_tile(object, node["gid"], ranges_);
+        } else if (model["gid"]) {
+            const Node entry = file.need("tileset");
+            const TiledSheets::Range own = sheets_.add(entry);
+            give_tile(object, model["gid"], {&own, 1});
+        }
+        return object;
+    }
+
+    void give_tile(MapObject& object, Node gid, std::span<const TiledSheets::Range> ranges) {
+        const auto [tile, sheet, index] =
+            sheets_.find(static_cast<std::uint32_t>(gid.whole(0, 0xffff'ffff)), ranges, gid);
+        if (tile.id == 0) return;
+        const TileInfo& info = builder_.info(tile.id);
+        object.tile = tile;
+        object.shape.pivot = sheet->object_pivot;
+        if (object.shape.size == Vec2{}) object.shape.size = info.region.size;
+        if (object.type.empty() && sheet->classes.contains(index))
+            object.type = sheet->classes.at(index);
+        std::vector<Property> own = std::exchange(object.properties, info.properties);
+        merge_properties(object.properties, std::move(own));
+    }
+
+    /// An isometric map's objects are saved on the ground, where a cell is a tile's height both ways.
+    void project(MapObject& object) const {
+        if (projection_.view != ViewKind::isometric) return;
+        MapShape& shape = object.shape;
+        const bool upright = object.tile.id != 0 || !object.text.empty();
+        if (!upright && shape.points.empty() && shape.size != Vec2{})
+            shape.points = {{0, 0}, {shape.size.x, 0}, shape.size, {0, shape.size.y}};
+        shape.position = projection_.to_picture(shape.position / projection_.tile.y);
+        for (Vec2& point : shape.points) point = projection_.to_picture(point / projection_.tile.y);
+    }
+
+    Node top_;
+    MapBuilder& builder_;
+    IVec2 size_;
+    Projection projection_;
+    TiledSheets sheets_;
+    std::vector<TiledSheets::Range> ranges_;
+    std::vector<MapLayer> layers_;
+    IRect occupied_;
+};
+
+}  // namespace
+
+void read_tiled_map(Node top, MapBuilder& builder) {
+    MapLevel level = TiledReader(top, builder).read();
+    MapFile& map = builder.map();
+    map.format = MapFormat::tiled;
+    map.version = top["version"].text();
+    map.worlds.emplace_back().levels.push_back(std::move(level));
+}
+
+}  // namespace loam::maps
