@@ -194,6 +194,7 @@ struct App::State {
         check(playthrough->tick(next_input));
         stats.add_tick(stopwatch.milliseconds());
         if (!error) hear();
+        if (!error && screen) screen->after_tick(simulation());
         next_input.clear();
         if (!error) plugins.after_tick();
     }

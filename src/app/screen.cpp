@@ -1,6 +1,7 @@
 #include "screen.hpp"
 
 #include <loam/core/log.hpp>
+#include <loam/gfx/particles.hpp>
 
 namespace loam::detail {
 
@@ -48,6 +49,15 @@ void Screen::before_tick(const Simulation& simulation, bool last_of_frame) {
     const bool slow = simulation.world().resource<Time>().scale < 1;
     if ((last_of_frame || slow) && !simulation.between_steps())
         renderer_->remember(simulation.world());
+}
+
+void Screen::after_tick(const Simulation& simulation) {
+    // Those of a scene's last tick do not belong in the next scene.
+    const bool swapped = cuts_seen_ && cuts_seen_ != simulation.cuts();
+    notice_cuts(simulation);
+    if (swapped) return;
+    for (const AnyRef cue : simulation.cues())
+        if (const auto* burst = cue.find<Burst>()) renderer_->burst(simulation.world(), *burst);
 }
 
 Result<> Screen::draw(Simulation& simulation, float alpha) {

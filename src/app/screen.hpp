@@ -23,6 +23,8 @@ public:
     void serve(Simulation& simulation);
     /// Notes what the next frame will blend from.
     void before_tick(const Simulation& simulation, bool last_of_frame);
+    /// Starts the particles of its bursts.
+    void after_tick(const Simulation& simulation);
     /// Up to Renderer::present, and the transition over that.
     [[nodiscard]] Result<> draw(Simulation& simulation, float alpha);
 

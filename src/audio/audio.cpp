@@ -1,5 +1,6 @@
 #include <loam/assets/assets.hpp>
 #include <loam/audio/audio.hpp>
+#include <loam/core/projection.hpp>
 #include <loam/sim/simulation.hpp>
 
 #include <algorithm>
@@ -11,6 +12,12 @@ namespace {
 template <class Data>
 bool same_contents(const std::shared_ptr<Data>& a, const std::shared_ptr<Data>& b) {
     return a == b || (a && b && *a == *b);
+}
+
+/// The listener is in the picture, where the camera is.
+Vec2 in_picture(const World& world, Vec2 position) {
+    const auto* const projection = world.find_resource<Projection>();
+    return projection != nullptr ? projection->to_picture(position) : position;
 }
 
 /// Keeps the music in step with a world's Soundtrack.
@@ -47,7 +54,8 @@ public:
     void follow(const World& world, const Listener& listener, const Assets& assets, Mixer& mixer) {
         for (const auto [entity, wanted, transform] :
              world.query<Entity, const SoundLoop, Optional<const Transform>>()) {
-            const auto position = transform ? std::optional(transform->position) : std::nullopt;
+            const auto position =
+                transform ? std::optional(in_picture(world, transform->position)) : std::nullopt;
             if (!position || listener.volume_of(*position) > 0)
                 keep(entity, wanted, assets.get(wanted.sound), position, mixer);
         }
@@ -122,8 +130,12 @@ void Audio::hear(const Simulation& simulation, const Listener& listener) {
     auto& [assets, mixer, soundtrack, loops, volumes] = *state_;
     mixer.set_listener(listener);
     for (const AnyRef cue : simulation.cues()) {
-        if (const auto* play = cue.find<PlaySound>())
-            mixer.play(assets.get(play->sound), play->options);
+        if (const auto* play = cue.find<PlaySound>()) {
+            SoundOptions options = play->options;
+            if (options.position)
+                options.position = in_picture(simulation.world(), *options.position);
+            mixer.play(assets.get(play->sound), options);
+        }
         if (const auto* change = cue.find<SetVolume>()) {
             BusVolume& volume = volumes.at(static_cast<std::size_t>(change->bus));
             volume.game = change->volume;

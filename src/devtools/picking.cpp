@@ -1,6 +1,7 @@
 #include "picking.hpp"
 
 #include <loam/assets/assets.hpp>
+#include <loam/core/projection.hpp>
 #include <loam/core/trig.hpp>
 #include <loam/ecs/transform.hpp>
 #include <loam/gfx/texture.hpp>
@@ -17,13 +18,18 @@ constexpr float least_side = 12;
 /// An entity's rectangle, around its position and before its rotation.
 struct Footprint {
     Rect area;
+    Vec2 position{};  ///< In its layer's units.
     Space space = Space::world;
     std::tuple<std::ptrdiff_t, float> order{-1, 0.0F};  ///< Greater is in front.
 };
 
-Footprint footprint_of(const Sprite* sprite, const Transform& transform, const Layers& layers,
+Footprint footprint_of(const Sprite* sprite, const Transform& transform, const World& world,
                        const Assets& assets, const CameraView& view) {
-    Footprint footprint;
+    const Layers& layers = layers_of(world);
+    const auto* const projection = world.find_resource<Projection>();
+    Footprint footprint{.position = projection != nullptr
+                                        ? projection->to_picture(transform.position)
+                                        : transform.position};
     if (sprite != nullptr) {
         const Vec2 size = sprite->size.x > 0        ? sprite->size
                           : !sprite->region.empty() ? Vec2(sprite->region.size)
@@ -36,8 +42,9 @@ Footprint footprint_of(const Sprite* sprite, const Transform& transform, const L
                               [](const Layers::Entry& entry) { return LayerId::of(entry.name); });
         if (layer != layers.entries.end()) {
             footprint.space = layer->space;
+            if (layer->space != Space::world) footprint.position = transform.position;
             footprint.order = {layer - layers.entries.begin(),
-                               sprite->depth + (layer->sort == Sort::y ? transform.position.y : 0)};
+                               sprite->depth + (layer->sort == Sort::y ? footprint.position.y : 0)};
         }
     }
     const float least = least_side * view.surface().scale / view.pixels_per_unit(footprint.space);
@@ -60,12 +67,11 @@ Vec2 to_window(const CameraView& view, Space space, Vec2 point) {
 
 Entity pick_entity(const World& world, const Draw& pen, Vec2 point, Entity current) {
     const CameraView view = view_at(world, pen.view().surface(), point);
-    const Layers& layers = layers_of(world);
     std::vector<std::pair<decltype(Footprint::order), Entity>> hits;
     for (const auto [entity, transform] : world.query<Entity, const Transform>()) {
         const Footprint footprint =
-            footprint_of(world.find<Sprite>(entity), transform, layers, pen.assets(), view);
-        const Vec2 offset = from_window(view, footprint.space, point) - transform.position;
+            footprint_of(world.find<Sprite>(entity), transform, world, pen.assets(), view);
+        const Vec2 offset = from_window(view, footprint.space, point) - footprint.position;
         if (footprint.area.contains(rotated(offset, -transform.rotation)))
             hits.emplace_back(footprint.order, entity);
     }
@@ -79,13 +85,13 @@ void outline_entity(const World& world, const Draw& pen, Entity entity, Color co
     const Transform* const latest = world.find<Transform>(entity);
     if (latest == nullptr) return;
     const Transform transform = pen.interpolated(entity, *latest);
-    const Footprint footprint = footprint_of(world.find<Sprite>(entity), transform,
-                                             layers_of(world), pen.assets(), pen.view());
+    const Footprint footprint =
+        footprint_of(world.find<Sprite>(entity), transform, world, pen.assets(), pen.view());
     const auto corner = [&](std::size_t number) {
         constexpr std::array<Vec2, 4> around{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
         const Vec2 local = footprint.area.position + footprint.area.size * around[number % 4];
         return to_window(pen.view(), footprint.space,
-                         transform.position + rotated(local, transform.rotation));
+                         footprint.position + rotated(local, transform.rotation));
     };
     // Over a dark line, it shows on any background.
     for (const auto& [ink, width] : {std::pair(colors::black, 4.0F), std::pair(color, 2.0F)}) {

@@ -14,14 +14,20 @@ loam_add_module(gfx
     easing.cpp
     gl/device.cpp
     gl/functions.cpp
+    gl/light_painter.cpp
     gl/programs.cpp
     gl/shader_source.cpp
     gl/textures.cpp
     glyph_atlas.cpp
     history.cpp
     layer.cpp
+    light/light_plan.cpp
+    light/walls.cpp
     loaders.cpp
     materials.cpp
+    particles/effect_file.cpp
+    particles/particle_field.cpp
+    particles/particle_pool.cpp
     pass.cpp
     renderer.cpp
     sort_keys.cpp

@@ -46,7 +46,7 @@ void Batcher::add_loose(std::size_t quad) {
 void Batcher::admit(const Pass& pass, Rank rank, Brush brush, std::size_t place) {
     const LayerTable::Row& layer = list_.layers[rank];
     const QuadBatch::State state{list_.materials[brush.material].shader, brush.clip, layer.space,
-                                 layer.over_effects};
+                                 layer.over_effects, layer.lit};
     std::uint8_t& slot = slots_[brush.material];
     if (!open_ || batches_.back().state != state ||
         (slot == no_slot && batches_.back().slots == texture_slots)) {

@@ -16,6 +16,7 @@ struct QuadBatch {
         std::uint16_t clip = 0;
         Space space = Space::world;
         bool over_effects = false;
+        bool lit = false;
 
         friend bool operator==(const State&, const State&) = default;
     };

@@ -1,13 +1,16 @@
 #include "camera_geometry.hpp"
 
+#include <loam/core/projection.hpp>
 #include <loam/sim/scene.hpp>
 
 namespace loam {
 namespace {
 
-void follow_target(Camera& camera, const Transform& target) {
+void follow_target(Camera& camera, const Transform& target, const Projection* projection) {
     Follow& follow = camera.follow;
-    const Vec2 goal = target.position + follow.offset;
+    const Vec2 goal =
+        (projection != nullptr ? projection->to_picture(target.position) : target.position) +
+        follow.offset;
     const bool jumped = follow.last_target == follow.target
                             ? follow.last_teleports != target.teleports
                             : !follow.last_target;
@@ -25,16 +28,18 @@ void follow_target(Camera& camera, const Transform& target) {
                           : nearest;
 }
 
-void move_cameras(Query<Camera> cameras, Query<const Transform> transforms) {
+void move_cameras(Query<Camera> cameras, Query<const Transform> transforms,
+                  const Projection* projection) {
     for (Camera& camera : cameras) {
         if (const auto target = transforms.find(camera.follow.target))
-            follow_target(camera, *target);
+            follow_target(camera, *target, projection);
         camera.position = detail::keep_inside(camera.bounds, camera.size, detail::pose_of(camera));
     }
 }
 
-void place_cameras(Query<Camera> cameras, Query<const Transform> transforms) {
-    move_cameras(cameras, transforms);
+void place_cameras(Query<Camera> cameras, Query<const Transform> transforms,
+                   const Projection* projection) {
+    move_cameras(cameras, transforms, projection);
 }
 
 }  // namespace

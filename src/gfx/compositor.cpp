@@ -53,8 +53,9 @@ Quad scratch_quad(const CameraView& view) {
     return image_quad({viewport.position, viewport.size}, {}, colors::white);
 }
 
-Compositor::Compositor(Device& device, const DrawList& list, std::span<const QuadBatch> batches)
-    : device_(device), list_(list), batches_(batches) {
+Compositor::Compositor(Device& device, const DrawList& list, const LightPlan& light,
+                       std::span<const QuadBatch> batches)
+    : device_(device), list_(list), light_(light), batches_(batches) {
     device_.begin();
 }
 
@@ -91,14 +92,24 @@ void Compositor::draw_over_window() {
 
 void Compositor::draw_camera(const Pass& pass) {
     const bool indirect = needs_scratch(*pass.camera);
-    if (indirect)
+    if (indirect) {
         draw_with_effects(pass);
-    else if (pass.camera->background.a != 0)
-        device_.clear(pass.view.viewport(), pass.camera->background);
+    } else {
+        if (pass.camera->background.a != 0)
+            device_.clear(pass.view.viewport(), pass.camera->background);
+        draw_lit(pass, target_of(pass));
+    }
     draw_batches([&](const QuadBatch& batch) {
-        return batch.pass == &pass && batch.state.space != Space::window &&
+        return batch.pass == &pass && batch.state.space != Space::window && !batch.state.lit &&
                (!indirect || batch.state.over_effects);
     });
+}
+
+void Compositor::draw_lit(const Pass& pass, const Target& target) {
+    const CameraLight* const light = light_.find(pass);
+    if (light == nullptr) return;
+    draw_batches([&](const QuadBatch& batch) { return batch.pass == &pass && batch.state.lit; });
+    draw_calls_ += device_.light_painter().paint(light_, *light, lit_cameras_++, target);
 }
 
 void Compositor::draw_with_effects(const Pass& pass) {
@@ -113,8 +124,10 @@ void Compositor::draw_with_effects(const Pass& pass) {
         return scratch;
     };
     const GpuTexture* picture = start_scratch(0, pass.camera->background);
-    draw_batches(
-        [&](const QuadBatch& batch) { return batch.pass == &pass && !batch.state.over_effects; });
+    draw_lit(pass, {picture, viewport});
+    draw_batches([&](const QuadBatch& batch) {
+        return batch.pass == &pass && !batch.state.lit && !batch.state.over_effects;
+    });
 
     const auto apply = [&](const GpuTexture* source, Handle<Shader> effect) {
         issue({.first = quad,

@@ -35,8 +35,9 @@ bool only_slides(const Transform& now, const Transform& before) {
 }
 
 /// The usual case. It gives the same bits as `cull_any`.
-bool cull_sliding(const Sprite& sprite, IVec2 texels, const Transform& now, const Transform& before,
-                  float lag, const Bounds& view, CulledBlock::Entry& entry) {
+HWY_INLINE bool cull_sliding(const Sprite& sprite, IVec2 texels, const Transform& now,
+                             const Transform& before, float lag, const Bounds& view,
+                             CulledBlock::Entry& entry) {
     const Points current = twice(now.position);
     const Points position =
         hn::Add(current, hn::Mul(hn::Sub(twice(before.position), current), hn::Set(lanes, lag)));
@@ -71,10 +72,15 @@ HWY_NOINLINE bool cull_any(const Sprite& sprite, IVec2 texels, const Transform& 
     return entry.placement.bounds().overlaps(view);
 }
 
-}  // namespace
+Transform projected(Transform transform, const Ground& ground) {
+    transform.position = ground.to_picture(transform.position);
+    return transform;
+}
 
-bool cull(const SpriteRows& rows, const DrawList& list, std::span<const LayerView> layers,
-          CulledBlock& block) {
+/// A world without a Projection has a loop of its own, and pays nothing for them.
+template <bool Projects>
+bool cull_rows(const SpriteRows& rows, const DrawList& list, std::span<const LayerView> layers,
+               CulledBlock& block) {
     const auto [entities, transforms, sprites, count] = rows;
     const History::Transforms past = list.history.transforms();
     const Rank* const ranks = list.layers.ranks_by_id();
@@ -94,18 +100,35 @@ bool cull(const SpriteRows& rows, const DrawList& list, std::span<const LayerVie
             texels = material.size;
         }
 
-        const Transform& now = transforms[row];
+        const Transform* now = &transforms[row];
         const Transform* remembered = past.find(entities[row]);
-        const Transform& before = remembered != nullptr ? *remembered : now;
+        const Transform* before = remembered != nullptr ? remembered : now;
+        // Projected first and blended after, like a camera that follows it.
+        [[maybe_unused]] std::array<Transform, Projects ? 2 : 0> shown;
+        if constexpr (Projects) {
+            if (list.layers[rank].space == Space::world) {
+                shown = {projected(*now, list.ground), projected(*before, list.ground)};
+                now = &shown.front();
+                before = &shown.back();
+            }
+        }
         const Bounds& view = layers[rank].visible;
         CulledBlock::Entry& entry = block.entries[row];
-        const bool in_view = HWY_LIKELY(only_slides(now, before))
-                                 ? cull_sliding(sprite, texels, now, before, lag, view, entry)
-                                 : cull_any(sprite, texels, now, before, lag, view, entry);
+        const bool in_view = HWY_LIKELY(only_slides(*now, *before))
+                                 ? cull_sliding(sprite, texels, *now, *before, lag, view, entry)
+                                 : cull_any(sprite, texels, *now, *before, lag, view, entry);
         seen |= std::uint64_t{in_view} << row;
     }
     block.seen = seen;
     return true;
+}
+
+}  // namespace
+
+bool cull(const SpriteRows& rows, const DrawList& list, std::span<const LayerView> layers,
+          CulledBlock& block) {
+    return list.ground.projection() != nullptr ? cull_rows<true>(rows, list, layers, block)
+                                               : cull_rows<false>(rows, list, layers, block);
 }
 
 }  // namespace loam::detail

@@ -90,10 +90,23 @@ void Draw::sprite(const Sprite& sprite, const Transform& transform) const {
     const IVec2 texels = sprite.region.empty()
                              ? list_->materials.obtain(sprite.texture, pen.shader_).size
                              : sprite.region.size;
-    const detail::Placement placement = detail::place(sprite, transform, texels);
+    Transform shown = transform;
+    if (space_of(*list_, pen.layer_) == Space::world)
+        shown.position = list_->ground.to_picture(transform.position);
+    const detail::Placement placement = detail::place(sprite, shown, texels);
     detail::Quad quad{};
     pack_sprite(quad, sprite, placement);
-    pen.add(quad, placement.bounds(), transform.position.y, sprite.texture);
+    pen.add(quad, placement.bounds(), shown.position.y, sprite.texture);
+}
+
+void Draw::light(const Light& light, const Transform& transform) const {
+    // Without an entity, only its place among the others can tell its flicker from theirs.
+    list_->lamps.push_back({light, list_->ground.to_picture(transform.position), transform.rotation,
+                            ~static_cast<std::uint32_t>(list_->lamps.size())});
+}
+
+void Draw::burst(const Burst& burst) const {
+    list_->particles.add(burst, list_->seconds, *list_);
 }
 
 void Draw::image(Handle<Texture> texture, Rect area, IRect region, Color tint) const {
@@ -209,12 +222,15 @@ Assets& Draw::assets() const {
 }
 
 Transform Draw::interpolated(Entity entity, const Transform& current) const {
-    const Transform* before = list_->history.transforms().find(entity);
-    return before != nullptr ? detail::trail(current, *before, 1 - list_->alpha) : current;
+    return list_->history.at(entity, current, list_->alpha);
 }
 
 float Draw::alpha() const {
     return list_->alpha;
+}
+
+double Draw::seconds() const {
+    return list_->seconds;
 }
 
 const CameraView& Draw::view() const {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "glyph_atlas.hpp"
+#include "ground.hpp"
 #include "history.hpp"
 #include "layer_table.hpp"
+#include "light/light_plan.hpp"
 #include "materials.hpp"
+#include "particles/particle_field.hpp"
 #include "pass.hpp"
 #include "quad.hpp"
 #include "sort_keys.hpp"
@@ -47,26 +50,34 @@ struct TexturePatch {
 
 /// All that pens read and write. It holds nothing of OpenGL, so it outlives a lost context.
 struct DrawList {
-    explicit DrawList(Assets& cache) : assets(cache), materials(cache) { patches.reserve(256); }
+    explicit DrawList(Assets& cache) : assets(cache), materials(cache) {
+        patches.reserve(256);
+        lamps.reserve(256);
+    }
 
     void clear_items() {
         items.clear();
         vertices.clear();
+        lamps.clear();
     }
 
     Assets& assets;
     MaterialTable materials;
     LayerTable layers;
+    Ground ground;
     History history;
+    ParticleField particles;
     Passes passes;
     GlyphAtlas glyphs;
     TextLayout text_layout;  ///< Kept for its memory.
     float alpha = 1;
+    double seconds = 0;  ///< The game's time in this frame.
     RenderStats stats;
 
     std::vector<DrawItem> items;
     std::vector<Quad> vertices;               ///< Of the meshes among the items.
     std::vector<ClipArea> clips{ClipArea{}};  ///< The first stands for no clip.
+    std::vector<Lamp> lamps;
     std::vector<Uniform> uniforms;
     std::vector<TexturePatch> patches;
 };

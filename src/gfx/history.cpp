@@ -3,6 +3,7 @@
 #include "camera_geometry.hpp"
 
 #include <loam/ecs/world.hpp>
+#include <loam/sim/time.hpp>
 
 #include <cmath>
 
@@ -15,10 +16,16 @@ float trail_angle(float current, float previous, float lag) {
     return current + (std::abs(back) <= pi ? back : std::remainder(back, tau)) * lag;
 }
 
+double seconds_of(const World& world) {
+    const auto* const time = world.find_resource<Time>();
+    return time != nullptr ? time->seconds() : 0;
+}
+
 }  // namespace
 
 void History::remember(const World& world) {
     forget();
+    seconds_ = seconds_of(world);
     if (transforms_.size() < world.entity_capacity()) transforms_.resize(world.entity_capacity());
     for (const auto [entities, transforms] : world.query<Entity, const Transform>().chunks())
         for (std::size_t row = 0; row < entities.size(); ++row)
@@ -30,6 +37,7 @@ void History::remember(const World& world) {
 void History::forget() {
     ++moment_;
     cameras_.clear();
+    seconds_.reset();
 }
 
 Transform trail(const Transform& current, const Transform& previous, float lag) {
@@ -40,6 +48,16 @@ Transform trail(const Transform& current, const Transform& previous, float lag) 
     return {trail(current.position, previous.position, lag),
             trail_angle(current.rotation, previous.rotation, lag), trail(current.scale, scale, lag),
             current.teleports};
+}
+
+Transform History::at(Entity entity, const Transform& current, float alpha) const {
+    const Transform* const before = transforms().find(entity);
+    return before != nullptr ? trail(current, *before, 1 - alpha) : current;
+}
+
+double History::seconds(const World& world, float alpha) const {
+    const double now = seconds_of(world);
+    return trail(now, seconds_.value_or(now), 1 - alpha);
 }
 
 CameraPose History::at(Entity entity, const Camera& current, float alpha) const {

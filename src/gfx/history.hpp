@@ -3,6 +3,7 @@
 #include <loam/ecs/transform.hpp>
 #include <loam/gfx/camera.hpp>
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -46,6 +47,9 @@ public:
     void forget();
 
     [[nodiscard]] Transforms transforms() const { return {transforms_, moment_}; }
+    [[nodiscard]] Transform at(Entity entity, const Transform& current, float alpha) const;
+    /// The game's time between the two ticks.
+    [[nodiscard]] double seconds(const World& world, float alpha) const;
     [[nodiscard]] CameraPose at(Entity entity, const Camera& current, float alpha) const;
 
 private:
@@ -57,6 +61,7 @@ private:
 
     std::vector<PastTransform> transforms_;
     std::vector<PastCamera> cameras_;
+    std::optional<double> seconds_;
     std::uint32_t moment_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <loam/core/assert.hpp>
 #include <loam/core/log.hpp>
+#include <loam/gfx/light.hpp>
 #include <loam/sim/scene.hpp>
 
 #include <algorithm>
@@ -58,7 +59,13 @@ LayerTable::LayerTable() : ranks_(UINT16_MAX + 1, unknown) {
 }
 
 void LayerTable::update(const World& world) {
-    assign(layers_of(world));
+    const Layers& layers = layers_of(world);
+    assign(layers);
+    const auto* const lighting = world.find_resource<Lighting>();
+    if (lighting == nullptr) return;
+    for (std::size_t index = 0; index < rows_.size(); ++index)
+        rows_[index].lit =
+            !rows_[index].over_effects && layers.entries[index].order < lighting->order;
 }
 
 void LayerTable::assign(const Layers& layers) {

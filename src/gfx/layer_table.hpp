@@ -19,6 +19,7 @@ public:
         Sort sort = Sort::depth;
         bool by_texture = false;
         bool over_effects = false;  ///< No world layer is in front of it.
+        bool lit = false;
     };
 
     static constexpr Rank unknown = 0;

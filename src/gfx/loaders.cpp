@@ -1,6 +1,7 @@
 #include <loam/assets/assets.hpp>
 #include <loam/core/asset_path.hpp>
 #include <loam/gfx/clip.hpp>
+#include <loam/gfx/particles.hpp>
 #include <loam/gfx/shader.hpp>
 #include <loam/gfx/texture.hpp>
 #include <loam/media/atlas.hpp>
@@ -107,6 +108,23 @@ void add_sheet_loader(Assets& assets) {
     assets.set_parts<Sheet, Clip>(".json", {keys, make});
 }
 
+void add_particle_loader(Assets& assets) {
+    const auto decode = [](FileBytes bytes, std::string_view path) {
+        return decode_text(bytes, path).and_then([path](const std::string& text) {
+            return parse_particle_effect(text, path);
+        });
+    };
+    const auto pictures = [](const ParticleEffect& effect) {
+        std::vector<AnyHandle> all;
+        if (effect.texture) all.emplace_back(effect.texture);
+        for (const ParticleEffect::Frame& frame : effect.frames) all.emplace_back(frame.texture);
+        return all;
+    };
+    assets.set_loader<ParticleEffect>({"particle effect", decode,
+                                       [] { return ParticleEffect{.texture = missing_picture}; },
+                                       pictures});
+}
+
 Result<Clip> decode_grid(FileBytes bytes, std::string_view path) {
     const Result<ClipGrid> grid =
         decode_text(bytes, path).and_then([path](const std::string& text) {
@@ -138,6 +156,7 @@ void add_graphics_loaders(Assets& assets, Filter filter) {
         {"clip", decode_grid, [] { return Clip{{{missing_picture}}}; }, pictures_of});
     add_atlas_loader(assets);
     add_sheet_loader(assets);
+    add_particle_loader(assets);
 
     // With assets behind the null handles, "no texture" and the like are not special cases.
     assets.add(Handle<Texture>{}, {Image({1, 1}, colors::white)});

@@ -3,8 +3,10 @@
 
 #include <loam/assets/assets.hpp>
 #include <loam/core/clock.hpp>
+#include <loam/ecs/world.hpp>
 #include <loam/gfx/renderer.hpp>
 #include <loam/platform/window.hpp>
+#include <loam/sim/time.hpp>
 
 namespace loam {
 
@@ -29,6 +31,21 @@ struct Renderer::Pipeline {
         return timeline.back().time.milliseconds;
     }
 
+    /// What follows from the world as a whole, for all cameras.
+    void prepare_effects() {
+        Stopwatch stopwatch;
+        list.particles.draw(*world, list);
+        light.make(*world, list);
+        stats.submit += stopwatch.milliseconds();
+    }
+
+    void look_at(const World& seen) {
+        list.layers.update(seen);
+        const Ground before = std::exchange(list.ground, Ground(seen.find_resource<Projection>()));
+        // They fly in the picture of the old one.
+        if (before != list.ground) list.particles.reset();
+    }
+
     /// Takes a pass from culling to its batches. Without `sprites` it holds only what pens drew.
     void build(const World* sprites, const Pass& pass, Handle<Texture> target) {
         Stopwatch stopwatch;
@@ -50,7 +67,7 @@ struct Renderer::Pipeline {
         device->textures().upload_frame(submission.quads(), batcher.order());
         stats.upload += lap("upload", stopwatch);
 
-        Compositor compositor(*device, list, batcher.batches());
+        Compositor compositor(*device, list, light, batcher.batches());
         (compositor.*compose)();
         device->flush();
         stats.draw += lap("draw", stopwatch);
@@ -71,6 +88,7 @@ struct Renderer::Pipeline {
     Draw pen{list};
     Submission submission;
     Batcher batcher{list};
+    LightPlan light;
     std::unique_ptr<Device> device;
     const World* world = nullptr;  ///< From `begin_frame` until `present`.
     RenderStats stats;
@@ -103,6 +121,15 @@ void Renderer::remember(const World& world) {
 
 void Renderer::reset() {
     pipeline_->list.history.forget();
+    pipeline_->list.particles.reset();
+}
+
+void Renderer::burst(const World& world, const Burst& burst) {
+    Pipeline& self = *pipeline_;
+    self.look_at(world);
+    // When that tick began, which is where the next frame's blend starts.
+    const auto* const time = world.find_resource<Time>();
+    self.list.particles.add(burst, time != nullptr ? time->seconds() - Time::dt : 0, self.list);
 }
 
 void Renderer::begin_frame(const World& world, float alpha) {
@@ -112,10 +139,11 @@ void Renderer::begin_frame(const World& world, float alpha) {
     self.stats = {};
     self.timeline.clear();
     list.alpha = alpha;
+    list.seconds = list.history.seconds(world, alpha);
     list.clear_items();
     list.clips.resize(1);
     list.glyphs.trim();
-    list.layers.update(world);
+    self.look_at(world);
     list.passes.update(world, list.history, alpha, {self.window.pixel_size(), self.window.scale()},
                        list.assets, list.layers);
 }
@@ -127,6 +155,7 @@ Draw& Renderer::draw() {
 void Renderer::present() {
     Pipeline& self = *pipeline_;
     require(self.world != nullptr, "Renderer::present needs a begin_frame of its own before it");
+    self.prepare_effects();
     self.clear();
     for (const Pass& pass : self.list.passes.all())
         if (needs_scratch(*pass.camera))

@@ -18,6 +18,8 @@
 
 namespace loam {
 
+struct Burst;
+struct Light;
 struct Transform;
 
 namespace detail {
@@ -63,7 +65,8 @@ public:
     [[nodiscard]] Draw clipped(Rect area) const;
 
     /// The pen fills in the layer, blend and shader that the sprite leaves at their defaults, and
-    /// adds its depth.
+    /// adds its depth. On a world layer the Transform goes through the world's Projection, as an
+    /// entity's does. All else that a pen draws is given in the picture.
     void sprite(const Sprite& sprite, const Transform& transform) const;
     /// Stretches a region, in texels, over an area. An empty region means the whole texture.
     void image(Handle<Texture> texture, Rect area, IRect region = {}, Color tint = {}) const;
@@ -80,6 +83,11 @@ public:
     /// Without a texture they show their colours alone. Both spans are copied.
     void mesh(std::span<const MeshVertex> vertices, std::span<const std::uint16_t> indices,
               Handle<Texture> texture = {}) const;
+
+    /// A light for this frame alone, such as a muzzle's flash.
+    void light(const Light& light, const Transform& transform) const;
+    /// Starts particles now, as a tick does with the same cue.
+    void burst(const Burst& burst) const;
 
     /// Draws UTF-8, and returns the box that it fills.
     Rect text(std::string_view text, Vec2 position, const TextStyle& style = {}) const;
@@ -99,10 +107,14 @@ public:
     void update_texture(Handle<Texture> texture, IRect area, std::span<const Color> pixels) const;
     [[nodiscard]] Assets& assets() const;
 
-    /// Where the entity's sprite is in this frame: between its last two transforms.
+    /// Where the entity is in this frame: between its last two transforms. Like those it is on the
+    /// ground, so it suits `sprite`, and for a shape it needs `Projection::to_picture`.
     [[nodiscard]] Transform interpolated(Entity entity, const Transform& current) const;
     /// How far this frame is from the tick before (0) to the latest one (1).
     [[nodiscard]] float alpha() const;
+
+    /// The game's time in this frame: smooth between steps, and still in a pause.
+    [[nodiscard]] double seconds() const;
 
     /// The main camera, as this frame shows it.
     [[nodiscard]] const CameraView& view() const;

@@ -64,8 +64,10 @@ public:
     /// Notes where sprites and cameras are, before a tick moves them. Of several ticks in one
     /// frame, only the last needs it.
     void remember(const World& world);
-    /// Forgets that, when the world is no longer the one it came from.
+    /// Forgets that and all particles, when the world is no longer the one they came from.
     void reset();
+    /// Starts the particles of a cue that the world's latest tick has emitted.
+    void burst(const World& world, const Burst& burst);
 
     /// `alpha` goes from what was remembered (0) to the world as it is (1). The world must stay
     /// unchanged until `present`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "light_painter.hpp"
 #include "programs.hpp"
 #include "textures.hpp"
 
@@ -45,10 +46,12 @@ public:
     void abandon() { abandoned_ = true; }
 
     [[nodiscard]] GpuTextures& textures() { return textures_; }
+    [[nodiscard]] LightPainter& light_painter() { return light_painter_; }
 
     /// Sets the state that drawing depends on, which a game's own OpenGL calls may have changed.
     void begin() const;
     void set_target(const Target& target);
+    void set_scissor(IRect area) const;
     void clear(IRect area, Color color) const;
     void draw(const DrawCall& call, std::span<const Uniform> uniforms);
     void flush() const { gl_.glFlush(); }
@@ -57,11 +60,10 @@ public:
     [[nodiscard]] Image read() const;
 
 private:
-    void set_scissor(IRect area) const;
-
     Gl gl_;
     GpuTextures textures_;
     Programs programs_;
+    LightPainter light_painter_;
     GLuint vertex_array_ = 0;
     GLuint framebuffer_ = 0;
     Target target_;

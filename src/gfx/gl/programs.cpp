@@ -38,10 +38,10 @@ Result<> Programs::attach(GLuint program, GLenum stage, const std::string& sourc
     return compiled;
 }
 
-Result<> Programs::link(GLuint program, std::string_view shade) const {
-    if (auto done = attach(program, GL_VERTEX_SHADER, vertex_source(profile_)); !done) return done;
-    if (auto done = attach(program, GL_FRAGMENT_SHADER, fragment_source(profile_, shade)); !done)
-        return done;
+Result<> Programs::link(GLuint program, const std::string& vertex,
+                        const std::string& fragment) const {
+    if (auto done = attach(program, GL_VERTEX_SHADER, vertex); !done) return done;
+    if (auto done = attach(program, GL_FRAGMENT_SHADER, fragment); !done) return done;
     gl_.glLinkProgram(program);
     return outcome(program, GL_LINK_STATUS, gl_.glGetProgramiv, gl_.glGetProgramInfoLog);
 }
@@ -68,7 +68,9 @@ Result<> Programs::update(Handle<Shader> shader) {
     if (std::exchange(entry.revision, revision) == revision) return {};
 
     const GLuint name = gl_.glCreateProgram();
-    if (const Result<> linked = link(name, assets_.get(shader).source); !linked) {
+    if (const Result<> linked = link(name, vertex_source(profile_),
+                                     fragment_source(profile_, assets_.get(shader).source));
+        !linked) {
         gl_.glDeleteProgram(name);
         return fail("{} does not compile: {}",
                     shader ? assets_.name_of(shader) : "Loam's own shader", linked.error().message);

@@ -36,6 +36,8 @@ public:
     const Program& use(Handle<Shader> shader, std::span<const Uniform> uniforms,
                        GpuTextures& textures);
 
+    [[nodiscard]] Result<> link(GLuint program, const std::string& vertex,
+                                const std::string& fragment) const;
     void delete_all();
 
 private:
@@ -45,7 +47,6 @@ private:
     };
 
     [[nodiscard]] Result<> attach(GLuint program, GLenum stage, const std::string& source) const;
-    [[nodiscard]] Result<> link(GLuint program, std::string_view shade) const;
     [[nodiscard]] Program introspect(GLuint name) const;
     [[nodiscard]] GLint locate(Program& program, const Uniform& uniform) const;
 

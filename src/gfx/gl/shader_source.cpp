@@ -207,11 +207,11 @@ void main() {
 #line 1
 )";
 
+}  // namespace
+
 std::string_view version_of(GlProfile profile) {
     return profile == GlProfile::es3 ? "300 es" : "330 core";
 }
-
-}  // namespace
 
 std::string vertex_source(GlProfile profile) {
     return format_text("#version {}\n#define LOAM_VARYING out{}{}", version_of(profile), shared,

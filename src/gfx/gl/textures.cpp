@@ -161,7 +161,14 @@ void GpuTextures::upload_frame(std::span<const Quad> quads, std::span<const Quad
     bind(order_unit, data.order);
 }
 
+void GpuTextures::upload_records(int unit, std::span<const std::byte> records) {
+    record_position_ = (record_position_ + 1) % record_ring_.size();
+    send_words(record_ring_[record_position_], 4, records);
+    bind(unit, record_ring_[record_position_]);
+}
+
 void GpuTextures::delete_all() {
+    for (const GpuTexture& texture : record_ring_) gl_.glDeleteTextures(1, &texture.name);
     for (const auto& [id, texture] : by_handle_) gl_.glDeleteTextures(1, &texture.name);
     for (const auto& [number, texture] : scratch_) gl_.glDeleteTextures(1, &texture.name);
     for (const FrameData& data : ring_)

@@ -47,6 +47,9 @@ public:
     /// ring of textures, so that none waits for the GPU to finish with an earlier frame.
     void upload_frame(std::span<const Quad> quads, std::span<const QuadRef> order);
 
+    /// The same for any texels of four words, on a unit of the caller's choice.
+    void upload_records(int unit, std::span<const std::byte> records);
+
     void bind(int unit, const GpuTexture& texture) const;
     void delete_all();
 
@@ -74,6 +77,8 @@ private:
     std::array<FrameData, 6>
         ring_;  ///< Three frames of two uploads: the game, and what is over it.
     std::size_t ring_position_ = 0;
+    std::array<GpuTexture, 12> record_ring_;
+    std::size_t record_position_ = 0;
     std::vector<Color> strip_;
 };
 

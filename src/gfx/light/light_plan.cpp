@@ -1,0 +1,321 @@
+#include "light_plan.hpp"
+
+#include "../draw_list.hpp"
+
+#include <loam/assets/assets.hpp>
+#include <loam/gfx/texture.hpp>
+#include <loam/sim/scene.hpp>
+#include <loam/sim/solids.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace loam {
+
+void Lighting::install(Scene& scene) const {
+    scene.insert_resource(*this);
+}
+
+namespace detail {
+namespace {
+
+constexpr std::array<Vec2, 4> unit_square{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+
+/// A lamp is drawn in wedges, so that a pixel tests only the few edges that lie in its own.
+constexpr std::size_t wedges = 16;
+
+/// The corners of a polygon around the unit circle.
+const std::array<Vec2, wedges>& spokes() {
+    static const auto all = [] {
+        std::array<Vec2, wedges> made{};
+        for (std::size_t index = 0; index < wedges; ++index)
+            made[index] = direction(tau * static_cast<float>(index) / wedges) / cos(pi / wedges);
+        return made;
+    }();
+    return all;
+}
+
+float cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+float distance_from_origin(Vec2 a, Vec2 b) {
+    const Vec2 along = b - a;
+    return length(a + along * glm::clamp(-dot(a, along) / dot(along, along), 0.0F, 1.0F));
+}
+
+/// From 0 to 1, and smooth between random values at whole times.
+float noise(double time, std::uint32_t seed) {
+    const double whole = std::floor(time);
+    const auto at = [&](std::int64_t step) {
+        return Random(static_cast<std::uint64_t>(static_cast<std::int64_t>(whole) + step) +
+                      (std::uint64_t{seed} << 40))
+            .unit();
+    };
+    return lerp(at(0), at(1), glm::smoothstep(0.0F, 1.0F, static_cast<float>(time - whole)));
+}
+
+float dimming(const Lamp& lamp, double seconds) {
+    if (lamp.light.flicker <= 0) return 0;
+    return std::min(lamp.light.flicker, 1.0F) *
+           lerp(noise(seconds * 4.3, lamp.seed), noise(seconds * 11, ~lamp.seed), 0.4F);
+}
+
+Vec2 pixel_of(const CameraView& view, Vec2 picture) {
+    return view.world_to_window(picture) * view.surface().scale;
+}
+
+bool shows_a_lit_layer(const Pass& pass, const LayerTable& layers) {
+    for (std::size_t rank = 1; rank <= layers.last_rank(); ++rank)
+        if (pass.shown[rank] && layers[rank].lit) return true;
+    return false;
+}
+
+}  // namespace
+
+LightPlan::LightPlan() {
+    // Enough for most scenes, so that a lamp which walks up to a wall allocates nothing.
+    triangles_.reserve(8192);
+    records_.reserve(16384);
+    edges_.reserve(1024);
+    near_.reserve(1024);
+    tops_.reserve(1024);
+}
+
+const CameraLight* LightPlan::find(const Pass& pass) const {
+    const auto found = std::ranges::find(cameras_, &pass, &CameraLight::pass);
+    return found != cameras_.end() ? &*found : nullptr;
+}
+
+void LightPlan::make(const World& world, DrawList& list) {
+    cameras_.clear();
+    triangles_.clear();
+    records_.clear();
+    const auto* const lighting = world.find_resource<Lighting>();
+    if (lighting == nullptr) return;
+    require(lighting->flaw().empty(), "{}", lighting->flaw());
+    settings_ = *lighting;
+    ground_ = list.ground;
+
+    for (const auto [entity, transform, light] :
+         world.query<Entity, const Transform, const Light>()) {
+        const Transform shown = list.history.at(entity, transform, list.alpha);
+        list.lamps.push_back(
+            {light, ground_.to_picture(shown.position), shown.rotation, entity.index});
+    }
+    for (const Pass& pass : list.passes.all())
+        if (!pass.view.viewport().empty() && shows_a_lit_layer(pass, list.layers))
+            plan_camera(world, list, pass);
+}
+
+void LightPlan::plan_camera(const World& world, const DrawList& list, const Pass& pass) {
+    const auto run_of = [this](auto add) {
+        const std::size_t first = triangles_.size();
+        add();
+        return TriangleRun{first, triangles_.size() - first};
+    };
+    fit_map(pass.view);
+    CameraLight camera{&pass, map_size_};
+    camera.lamps = run_of([&] {
+        for (const Lamp& lamp : list.lamps) add_lamp(world, lamp, list.seconds);
+    });
+    if (settings_.mask)
+        camera.mask = run_of([&] { add_mask(Vec2(list.assets.get(settings_.mask).size())); });
+    camera.relief = run_of([&] { add_relief(world, pass.view); });
+    camera.cover = run_of([&] { add_cover(pass.view, camera.relief.count > 0); });
+    cameras_.push_back(camera);
+}
+
+// Texels are a power of two in size and lie on a grid of the world's, so that shadows do not crawl
+// when the camera moves.
+void LightPlan::fit_map(const CameraView& view) {
+    Rect seen = view.visible();
+    seen.size.y += std::max(ground_.wall_height(), 0.0F);
+    const float finest =
+        std::max(seen.size.x, seen.size.y) / static_cast<float>(settings_.resolution);
+    texel_ =
+        std::exp2(std::ceil(std::log2(std::max(finest, 1 / view.pixels_per_unit(Space::world)))));
+
+    constexpr float margin = 4;
+    const Vec2 texels = glm::ceil(seen.size / texel_) + 2 * margin;
+    map_ = {(glm::floor(seen.position / texel_) - margin) * texel_, texels * texel_};
+    // Rounded up, so that a zoom seldom needs a new texture.
+    map_size_ = (IVec2(texels) + 31) / 32 * 32;
+}
+
+float LightPlan::find_near_edges(const World& world, Vec2 center, Vec2 reach) {
+    // Only what lies between the lamp and the map can cast a shadow on that.
+    const Rect between = Rect::from_corners(glm::min(map_.position, center - reach / 4.0F),
+                                            glm::max(map_.end(), center + reach / 4.0F));
+    const Rect area = Rect::from_center(center, 2.0F * reach).intersection(between);
+    float least_cell = std::numeric_limits<float>::max();
+    each_solid_grid(world, [&](const SolidGrid& grid, Entity /*owner*/) {
+        edges_.clear();
+        scanner_.scan(grid, ground_, area);
+        scanner_.add_edges(edges_);
+        for (const auto& [from, to] : edges_) {
+            const LightRecord ends{(from - center) / reach, (to - center) / reach};
+            const float distance = distance_from_origin(ends.a, ends.b);
+            if (!(distance < 1)) continue;
+            near_.push_back({ends, distance});
+            least_cell = std::min({least_cell, grid.frame().cell_size.x, grid.frame().cell_size.y});
+        }
+    });
+    // The shader stops as soon as a pixel is in full shadow.
+    std::ranges::sort(near_, {}, &NearEdge::distance);
+    return least_cell;
+}
+
+void LightPlan::add_edges_between(Vec2 first, Vec2 second, float slack) {
+    const Vec2 middle = (first + second) / 2.0F;
+    for (const NearEdge& edge : near_) {
+        const auto [a, b] = edge.ends;
+        if (std::max(cross(first, a), cross(first, b)) >= -slack &&
+            std::max(cross(a, second), cross(b, second)) >= -slack &&
+            std::max(dot(a, middle), dot(b, middle)) >= -slack)
+            records_.push_back(edge.ends);
+    }
+}
+
+void LightPlan::add_lamp(const World& world, const Lamp& lamp, double seconds) {
+    const Light& light = lamp.light;
+    const float dimmed = dimming(lamp, seconds);
+    const float radius = light.radius * (1 - dimmed / 4);
+    const float strength = light.intensity * (1 - dimmed) * static_cast<float>(light.color.a) / 255;
+    const Vec2 reach = radius * ground_.unit();
+    if (!(radius > 0 && strength > 0 && light.cone > 0) ||
+        !Rect::from_center(lamp.position, 2.0F * reach).overlaps(map_))
+        return;
+
+    near_.clear();
+    const float cell = light.shadows ? find_near_edges(world, lamp.position, reach) : 0;
+    // A flame that reached into a wall would be half hidden from all sides.
+    const float room = near_.empty() ? 1 : near_.front().distance;
+    const float source = std::max(std::min({light.source_radius / radius, room, 0.25F}), 1e-3F);
+
+    const float half_cone = light.cone / 2;
+    const Vec2 aim = direction(lamp.rotation + ground_.turn());
+    const float softness = glm::clamp(light.cone_softness, 0.02F, 1.0F);
+    const Vec2 rim = half_cone < pi ? Vec2{cos(half_cone), cos(half_cone * (1 - softness)) + 1e-5F}
+                                    : Vec2{-3, -2};
+    const auto level = [&](std::uint8_t channel) {
+        return strength * static_cast<float>(channel) / 255;
+    };
+    const auto place = [this] { return static_cast<float>(records_.size()); };
+    const float own = place();
+    records_.push_back({{level(light.color.r), level(light.color.g)}, {level(light.color.b), 0}});
+    records_.push_back({aim, rim});
+    records_.push_back({{source, near_.empty() ? 1 : cell / radius}});
+
+    const auto corner = [&](Vec2 point) {
+        return LightRecord{map_pixel(lamp.position + point * reach), point};
+    };
+    if (near_.empty()) {
+        const std::array around{corner({-1, -1}), corner({1, -1}), corner({1, 1}), corner({-1, 1})};
+        triangles_.push_back({{around[0], around[1], around[2]}, own});
+        triangles_.push_back({{around[0], around[2], around[3]}, own});
+        return;
+    }
+    const float least_aim = cos(std::min(half_cone + pi / wedges, pi));
+    for (std::size_t index = 0; index < wedges; ++index) {
+        const Vec2 first = spokes()[index];
+        const Vec2 second = spokes()[(index + 1) % wedges];
+        if (dot(aim, normalized(first + second)) < least_aim - 1e-4F) continue;
+        const float first_edge = place();
+        add_edges_between(first, second, source * length(first));
+        triangles_.push_back(
+            {{corner({}), corner(first), corner(second)}, own, first_edge, place()});
+    }
+}
+
+void LightPlan::add_fan(std::span<const LightRecord> corners) {
+    for (std::size_t next = 2; next < corners.size(); ++next)
+        triangles_.push_back({{corners[0], corners[next - 1], corners[next]}});
+}
+
+void LightPlan::add_mask(Vec2 texels) {
+    const Rect area = settings_.mask_area.empty() ? Rect{{}, texels} : settings_.mask_area;
+    const auto add_part = [&](Rect part) {
+        std::array<LightRecord, 4> corners;
+        std::ranges::transform(unit_square, corners.begin(), [&](Vec2 corner) {
+            const Vec2 point = part.position + corner * part.size;
+            return LightRecord{map_pixel(ground_.to_picture(point)),
+                               (point - area.position) / area.size};
+        });
+        add_fan(corners);
+    };
+    const Rect all = ground_.under(map_);
+    if (!ground_.interlocks()) {
+        add_part(all);
+        return;
+    }
+    // From the middle of one row to that of the next, the ground does not bend.
+    const int axis = ground_.projection()->stagger.columns ? 0 : 1;
+    Rect band = all;
+    band.size[axis] = 1;
+    for (int row = floor_to_cell(all.position)[axis]; row < floor_to_cell(all.end())[axis]; ++row) {
+        band.position[axis] = static_cast<float>(row) + 0.5F;
+        add_part(band);
+    }
+}
+
+// A face has the light of the floor before it, and a top that of its own cell.
+void LightPlan::add_relief(const World& world, const CameraView& view) {
+    const Vec2 up{0, -ground_.wall_height()};
+    if (-up.y * view.pixels_per_unit(Space::world) < 1) return;
+    edges_.clear();
+    tops_.clear();
+    each_solid_grid(world, [&](const SolidGrid& grid, Entity /*owner*/) {
+        scanner_.scan(grid, ground_, map_);
+        scanner_.add_edges(edges_);
+        scanner_.add_outlines(tops_);
+    });
+    if (tops_.empty()) return;
+    add_cover(view, false);
+
+    // Only an edge that runs to the left looks down the picture, toward the viewer.
+    std::erase_if(edges_, [](const WallEdge& edge) { return edge.to.x >= edge.from.x; });
+    // Of two faces on one column of pixels, the lower is in front. Long faces have no such order
+    // among their middles, so they are cut into their cells again.
+    const float cell_width = ground_.projection()->tile.x;
+    for (std::size_t index = edges_.size(); index-- > 0;) {
+        const auto [from, to] = edges_[index];
+        if (from.y == to.y) continue;
+        const int pieces = std::max(static_cast<int>((from.x - to.x) * 2 / cell_width + 0.5F), 1);
+        const auto at = [&, from = from, to = to](int piece) {
+            return lerp(from, to, static_cast<float>(piece) / static_cast<float>(pieces));
+        };
+        edges_[index].to = at(1);
+        for (int piece = 1; piece < pieces; ++piece) edges_.push_back({at(piece), at(piece + 1)});
+    }
+    std::ranges::sort(edges_, {}, [](const WallEdge& edge) { return edge.from.y + edge.to.y; });
+    for (const auto& [from, to] : edges_) {
+        // Far enough out that no texel of the wall itself is blended in.
+        const Vec2 out = normalized({to.y - from.y, from.x - to.x}) * (1.5F * texel_);
+        add_fan(std::array{LightRecord{pixel_of(view, from), map_uv(from + out)},
+                           LightRecord{pixel_of(view, to), map_uv(to + out)},
+                           LightRecord{pixel_of(view, to + up), map_uv(to + out)},
+                           LightRecord{pixel_of(view, from + up), map_uv(from + out)}});
+    }
+    // All walls are equally high, so nothing hides a top.
+    for (const TileOutline& top : tops_) {
+        std::array<LightRecord, 6> corners;
+        std::ranges::transform(top.corners(), corners.begin(), [&](Vec2 point) {
+            return LightRecord{pixel_of(view, point + up), map_uv(point)};
+        });
+        add_fan(std::span(corners).first(top.count));
+    }
+}
+
+void LightPlan::add_cover(const CameraView& view, bool of_relief) {
+    std::array<LightRecord, 4> corners;
+    std::ranges::transform(unit_square, corners.begin(), [&](Vec2 corner) {
+        const Vec2 pixel = Vec2(view.viewport().position) + corner * Vec2(view.viewport().size);
+        return LightRecord{
+            pixel, of_relief ? corner : map_uv(view.window_to_world(pixel / view.surface().scale))};
+    });
+    add_fan(corners);
+}
+
+}  // namespace detail
+}  // namespace loam
