@@ -31,7 +31,8 @@ bool BucketQueue::advance(Effort limit) {
         std::uint64_t& bits = used_[bucket / 64];
         bits &= ~(std::uint64_t{1} << bucket % 64);
         const std::uint64_t ahead = bits >> bucket % 64;
-        current_ += ahead != 0 ? static_cast<std::size_t>(std::countr_zero(ahead)) : 64 - bucket % 64;
+        current_ +=
+            ahead != 0 ? static_cast<std::size_t>(std::countr_zero(ahead)) : 64 - bucket % 64;
     }
     return false;
 }

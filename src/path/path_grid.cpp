@@ -44,7 +44,8 @@ std::optional<IVec2> nearest_where(IVec2 size, IVec2 target, FunctionRef<bool(IV
 
     const IVec2 center = glm::clamp(target, IVec2{}, size - 1);
     for (int ring = 0; ring < std::max(size.x, size.y); ++ring) {
-        const std::uint64_t least = squared_distance(center, target) + squared_distance({ring, 0}, {});
+        const std::uint64_t least =
+            squared_distance(center, target) + squared_distance({ring, 0}, {});
         if (best && least > squared_distance(*best, target)) break;
         const IVec2 first = glm::max(center - ring, 0);
         const IVec2 last = glm::min(center + ring, size - 1);
@@ -122,7 +123,8 @@ void PathGrid::find_exits(IVec2 cell) {
     unsigned exits = 0;
     here.even = true;
     for (unsigned step = 0; step < step_count && here.cost != blocked; ++step) {
-        const unsigned sides = is_diagonal(step) ? only(turned(step, -1)) | only(turned(step, 1)) : 0;
+        const unsigned sides =
+            is_diagonal(step) ? only(turned(step, -1)) | only(turned(step, 1)) : 0;
         const int there = cost(cell + grid_steps[step]);
         if (there == blocked || (exits & sides) != sides) continue;
         exits |= only(step);

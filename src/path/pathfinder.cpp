@@ -20,7 +20,8 @@ class OpenGround {
 public:
     OpenGround(IVec2 goal, Neighbours neighbours, Effort cost)
         : goal_(goal), straight_(cost * straight_effort),
-          sideways_(neighbours == Neighbours::four ? straight_ : cost * diagonal_effort - straight_) {}
+          sideways_(neighbours == Neighbours::four ? straight_
+                                                   : cost * diagonal_effort - straight_) {}
 
     Effort operator()(IVec2 cell) const {
         const auto x = static_cast<Effort>(std::abs(goal_.x - cell.x));

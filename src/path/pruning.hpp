@@ -3,9 +3,9 @@
 // Which exits of a cell are worth trying, given the step that led into it.
 //
 // An exit is left out if the cell before has a cheaper way to the same place, or an equal one that
-// ends with a straight step. Some cheapest way to every cell survives: a straight last step is never
-// dropped for a tie, and a diagonal one only for a straight one. In the open this leaves one exit
-// after a straight step and three after a diagonal one.
+// ends with a straight step. Some cheapest way to every cell survives: a straight last step is
+// never dropped for a tie, and a diagonal one only for a straight one. In the open this leaves one
+// exit after a straight step and three after a diagonal one.
 
 #include <loam/path/detail/steps.hpp>
 

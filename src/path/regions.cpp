@@ -80,11 +80,12 @@ void RegionLabels::follow(std::span<const PathCell> cells, std::uint32_t changed
     if (cells[changed].cost != 0) {
         labels_[changed] = ++last_label_;
         for (unsigned step = 0; step < 4; ++step)
-            if ((cells[changed].exits >> step & 1) != 0) join(cells, changed, beside(changed, step));
+            if ((cells[changed].exits >> step & 1) != 0)
+                join(cells, changed, beside(changed, step));
         return;
     }
 
-    // Each piece of the region holds a neighbour. 
+    // Each piece of the region holds a neighbour.
     labels_[changed] = blocked;
     std::array<std::uint32_t, 4> sides{};
     std::size_t count = 0;

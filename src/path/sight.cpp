@@ -1,5 +1,6 @@
 // Symmetric shadowcasting, as Albert Ford describes it, and the single line that agrees with it.
-// Both work in a quarter of the view, by depth away from the eye and offset across, in whole numbers.
+// Both work in a quarter of the view, by depth away from the eye and offset across, in whole
+// numbers.
 
 #include <loam/core/assert.hpp>
 #include <loam/path/sight.hpp>
