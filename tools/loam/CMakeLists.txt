@@ -24,6 +24,8 @@ loam_enable_warnings(loam-prepare)
 # Nothing waits for this one, so it may link any module.
 add_executable(loam command_line.cpp main.cpp)
 target_link_libraries(loam PRIVATE loam_asset_commands loam::atlas loam_headers::cli11)
+target_sources(loam PRIVATE moving_ai.cpp path_command.cpp)
+target_link_libraries(loam PRIVATE loam::path)
 loam_enable_warnings(loam)
 
 # CLI11 runs once, and takes twice as long to compile with optimisation.

@@ -50,6 +50,17 @@ CLI::App* declare(CLI::App& parser, PackAssets& request) {
     return command;
 }
 
+CLI::App* declare(CLI::App& parser, SolveScenarios& request) {
+    CLI::App* const command =
+        parser.add_subcommand("path", "print the shortest length for each Moving AI scenario");
+    command->add_option("MAP", request.map, "the .map file")->required();
+    command->add_option("SCEN", request.scenarios, "its .scen file")->required();
+    command->add_option("--algorithm", request.algorithm, "all give the same lengths")
+        ->check(CLI::IsMember({"astar", "dijkstra", "jps", "flow"}))
+        ->capture_default_str();
+    return command;
+}
+
 }  // namespace
 
 Result<Request> parse_command_line(int argc, char** argv) {
@@ -64,6 +75,8 @@ Result<Request> parse_command_line(int argc, char** argv) {
     const CLI::App* const pack_command = declare(parser, pack);
     const CLI::App* const handles_command = declare(parser, handles);
     declare(parser, inspect);
+    SolveScenarios scenarios;
+    const CLI::App* const path_command = declare(parser, scenarios);
 
     try {
         parser.parse(argc, parser.ensure_utf8(argv));
@@ -73,14 +86,15 @@ Result<Request> parse_command_line(int argc, char** argv) {
         if (!parser.get_subcommands().empty())
             return fail("{}; see loam {} --help", error.what(),
                         parser.get_subcommands()[0]->get_name());
-        static constexpr std::array<std::string_view, 4> commands{"assets", "atlas", "inspect",
-                                                                  "pack"};
-        if (argc < 2) return fail("expected a command: assets, atlas, inspect or pack");
+        static constexpr std::array<std::string_view, 5> commands{"assets", "atlas", "inspect",
+                                                                  "pack", "path"};
+        if (argc < 2) return fail("expected a command: assets, atlas, inspect, pack or path");
         return fail("there is no command '{}'{}", argv[1], suggest(argv[1], commands));
     }
     if (atlas_command->parsed())
         return check_atlas_options(atlases.options).map([&] { return Request(atlases); });
     if (pack_command->parsed()) return pack;
+    if (path_command->parsed()) return scenarios;
     return handles_command->parsed() ? Request(handles) : Request(inspect);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asset_commands.hpp"
+#include "path_command.hpp"
 
 #include <loam/atlas/build.hpp>
 
@@ -23,7 +24,8 @@ struct InspectFile {
     bool as_json = false;
 };
 
-using Request = std::variant<ShowHelp, PackAtlases, WriteHandles, InspectFile, PackAssets>;
+using Request =
+    std::variant<ShowHelp, PackAtlases, WriteHandles, InspectFile, PackAssets, SolveScenarios>;
 
 [[nodiscard]] Result<Request> parse_command_line(int argc, char** argv);
 
