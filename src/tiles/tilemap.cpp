@@ -1,3 +1,5 @@
+#include "map_asset.hpp"
+
 #include <loam/assets/assets.hpp>
 #include <loam/sim/scene.hpp>
 #include <loam/sim/solids.hpp>
@@ -90,10 +92,7 @@ void Tiles::install(Scene& scene) const {
     add_solid_source(scene, [&assets](const World& world, SolidVisitor visit) {
         show_solids(world, assets, visit);
     });
-}
-
-void add_tile_loaders(Assets& assets) {
-    assets.set_loader<TileSet>({"tile set", nullptr, [] { return TileSet{}; }});
+    detail::add_map_reload(scene);
 }
 
 }  // namespace loam

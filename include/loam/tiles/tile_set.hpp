@@ -5,6 +5,7 @@
 
 #include <loam/core/color.hpp>
 #include <loam/core/handle.hpp>
+#include <loam/core/result.hpp>
 #include <loam/core/solid_grid.hpp>
 #include <loam/tiles/property.hpp>
 
@@ -54,5 +55,8 @@ struct TileSet {
     /// The tile whose picture `id` shows at that time, as from `Time::seconds`.
     [[nodiscard]] TileId shown(TileId id, double seconds) const;
 };
+
+/// Reads the text of a .tileset file, which `source` names in messages.
+[[nodiscard]] Result<TileSet> parse_tile_set(std::string_view text, std::string_view source);
 
 }  // namespace loam

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <loam/ecs/prefab.hpp>
+#include <loam/ecs/transform.hpp>
+#include <loam/tiles/map_scene.hpp>
+
+#include <map>
+
+namespace loam::detail {
+
+using ObjectEntities = std::map<std::string, Entity>;
+
+struct PlacedObject {
+    const MapObject* object;
+    const MapLayer* layer;
+    float depth;
+};
+
+/// One level of a map, where a scene wants it.
+struct LevelPlan {
+    const Assets& assets;
+    const MapAsset& map;
+    const MapLevel& level;
+    const MapOptions& options;
+    const Projection* scene;  ///< Null if Transforms are in the picture.
+
+    [[nodiscard]] Vec2 corner() const { return level.position + options.offset; }
+    [[nodiscard]] float depth_of(const MapLayer& layer) const;
+    /// From back to front.
+    [[nodiscard]] std::vector<PlacedObject> objects() const;
+};
+
+/// A root with these objects as its children. Building them apart from the scene means that its
+/// hooks see finished entities, and that an error leaves nothing behind.
+[[nodiscard]] Result<Prefab> stage_objects(const LevelPlan& plan,
+                                           std::span<const PlacedObject> objects);
+
+/// Sets the fields of an entity from a prefab. A reference to one that is not `known` is empty.
+[[nodiscard]] Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world, Entity entity, const ObjectEntities& known);
+
+/// Makes an entity follow an edit to its object, as far as the game has no say in it.
+void refresh_object(const LevelPlan& plan, const PlacedObject& placed, World& world, Entity entity);
+
+}  // namespace loam::detail
