@@ -9,6 +9,11 @@ using Bits = std::uint64_t;
 inline constexpr int chunk_side = ChunkStore::chunk_side;
 static_assert(chunk_side == 64);
 
+[[nodiscard]] inline IRect chunks_under(IRect cells) {
+    if (cells.empty()) return {};
+    return IRect::from_corners(cells.position / chunk_side, (cells.end() - 1) / chunk_side + 1);
+}
+
 /// Which rows of which chunks are awake. No rule looks further than `reach` from its cell, so a row
 /// that nothing has stirred within that reach, and that has no random rule pending, would not
 /// change.

@@ -19,43 +19,74 @@ int count_while(const std::uint8_t* cell, std::ptrdiff_t step, int most, const H
     return count;
 }
 
+/// The cells that are joined to one of the seeds, where a bit of `joined` links its cell to the one
+/// before.
+Bits flood(Bits seeds, Bits joined) {
+    for (int reach = 1; reach < chunk_side; reach *= 2) {
+        seeds |= (seeds << reach & joined) | (seeds & joined) >> reach;
+        joined &= joined << reach;
+    }
+    return seeds;
+}
+
+/// Whether a clinging powder finds a drop on that side that is deep enough to let go.
+bool lets_go(const StepContext& step, const std::uint8_t* own, int way) {
+    const std::ptrdiff_t down = step.store.row_step();
+    const int drop = 1 + step.book.links[*own].attraction[own[down]];
+    const auto is_open = [&](const std::uint8_t* other) { return step.sinks(*own, *other); };
+    return count_while(own + way, down, drop, is_open) == drop;
+}
+
+constexpr Bits first_cell = 1;
+constexpr Bits last_cell = first_cell << (chunk_side - 1);
+
 }  // namespace
 
 void BandPlan::add(const StepContext& step, IVec2 first, const RowIntent& intent) {
+    std::vector<Patch>& patches = first.y % chunk_side == 0 ? border_patches_ : patches_;
     if (intent.new_temperature != 0)
-        patches_.push_back(
-            {step.store.address(first, Sand::temperature_plane), intent.temperatures});
+        patches.emplace_back(step.store.address(first, Sand::temperature_plane),
+                             intent.temperatures);
     if (intent.new_flags != 0)
-        patches_.push_back({step.store.address(first, Sand::flags_plane), intent.flags});
+        patches.emplace_back(step.store.address(first, Sand::flags_plane), intent.flags);
     step.activity.stir(first, intent.pending | intent.new_flags);
+    if ((intent.left | intent.right) != 0) add_steps(step, first, intent);
+    if (intent.resting_liquid == 0) return;
 
-    each_bit(intent.left | intent.right,
-             [&](int x) { add_step(step, first + IVec2{x, 0}, intent); });
-    for (int x = std::max(end_of_run_ - first.x, 0);
-         x < chunk_side && intent.resting_liquid >> x != 0;) {
-        x += std::countr_zero(intent.resting_liquid >> x);
+    // Pressure needs a way out, which may lie in another chunk.
+    const Bits outlets = intent.open_liquid | (intent.joined_liquid & first_cell) | last_cell;
+    const Bits pressed = intent.resting_liquid & flood(outlets, intent.joined_liquid);
+    for (int x = std::max(end_of_run_ - first.x, 0); x < chunk_side && pressed >> x != 0;) {
+        x += std::countr_zero(pressed >> x);
         end_of_run_ = add_pressure(step, first + IVec2{x, 0});
         x = end_of_run_ - first.x;
     }
 }
 
-void BandPlan::add_step(const StepContext& step, IVec2 cell, const RowIntent& intent) {
-    const std::uint8_t* const own = step.store.address(cell);
-    const auto is_set = [&](Bits bits) { return (bits >> (cell.x % chunk_side) & 1) != 0; };
-    bool left = is_set(intent.left);
-    bool right = is_set(intent.right);
+void BandPlan::add_steps(const StepContext& step, IVec2 first, const RowIntent& intent) {
+    std::uint8_t* const row = step.store.address(first);
+    Bits left = intent.left;
+    Bits right = intent.right;
+    for (const auto& [side, way] : {std::pair{&left, -1}, {&right, 1}})
+        each_bit(*side & intent.clinging, [&](int x) {
+            if (!lets_go(step, row + x, way)) *side ^= first_cell << x;
+        });
+    left &= ~right | intent.coin;
+    right &= ~left;
 
-    constexpr std::uint8_t clinging_powder = trait::powder | trait::clings;
-    if ((step.tables().traits[*own] & clinging_powder) == clinging_powder) {
-        const std::ptrdiff_t down = step.store.row_step();
-        const int drop = 1 + step.book.links[*own].attraction[own[down]];
-        const auto is_open = [&](const std::uint8_t* other) { return step.sinks(*own, *other); };
-        left = left && count_while(own - 1, down, drop, is_open) == drop;
-        right = right && count_while(own + 1, down, drop, is_open) == drop;
-        if (!left && !right) return;
-    }
-    const int way = left && (!right || is_set(intent.coin)) ? -1 : 1;
-    swaps_.push_back({cell.y, cell.x, cell.x + way, *own, own[way]});
+    step.activity.stir(first, left | right | left >> 1 | right << 1);
+    const auto leave_chunk = [&](Bits& side, Bits edge, int to) {
+        if ((side & edge) == 0) return;
+        if (step.live.contains({to, first.y})) return step.activity.stir({to, first.y});
+        side ^= edge;
+    };
+    leave_chunk(left, first_cell, first.x - 1);
+    leave_chunk(right, last_cell, first.x + chunk_side);
+
+    each_bit(left | right, [&](int x) {
+        const int way = static_cast<int>(right >> x & 1) * 2 - 1;
+        swaps_.emplace_back(row + x, way, row[x], row[x + way]);
+    });
 }
 
 // Moving only to neighbours, a lake would take minutes to level. So wherever a run of liquid has an
@@ -107,8 +138,13 @@ void BandPlan::push_out(const StepContext& step, IVec2 end, int out, int length)
         if (roll >> 29 == 0) return step.activity.stir(end);
         const int speed = head_of(inward, head_per_speed * sand_flags::speed) / head_per_speed;
         const int push = speed > 0 && way < 0 ? speed | sand_flags::leftward : speed;
-        pushes_.push_back({end.y, end.x - way * inward, end.x + out, liquid, last[out],
-                           static_cast<std::uint8_t>(push)});
+        const IVec2 from = end - IVec2{way * inward, 0};
+        const IVec2 to = end + IVec2{out, 0};
+        step.activity.stir(from);
+        if (!step.live.contains(to)) return;
+        step.activity.stir(to);
+        pushes_.emplace_back(step.store.address(from), to.x - from.x, liquid, last[out],
+                             static_cast<std::uint8_t>(push));
         return;
     }
 }
@@ -123,24 +159,27 @@ void BandPlan::end_row(const StepContext& step, int y) {
     pushes_.clear();
     row_start_ = swaps_.size();
     end_of_run_ = 0;
+    apply(patches_above_);
+    std::swap(patches_, patches_above_);
+}
+
+void BandPlan::apply(std::vector<Patch>& patches) {
+    for (const Patch& patch : patches) std::memcpy(patch.target, patch.bytes.data(), chunk_side);
+    patches.clear();
 }
 
 void BandPlan::carry_out(const StepContext& step) {
-    for (const Patch& patch : patches_) std::memcpy(patch.target, patch.bytes.data(), chunk_side);
+    apply(patches_above_);
+    apply(border_patches_);
 
     const std::ptrdiff_t plane = step.store.plane_step();
-    for (const Swap& swap : swaps_) {
-        step.activity.stir({swap.from, swap.y});
-        std::uint8_t* const from = step.store.address({swap.from, swap.y});
-        std::uint8_t* const to = from + (swap.to - swap.from);
-        if (*from != swap.mover || *to != swap.displaced || !step.live.contains({swap.to, swap.y}))
-            continue;
-        step.activity.stir({swap.to, swap.y});
+    for (const Swap swap : swaps_) {
+        std::uint8_t* const to = swap.from + swap.across;
+        if (*swap.from != swap.mover || *to != swap.displaced) continue;
         for (const std::ptrdiff_t offset : {std::ptrdiff_t{0}, plane, 2 * plane, 3 * plane})
-            std::swap(from[offset], to[offset]);
+            std::swap(swap.from[offset], to[offset]);
         if (swap.push != 0) to[Sand::flags_plane * plane] = swap.push;
     }
-    patches_.clear();
     swaps_.clear();
     row_start_ = 0;
 }

@@ -22,20 +22,23 @@ private:
 
     /// Of two cells in one row, if they are still made of the same.
     struct Swap {
-        int y = 0;
-        int from = 0;
-        int to = 0;
+        std::uint8_t* from = nullptr;
+        int across = 0;
         std::uint8_t mover = 0;
         std::uint8_t displaced = 0;
         std::uint8_t push = 0;  ///< If not 0, the mover's new speed and direction.
     };
 
-    void add_step(const StepContext& step, IVec2 cell, const RowIntent& intent);
+    void add_steps(const StepContext& step, IVec2 first, const RowIntent& intent);
+    static void apply(std::vector<Patch>& patches);
     /// Takes the run of one resting liquid around the cell, and returns where it ends.
     int add_pressure(const StepContext& step, IVec2 cell);
     void push_out(const StepContext& step, IVec2 end, int out, int length);
 
-    std::vector<Patch> patches_;
+    // New heat and flags wait only until no row looks at the old ones, so they stay in the cache.
+    std::vector<Patch> patches_;  ///< Of the row in hand.
+    std::vector<Patch> patches_above_;
+    std::vector<Patch> border_patches_;  ///< Of the first row, which another band looks at.
     std::vector<Swap> swaps_;
     std::vector<Swap> pushes_;  ///< Of the row in hand.
     std::size_t row_start_ = 0;

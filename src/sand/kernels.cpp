@@ -3,10 +3,11 @@
 
 #include "kernels.hpp"
 
-// Vectors must have a fixed size here, of 16 or 32 bytes, and near-twins only cost compile time.
+// Vectors must have a fixed size here. Near-twins only cost compile time, and AVX-512 is no faster.
 #define HWY_DISABLED_TARGETS (HWY_SCALAR | HWY_SSSE3 | (HWY_AVX2 - 1) | HWY_ALL_SVE | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -16,7 +17,7 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr hn::CappedTag<std::uint8_t, 32> bytes;
+constexpr hn::CappedTag<std::uint8_t, chunk_side> bytes;
 constexpr hn::Repartition<std::uint16_t, decltype(bytes)> words;
 constexpr hn::Repartition<std::uint32_t, decltype(bytes)> quads;
 constexpr int lanes = static_cast<int>(hn::MaxLanes(bytes));
@@ -74,17 +75,23 @@ HWY_NOINLINE Bytes look_up_any(const RuleTables::Table& table, int sixteens, Byt
     return found;
 }
 
-/// A vector of materials, ready to be looked up. The first sixteen take only one shuffle.
+/// The first sixteen materials take only one shuffle to look up.
+HWY_INLINE bool are_common(Bytes ids) {
+    return hn::AllTrue(bytes, none_of(ids, 0xf0));
+}
+
+/// A vector of materials, ready to be looked up. `Common` promises that they `are_common`, which
+/// spares a kernel the calls that would push its vectors out of the registers.
+template <bool Common = false>
 class Ids {
 public:
     HWY_INLINE Ids(const RuleTables& tables, const std::uint8_t* first)
-        : ids_(load(first)),
-          sixteens_(hn::AllTrue(bytes, none_of(ids_, 0xf0)) ? 1 : tables.sixteens) {}
+        : ids_(load(first)), sixteens_(Common || are_common(ids_) ? 1 : tables.sixteens) {}
 
     [[nodiscard]] HWY_INLINE Bytes ids() const { return ids_; }
 
     [[nodiscard]] HWY_INLINE Bytes in(const RuleTables::Table& table) const {
-        if (HWY_UNLIKELY(sixteens_ > 1)) return look_up_any(table, sixteens_, ids_);
+        if (!Common && HWY_UNLIKELY(sixteens_ > 1)) return look_up_any(table, sixteens_, ids_);
         return hn::TableLookupBytes(hn::LoadDup128(bytes, table.data()), ids_);
     }
 
@@ -106,10 +113,12 @@ Bits find_reactive(const StepContext& step, const std::uint8_t* row) {
     const RuleTables& tables = step.tables();
     const std::ptrdiff_t down = step.store.row_step();
     const std::ptrdiff_t to_heat = Sand::temperature_plane * step.store.plane_step();
+    hwy::Prefetch(row + down);
+    hwy::Prefetch(row + down + to_heat);
     Bits found = 0;
     for (int x = 0; x < chunk_side; x += lanes) {
         const std::uint8_t* const cell = row + x;
-        const Ids own(tables, cell);
+        const Ids<> own(tables, cell);
         const Bytes heat = load(cell + to_heat);
         const Bytes traits = own.in(tables.traits);
         Truth reactive = Truth(has(traits, trait::ages)) | hn::Lt(heat, own.in(tables.coolest)) |
@@ -152,6 +161,7 @@ HWY_INLINE Words heat_step(Words gap, Words conduction, Words noise) {
 }
 
 /// One vector of a row, and what is found out about it.
+template <bool Common>
 struct Look {
     const RuleTables& tables;
     const std::uint8_t* cell;
@@ -161,12 +171,12 @@ struct Look {
     RowIntent& intent;
     Bytes dice;
 
-    Ids own{tables, cell};
+    Ids<Common> own{tables, cell};
     Bytes traits = own.in(tables.traits);
     Bytes weight = own.in(tables.weight);
 
     [[nodiscard]] HWY_INLINE Truth sinks_into(std::ptrdiff_t offset) const {
-        return hn::Gt(weight, Ids(tables, cell + offset).in(tables.yield));
+        return hn::Gt(weight, Ids<Common>(tables, cell + offset).in(tables.yield));
     }
     [[nodiscard]] HWY_INLINE Truth same_as(std::ptrdiff_t offset) const {
         return hn::Eq(own.ids(), load(cell + offset));
@@ -267,6 +277,7 @@ struct Look {
         const Side right = side(1, resting, on_itself, aground);
         note(intent.left, powder & left.steps_down);
         note(intent.right, powder & right.steps_down);
+        note(intent.clinging, powder & has(traits, trait::clings));
         if (liquid.anywhere()) flow(load(flags), liquid, resting, coin, left, right);
     }
 
@@ -295,6 +306,8 @@ struct Look {
         note(intent.right, liquid & (rolls | steps) & !leftward);
         note(intent.pending, liquid & (moving | fell));
         note(intent.resting_liquid, liquid & resting);
+        note(intent.open_liquid, liquid & (left.open | right.open));
+        note(intent.joined_liquid, liquid & same_as(-1));
 
         // Climbing a cell costs twice what falling one gains, so every wave dies down.
         speed = hn::Sub(
@@ -313,19 +326,39 @@ struct Look {
     }
 };
 
-void look(const StepContext& step, IVec2 first, RowIntent& intent) {
-    intent.new_temperature = intent.new_flags = intent.pending = 0;
-    intent.left = intent.right = intent.coin = intent.resting_liquid = 0;
+template <bool Common>
+HWY_NOINLINE void look_along(const StepContext& step, IVec2 first, RowIntent& intent) {
     const std::uint32_t row_key = step.dice.roll({0, first.y}, Dice::row);
     const std::uint8_t* const row = step.store.address(first);
     const std::ptrdiff_t down = step.store.row_step();
     const std::ptrdiff_t plane = step.store.plane_step();
     for (int x = 0; x < chunk_side; x += lanes) {
-        const Look cells{
+        const Look<Common> cells{
             step.tables(), row + x, down, plane, x, intent, noise(row_key, first.x + x)};
         cells.conduct();
         cells.move();
     }
+}
+
+void look(const StepContext& step, IVec2 first, RowIntent& intent) {
+    intent.new_temperature = intent.new_flags = intent.pending = 0;
+    intent.left = intent.right = intent.coin = intent.clinging = 0;
+    intent.resting_liquid = intent.open_liquid = intent.joined_liquid = 0;
+
+    // Each row lies on other pages, where the processor would not fetch ahead by itself.
+    hwy::Prefetch(step.store.address(first + IVec2{0, 3}));
+    hwy::Prefetch(step.store.address(first + IVec2{0, 2}, Sand::temperature_plane));
+    hwy::Prefetch(step.store.address(first + IVec2{0, 2}, Sand::flags_plane));
+
+    // All that a cell looks up lies within a column of it, from the row above to the second below.
+    Bytes seen = all(0);
+    for (int y = -1; y <= 2; ++y) {
+        const std::uint8_t* const row = step.store.address(first + IVec2{0, y});
+        for (int x = 0; x < chunk_side; x += lanes)
+            seen = hn::Or3(seen, load(row + x - 1), load(row + x + 1));
+    }
+    if (are_common(seen)) return look_along<true>(step, first, intent);
+    look_along<false>(step, first, intent);
 }
 
 Bits fall(const StepContext& step, std::uint8_t* upper, std::uint8_t* lower, Bits& lifted) {
@@ -336,10 +369,13 @@ Bits fall(const StepContext& step, std::uint8_t* upper, std::uint8_t* lower, Bit
     const Truth gas_may_rise = hn::SetMask(bytes, step.is_even());
     const Bits lifted_before = std::exchange(lifted, 0);
 
+    for (const std::ptrdiff_t offset : {std::ptrdiff_t{0}, plane, 2 * plane, to_flags})
+        hwy::Prefetch(upper - step.store.row_step() + offset);
+
     Bits stirred = 0;
     for (int x = 0; x < chunk_side; x += lanes, upper += lanes, lower += lanes) {
-        const Ids above(tables, upper);
-        const Ids below(tables, lower);
+        const Ids<> above(tables, upper);
+        const Ids<> below(tables, lower);
         const Bytes upper_flags = load(upper + to_flags);
         const Bytes lower_flags = load(lower + to_flags);
         const Bytes weight = above.in(tables.weight);

@@ -20,7 +20,11 @@ struct RowIntent {
     Bits left;
     Bits right;
     Bits coin;
+    Bits clinging;  ///< Powders that attraction may yet hold back.
+
     Bits resting_liquid;
+    Bits open_liquid;    ///< It could sink into a cell beside it.
+    Bits joined_liquid;  ///< The cell to its left is of the same.
 };
 
 /// Rows are given by the address of their first material.

@@ -17,11 +17,6 @@ constexpr std::array<ChunkStore::Plane, 4> planes{
      {ambient_temperature, ambient_temperature},
      {0, 0}}};
 
-IRect chunks_under(IRect cells) {
-    if (cells.empty()) return {};
-    return IRect::from_corners(cells.position / chunk_side, (cells.end() - 1) / chunk_side + 1);
-}
-
 std::vector<std::string> names_in(const Materials& materials) {
     std::vector<std::string> names;
     for (const MaterialInfo& info : materials.all()) names.push_back(info.name);

@@ -7,8 +7,9 @@
 namespace loam::detail {
 namespace {
 
-/// In chunks. Wide enough for the processor to see that rows are read in order.
-constexpr int strip_width = 4;
+/// In chunks. The wider a strip is, the better the processor sees that rows are read in order.
+constexpr int widest_strip = 16;
+constexpr int narrowest_strip = 4;
 
 }  // namespace
 
@@ -17,8 +18,7 @@ void SandStepper::step(const StepContext& step, JobPool* jobs) {
     if (step.live.empty()) return;
     kernels_ = best_kernels();
     jobs_ = jobs;
-    chunks_ = IRect::from_corners(step.live.position / chunk_side,
-                                  (step.live.end() - 1) / chunk_side + 1);
+    chunks_ = chunks_under(step.live);
     bands_.resize(step.store.chunks().y);
 
     for (const auto pass : {&SandStepper::react, &SandStepper::move_sideways, &SandStepper::fall}) {
@@ -97,6 +97,8 @@ void SandStepper::move_sideways(const StepContext& step) {
 }
 
 void SandStepper::fall(const StepContext& step) {
+    const int threads = jobs_ != nullptr ? jobs_->threads() : 1;
+    const int strip_width = std::clamp(chunks_.size.x / threads, narrowest_strip, widest_strip);
     const auto width_from = [&](int first) {
         return std::min(strip_width, chunks_.end().x - first);
     };
@@ -114,7 +116,7 @@ void SandStepper::fall_in_strip(const StepContext& step, int first_chunk, int ch
     const auto row_at = [&](int x, int y) {
         return step.store.address({x, y < top || y > bottom ? -1 : y});
     };
-    std::array<Bits, strip_width> lifted{};
+    std::array<Bits, widest_strip> lifted{};
 
     for (int y = bottom; y >= top - 1; --y) {
         const int row = std::max(y, top);
