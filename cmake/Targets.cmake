@@ -25,11 +25,13 @@ function(loam_embed name file)
       -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     DEPENDS ${file} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # Most of a small file's time goes into headers, so a target with many of them reads those once.
 function(loam_precompile target)
-  if(ARGN)
+  if(ARGN AND NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(${target} PRIVATE ${ARGN} <algorithm>)
     # ccache cannot reuse one that holds the time.
     target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")

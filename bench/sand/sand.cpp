@@ -114,7 +114,8 @@ Result<Times> asleep() {
 
 const Comparison scalar("sand.vs_scalar", "a scalar step with simpler rules",
                         [] { return median_run(against_scalar); });
-const Comparison threads("sand.threads", "1 thread", [] { return median_run(on_two_threads); });
+const Comparison sand_threads("sand.threads", "1 thread",
+                              [] { return median_run(on_two_threads); });
 const Comparison sleep("sand.asleep", "every chunk awake", asleep);
 
 }  // namespace

@@ -174,7 +174,7 @@ const Comparison tenfold_100k("sprites.tenfold_100k", "ten frames of 10,000",
                               [] { return tenfold(moths); });
 const Comparison tenfold_1m("sprites.tenfold_1m", "ten frames of 100,000",
                             [] { return tenfold(10 * moths); });
-const Comparison threads("sprites.two_threads", "one thread", two_threads);
+const Comparison sprite_threads("sprites.two_threads", "one thread", two_threads);
 
 }  // namespace
 }  // namespace loam::bench

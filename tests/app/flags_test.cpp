@@ -44,7 +44,7 @@ struct Torch {
 };
 
 /// Runs a dice game in this process, as its `main` would.
-Outcome play(Words words, const std::function<void(Game&)>& change = {}) {
+Outcome run_with(Words words, const std::function<void(Game&)>& change = {}) {
     std::optional<std::string> name;
     std::string style = "fair";
     int goal = 50;
@@ -89,20 +89,22 @@ Outcome play(Words words, const std::function<void(Game&)>& change = {}) {
 }
 
 TEST(Flags, HelpListsTheGamesOptionsAndTheCommonOnes) {
-    const Outcome outcome = play({"--help"});
+    const Outcome outcome = run_with({"--help"});
     EXPECT_EQ(outcome.exit_code, 0);
     EXPECT_THAT(outcome.output, AllOf(HasSubstr("Throws dice."), HasSubstr("who plays"),
                                       HasSubstr("--style fair|loaded"), HasSubstr("--size WxH")));
 }
 
 TEST(Flags, AGameCanAnswerWithoutStarting) {
-    EXPECT_EQ(play({"--list"}).output, "-|50|0|fair\n");
-    EXPECT_EQ(play({"--list", "Карты/a=b, c", "--goal=010", "--odds", "-0.5", "--style", "loaded"})
-                  .output,
-              "Карты/a=b, c|10|-0.5|loaded\n");
-    EXPECT_EQ(play({"--list", "--goal=1", "--goal=2", "--", "--odd"}).output, "--odd|2|0|fair\n");
-    EXPECT_EQ(play({"--list", "[a,b]"}).output, "[a,b]|50|0|fair\n");
-    EXPECT_EQ(play({"--list", ""}).output, "|50|0|fair\n");
+    EXPECT_EQ(run_with({"--list"}).output, "-|50|0|fair\n");
+    EXPECT_EQ(
+        run_with({"--list", "Карты/a=b, c", "--goal=010", "--odds", "-0.5", "--style", "loaded"})
+            .output,
+        "Карты/a=b, c|10|-0.5|loaded\n");
+    EXPECT_EQ(run_with({"--list", "--goal=1", "--goal=2", "--", "--odd"}).output,
+              "--odd|2|0|fair\n");
+    EXPECT_EQ(run_with({"--list", "[a,b]"}).output, "[a,b]|50|0|fair\n");
+    EXPECT_EQ(run_with({"--list", ""}).output, "|50|0|fair\n");
 }
 
 TEST(Flags, AMistakeIsOneLineAndExitCodeTwo) {
@@ -126,7 +128,7 @@ TEST(Flags, AMistakeIsOneLineAndExitCodeTwo) {
         {{"--goal", "13"}, "--goal 13 is unlucky"},
     };
     for (const auto& [words, message] : cases) {
-        const Outcome outcome = play(words);
+        const Outcome outcome = run_with(words);
         EXPECT_EQ(outcome.exit_code, 2) << message;
         EXPECT_THAT(outcome.errors, AllOf(MatchesRegex("dice: [^\n]*\n"), HasSubstr(message)));
         EXPECT_EQ(outcome.output, "");
@@ -141,34 +143,35 @@ TEST(Flags, AFailureIsOneLineAndExitCodeOne) {
         EXPECT_THAT(outcome.errors, AllOf(MatchesRegex("dice: [^\n]*\n"), HasSubstr(message)));
         EXPECT_EQ(outcome.output, "");
     };
-    expect_failure(play({"nobody"}), "nobody cannot play");
-    expect_failure(play({"--replay", text}), text);
+    expect_failure(run_with({"nobody"}), "nobody cannot play");
+    expect_failure(run_with({"--replay", text}), text);
     // Before the game starts: `prepare` would print the list.
-    expect_failure(play({"--list", "--record", text + "/r"}), text + "/r");
-    expect_failure(play({"--list", "--screenshot", text + "/s.png"}), text + "/s.png");
-    expect_failure(play({"--list", "--save", folder.path()}), "it is a folder");
+    expect_failure(run_with({"--list", "--record", text + "/r"}), text + "/r");
+    expect_failure(run_with({"--list", "--screenshot", text + "/s.png"}), text + "/s.png");
+    expect_failure(run_with({"--list", "--save", folder.path()}), "it is a folder");
 
     const auto only = [](void (*scene)(Scene&)) {
         return [scene](Game& game) { game = {.title = "Dice", .scenes = {{"only", scene}}}; };
     };
-    expect_failure(play({"--headless", "--bot"}, only([](Scene&) {})), "scene 'only' has no bot");
-    expect_failure(play({"--headless"}, only([](Scene& scene) { scene.spawn(Torch{}); })),
+    expect_failure(run_with({"--headless", "--bot"}, only([](Scene&) {})),
+                   "scene 'only' has no bot");
+    expect_failure(run_with({"--headless"}, only([](Scene& scene) { scene.spawn(Torch{}); })),
                    "Torch does nothing without its module; add scene.use(Lighting{})");
 }
 
 TEST(Flags, TheFinalStateChoosesTheOutputAndTheExitCode) {
-    const Outcome idle = play({"--headless", "--ticks", "10", "--hash"});
+    const Outcome idle = run_with({"--headless", "--ticks", "10", "--hash"});
     EXPECT_EQ(idle.exit_code, 7);
     EXPECT_THAT(idle.output, MatchesRegex("- threw 0 in 10 ticks\nhash [0-9a-f]{16}\n"));
-    EXPECT_EQ(play({"--headless", "--ticks", "0"}).output, "- threw 0 in 0 ticks\n");
+    EXPECT_EQ(run_with({"--headless", "--ticks", "0"}).output, "- threw 0 in 0 ticks\n");
 
-    const Outcome won = play({"--headless", "--bot", "--goal", "1"});
+    const Outcome won = run_with({"--headless", "--bot", "--goal", "1"});
     EXPECT_EQ(won.exit_code, 0);
     EXPECT_THAT(won.output, HasSubstr("in 1 ticks"));
 }
 
 TEST(Flags, QuitAlsoWorksAsACommand) {
-    const Outcome outcome = play({"--headless"}, [](Game& game) {
+    const Outcome outcome = run_with({"--headless"}, [](Game& game) {
         game.prepare = [](Launch& launch) -> Result<> {
             launch.start_with("table", Dice{.goal = 9});
             launch.first_frame.send(Quit{});
@@ -179,27 +182,27 @@ TEST(Flags, QuitAlsoWorksAsACommand) {
 }
 
 TEST(Flags, HeadlessRunsAreSeededWithOne) {
-    const std::string usual = play({"--headless", "--bot", "--hash"}).output;
-    EXPECT_EQ(play({"--headless", "--bot", "--hash", "--seed=1"}).output, usual);
-    EXPECT_NE(play({"--headless", "--bot", "--hash", "--seed=2"}).output, usual);
+    const std::string usual = run_with({"--headless", "--bot", "--hash"}).output;
+    EXPECT_EQ(run_with({"--headless", "--bot", "--hash", "--seed=1"}).output, usual);
+    EXPECT_NE(run_with({"--headless", "--bot", "--hash", "--seed=2"}).output, usual);
 }
 
 TEST(Flags, AReplayBringsBackSeedAndOptionsAtAnyThreadCount) {
     const test::TemporaryFolder folder;
     const std::string file = folder / "игра 1.replay";
-    const Outcome recorded =
-        play({"a=b", "--goal=77", "--seed=9", "--bot", "--headless", "--hash", "--record", file});
+    const Outcome recorded = run_with(
+        {"a=b", "--goal=77", "--seed=9", "--bot", "--headless", "--hash", "--record", file});
     ASSERT_THAT(recorded.output, HasSubstr("a=b threw"));
     for (const std::string threads : {"1", "4"}) {
         const Outcome replayed =
-            play({"--replay", file, "--headless", "--hash", "--threads", threads});
+            run_with({"--replay", file, "--headless", "--hash", "--threads", threads});
         EXPECT_EQ(replayed.output, recorded.output);
         EXPECT_EQ(replayed.errors, "");
     }
-    EXPECT_THAT(play({"--replay", file, "--ticks=2"}).output, HasSubstr("in 2 ticks"));
-    EXPECT_THAT(play({"--replay", file, "--seed=3"}).errors, HasSubstr("recorded with seed 9"));
+    EXPECT_THAT(run_with({"--replay", file, "--ticks=2"}).output, HasSubstr("in 2 ticks"));
+    EXPECT_THAT(run_with({"--replay", file, "--seed=3"}).errors, HasSubstr("recorded with seed 9"));
 
-    const Outcome diverged = play({"--replay", file, "--headless", "--goal=900"});
+    const Outcome diverged = run_with({"--replay", file, "--headless", "--goal=900"});
     EXPECT_EQ(diverged.exit_code, 1);
     EXPECT_THAT(diverged.errors, AllOf(HasSubstr("not recorded with --goal=900"),
                                        HasSubstr("the replay ended in state")));
@@ -208,20 +211,20 @@ TEST(Flags, AReplayBringsBackSeedAndOptionsAtAnyThreadCount) {
 TEST(Flags, ASaveGoesOnAsIfNeverStoppedAndCanStartAReplay) {
     const test::TemporaryFolder folder;
     const std::string straight =
-        play({"Ann", "--headless", "--bot", "--seed=4", "--ticks=20", "--hash"}).output;
-    play({"Ann", "--headless", "--bot", "--seed=4", "--ticks=11", "--save", folder / "half"});
-    EXPECT_EQ(play({"--headless", "--bot", "--ticks=9", "--hash", "--load", folder / "half",
-                    "--record", folder / "rest"})
+        run_with({"Ann", "--headless", "--bot", "--seed=4", "--ticks=20", "--hash"}).output;
+    run_with({"Ann", "--headless", "--bot", "--seed=4", "--ticks=11", "--save", folder / "half"});
+    EXPECT_EQ(run_with({"--headless", "--bot", "--ticks=9", "--hash", "--load", folder / "half",
+                        "--record", folder / "rest"})
                   .output,
               straight);
     folder.write("half", "spoilt");
-    EXPECT_EQ(play({"--headless", "--hash", "--replay", folder / "rest"}).output, straight);
-    EXPECT_THAT(play({"--load", folder / "half"}).errors, HasSubstr(folder / "half"));
+    EXPECT_EQ(run_with({"--headless", "--hash", "--replay", folder / "rest"}).output, straight);
+    EXPECT_THAT(run_with({"--load", folder / "half"}).errors, HasSubstr(folder / "half"));
 }
 
 TEST(Flags, AHeadlessScreenshotIsDrawnOnceAndCounted) {
     const test::TemporaryFolder folder;
-    const Outcome outcome = play(
+    const Outcome outcome = run_with(
         {"--headless", "--ticks=5", "--size=90x40", "--stats", "--screenshot", folder / "s.png"});
     EXPECT_EQ(must(read_png(folder / "s.png")), Image({90, 40}, rgb(0x204060)));
     EXPECT_THAT(outcome.output, AllOf(HasSubstr("ticks\t5\n"), HasSubstr("frames\t1\n"),

@@ -10,7 +10,6 @@ namespace loam {
 namespace {
 
 using namespace test;
-using testing::Each;
 
 TEST(Mixer, OutputIsTheSumOfItsVoicesHoweverItIsCutIntoBuffers) {
     Random random(1);
@@ -49,7 +48,7 @@ TEST(Mixer, ResamplingAndPitchGiveAPureToneOfTheRightLength) {
         for (std::size_t frame = 8; frame < frames - 8; ++frame)
             worst = std::max(worst, std::abs(heard[frame] - 0.5 * sine_at(1000 * pitch, frame)));
         EXPECT_LT(worst, 0.5 / 1000) << "60 dB below the tone, from " << source_rate;
-        EXPECT_THAT(std::span(heard).subspan(frames + 8), Each(0.0F));
+        EXPECT_THAT(std::span(heard).subspan(frames + 8), testing::Each(0.0F));
         EXPECT_FALSE(mixer.playing(voice));
     }
 }
@@ -168,7 +167,7 @@ TEST(Mixer, WildNumbersDoNoLastingHarm) {
             sine(100, 0.5, 2000, 384'000),
             {.volume = wild, .pitch = wild, .pan = wild, .position = Vec2(wild), .fade_in = wild});
     EXPECT_FALSE(mixer.play(Sound{}));
-    EXPECT_THAT(record(mixer, 2000).left, Each(testing::FloatNear(0, 1)));
+    EXPECT_THAT(record(mixer, 2000).left, testing::Each(testing::FloatNear(0, 1)));
     mixer.play(constant(0.5F));
     EXPECT_EQ(settled(mixer).x, 0.5F);
 }

@@ -5,7 +5,7 @@
 #include <loam/input/prompts.hpp>
 #include <loam/platform/window.hpp>
 
-namespace loam {
+namespace loam::binding_tests {
 namespace {
 
 using test::error_of;
@@ -109,4 +109,4 @@ TEST(BindingsDeathTest, MistakesSayWhatToDo) {
 }
 
 }  // namespace
-}  // namespace loam
+}  // namespace loam::binding_tests
