@@ -13,10 +13,9 @@ public:
         : grid_(grid), cells_(grid.cells_.data()), width_(grid.size_.x) {}
 
     [[nodiscard]] std::size_t cell_count() const { return grid_.cells_.size(); }
-    [[nodiscard]] std::uint32_t index(IVec2 cell) const {
-        return static_cast<std::uint32_t>(cell.y * width_ + cell.x);
+    [[nodiscard]] const PathCell& operator[](IVec2 cell) const {
+        return cells_[cell.y * width_ + cell.x];
     }
-    [[nodiscard]] const PathCell& operator[](IVec2 cell) const { return cells_[index(cell)]; }
 
     [[nodiscard]] Effort cheapest() const { return static_cast<Effort>(grid_.cheapest_); }
     [[nodiscard]] Effort dearest() const { return static_cast<Effort>(grid_.dearest_); }

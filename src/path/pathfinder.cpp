@@ -97,13 +97,11 @@ struct Trip {
     /// Walks back from the goal. A jump passes cells that hold nothing, or a worse way, so there it
     /// keeps its direction.
     void retrace(bool jumped, std::vector<IVec2>& cells) const {
-        const GridReader reader(grid);
-        Effort effort = efforts.effort(reader.index(goal));
+        Effort effort = efforts.effort(goal);
         unsigned step = 0;
         for (IVec2 cell = goal; cell != start; cell -= grid_steps[step]) {
             cells.push_back(cell);
-            const std::uint32_t index = reader.index(cell);
-            if (!jumped || efforts.effort(index) == effort) step = efforts.step(index);
+            if (!jumped || efforts.effort(cell) == effort) step = efforts.step(cell);
             effort -= 2 * half_step(step);
         }
         cells.push_back(start);

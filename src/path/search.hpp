@@ -24,7 +24,7 @@ class Search {
 public:
     Search(const PathGrid& grid, EffortMap& efforts, BucketQueue& queue, Estimate estimate)
         : grid_(grid), efforts_(efforts), queue_(queue), estimate_(estimate) {
-        efforts_.restart(grid_.cell_count());
+        efforts_.restart(grid.size());
     }
 
     [[nodiscard]] const GridReader& grid() const { return grid_; }
@@ -34,13 +34,13 @@ public:
 
     /// Notes a way to the cell, and says whether it is the best so far.
     bool record(IVec2 cell, Effort effort, unsigned step) {
-        return effort < limit_ && efforts_.offer(grid_.index(cell), effort, step);
+        return effort < limit_ && efforts_.offer(cell, effort, step);
     }
 
     void visit_later(IVec2 cell, Effort effort) {
         queue_.push(effort + estimate_(cell), {cell, static_cast<std::uint32_t>(effort)},
-                    [&efforts = efforts_, grid = &grid_](const BucketQueue::Visit& visit) {
-                        return is_outdated(visit, efforts.effort(grid->index(visit.cell)));
+                    [&efforts = efforts_](const BucketQueue::Visit& visit) {
+                        return is_outdated(visit, efforts.effort(visit.cell));
                     });
     }
 
@@ -52,12 +52,11 @@ public:
     template <class GoOn>
     void run(const GoOn& go_on) {
         for (BucketQueue::Visit visit{}; queue_.pop(limit_, visit);) {
-            const std::uint32_t index = grid_.index(visit.cell);
-            const Effort effort = efforts_.effort(index);
+            const Effort effort = efforts_.effort(visit.cell);
             if (is_outdated(visit, effort) || effort + estimate_(visit.cell) >= limit_) continue;
             const PathCell& cell = grid_[visit.cell];
             go_on(visit.cell, effort,
-                  effort == 0 ? cell.exits : onward_exits(cell, efforts_.step(index)));
+                  effort == 0 ? cell.exits : onward_exits(cell, efforts_.step(visit.cell)));
         }
     }
 

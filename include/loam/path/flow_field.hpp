@@ -41,7 +41,7 @@ public:
     [[nodiscard]] IVec2 direction(IVec2 cell) const {
         const detail::Effort known = effort(cell);
         if (known == 0 || known >= unreached) return {};
-        return -detail::grid_steps[efforts_.step(index(cell))];
+        return -detail::grid_steps[efforts_.step(cell)];
     }
 
     /// The same with a length of 1.
@@ -53,11 +53,8 @@ public:
 private:
     static constexpr detail::Effort unreached = detail::EffortMap::unreached;
 
-    [[nodiscard]] std::uint32_t index(IVec2 cell) const {
-        return static_cast<std::uint32_t>(cell.y * size_.x + cell.x);
-    }
     [[nodiscard]] detail::Effort effort(IVec2 cell) const {
-        return IRect{{}, size_}.contains(cell) ? efforts_.effort(index(cell)) : unreached;
+        return IRect{{}, size_}.contains(cell) ? efforts_.effort(cell) : unreached;
     }
 
     IVec2 size_{};

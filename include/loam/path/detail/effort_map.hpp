@@ -15,7 +15,10 @@ namespace loam::detail {
 class EffortMap {
 public:
     /// Forgets the last search.
-    void restart(std::size_t cells) {
+    void restart(IVec2 size) {
+        // With rows a power of two long, a whole column would compete for one set of the cache.
+        stride_ = size.x % 64 == 0 ? size.x + 4 : size.x;
+        const std::size_t cells = index({0, size.y + size.y % 2});
         if (stamp_ == 0) {
             words_.clear();
             stamp_ = ~Word{0} << stamp_shift;
@@ -26,18 +29,19 @@ public:
 
     /// Whether the effort is a new best. Of equal efforts the lower step is kept, so the order of
     /// offers does not matter.
-    bool offer(std::size_t cell, Effort effort, unsigned step) {
+    bool offer(IVec2 cell, Effort effort, unsigned step) {
         const Word offered = stamp_ | effort << step_bits | step;
-        const Word known = words_[cell];
-        words_[cell] = std::min(offered, known);
+        Word& word = words_[index(cell)];
+        const Word known = word;
+        word = std::min(offered, known);
         return (offered | step_mask) < known;
     }
 
     /// `unreached` or more if no offer was made.
-    [[nodiscard]] Effort effort(std::size_t cell) const {
-        return (words_[cell] - stamp_) >> step_bits;
+    [[nodiscard]] Effort effort(IVec2 cell) const {
+        return (words_[index(cell)] - stamp_) >> step_bits;
     }
-    [[nodiscard]] unsigned step(std::size_t cell) const { return words_[cell] & step_mask; }
+    [[nodiscard]] unsigned step(IVec2 cell) const { return words_[index(cell)] & step_mask; }
 
     static constexpr Effort unreached = Effort{1} << 47;
 
@@ -47,8 +51,14 @@ private:
     static constexpr int stamp_shift = 50;
     static constexpr unsigned step_mask = 7;
 
+    /// Rows are interleaved in pairs, so that a step up or down often stays in one cache line.
+    [[nodiscard]] std::uint32_t index(IVec2 cell) const {
+        return static_cast<std::uint32_t>((cell.y & ~1) * stride_ + 2 * cell.x + (cell.y & 1));
+    }
+
     std::vector<Word> words_;
     Word stamp_ = 0;
+    int stride_ = 0;
 };
 
 }  // namespace loam::detail
