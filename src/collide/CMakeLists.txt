@@ -1,3 +1,12 @@
 loam_add_module(collide
-  SOURCES collisions.cpp hash_pairs.cpp hull.cpp spatial_hash.cpp
+  SOURCES
+    box_trip.cpp
+    collisions.cpp
+    hash_pairs.cpp
+    hull.cpp
+    movers.cpp
+    obstacle.cpp
+    round_trip.cpp
+    spatial_hash.cpp
+    surroundings.cpp
   USES sim)

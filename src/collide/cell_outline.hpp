@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace loam::detail {
+namespace loam::collide {
 
 /// A box whose top may slope: the part of a cell that blocks, in the units of a Transform.
 struct CellOutline {
@@ -33,4 +33,4 @@ struct CellOutline {
     [[nodiscard]] Vec2 top_normal() const { return normalized({gradient(), -1}); }
 };
 
-}  // namespace loam::detail
+}  // namespace loam::collide

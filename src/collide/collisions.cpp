@@ -1,4 +1,5 @@
 #include "entity_order.hpp"
+#include "movers.hpp"
 
 #include <loam/collide/collisions.hpp>
 #include <loam/sim/scene.hpp>
@@ -33,7 +34,7 @@ struct CollisionState {
 struct ContactScratch {
     static constexpr bool transient = true;
 
-    EntityOrder order;
+    collide::EntityOrder order;
     std::vector<Contact> earlier;
 };
 
@@ -91,6 +92,8 @@ struct CollisionSystems {
 
 namespace {
 
+/// After the sand has stepped.
+constexpr int early = -500;
 /// After `propagate_transforms`.
 constexpr int late = 200;
 
@@ -164,6 +167,7 @@ void Collisions::install(Scene& scene) const {
     scene.insert_resource(detail::ContactScratch{});
 
     scene.add_system<Systems::place>().named("place_colliders").in(Stage::startup).order(late);
+    collide::add_movers(scene).in(Stage::post_update).in_set(moving).order(early);
     scene.add_system<Systems::find_contacts>()
         .named("find_contacts")
         .in(Stage::post_update)

@@ -5,7 +5,7 @@
 #include <bit>
 #include <vector>
 
-namespace loam::detail {
+namespace loam::collide {
 
 /// Sorts entities by index in linear time: mark each, count, and then ask each one's place. Unlike
 /// the order of a query, that stays as it is when an entity gains a component.
@@ -39,4 +39,4 @@ private:
     std::vector<Word> words_;
 };
 
-}  // namespace loam::detail
+}  // namespace loam::collide

@@ -83,7 +83,7 @@ void SpatialHash::pair_within(const Level& level) {
             const Entry& a = entries[pair.first];
             const Entry& b = entries[pair.second];
             pairs[kept] = pair;
-            kept += detail::bounds_touch(a.center, a.reach, b.center, b.reach) ? 1 : 0;
+            kept += collide::bounds_touch(a.center, a.reach, b.center, b.reach) ? 1 : 0;
         }
         for (const Candidates::Pair pair : pairs.first(kept))
             note_pair(entries[pair.first].id, entries[pair.second].id);

@@ -13,7 +13,7 @@
 
 namespace loam {
 
-namespace detail {
+namespace collide {
 
 /// Bounds count as this much larger, so that no rounding hides what the exact test would find.
 inline constexpr float bounds_slack = 1.0001F;
@@ -24,7 +24,7 @@ inline bool bounds_touch(Vec2 center, Vec2 reach, Vec2 other_center, Vec2 other_
     return std::max(gap.x, gap.y) <= 0;
 }
 
-}  // namespace detail
+}  // namespace collide
 
 inline std::uint32_t SpatialHash::Level::cell_of(double coordinate) const {
     // All that is further out than this shares the outermost cells.
@@ -39,7 +39,7 @@ inline std::span<const SpatialHash::Entry> SpatialHash::entries_of(const Level& 
 
 template <class Visit>
 bool SpatialHash::search(const Level& level, Vec2 center, Vec2 reach, const Visit& visit) const {
-    reach *= detail::bounds_slack;
+    reach *= collide::bounds_slack;
     const double margin = 0.5 / level.cells_per_unit;
     const std::uint32_t left = level.cell_of(double{center.x} - reach.x - margin);
     const std::uint32_t top = level.cell_of(double{center.y} - reach.y - margin);
@@ -48,7 +48,7 @@ bool SpatialHash::search(const Level& level, Vec2 center, Vec2 reach, const Visi
 
     if (std::uint64_t{columns} * rows > level.count) {
         for (const Entry& entry : entries_of(level))
-            if (detail::bounds_touch(center, reach, entry.center, entry.reach)) visit(entry.id);
+            if (collide::bounds_touch(center, reach, entry.center, entry.reach)) visit(entry.id);
         return true;
     }
 
@@ -58,7 +58,7 @@ bool SpatialHash::search(const Level& level, Vec2 center, Vec2 reach, const Visi
             for (std::uint32_t index = starts[first]; index < starts[end]; ++index) {
                 const Entry& entry = entries_[index];
                 // Another row of the area may share these buckets.
-                if (detail::bounds_touch(center, reach, entry.center, entry.reach) &&
+                if (collide::bounds_touch(center, reach, entry.center, entry.reach) &&
                     level.cell_of(entry.center.y) == row)
                     visit(entry.id);
             }

@@ -8,7 +8,7 @@
 namespace loam {
 namespace {
 
-using detail::CellOutline;
+using collide::CellOutline;
 
 float side_of(float value) {
     return value < 0 ? -1.0F : 1.0F;

@@ -90,7 +90,7 @@ void SpatialHash::build() {
     std::uint32_t entries = 0;
     for (Level& level : levels_) {
         if (level.largest == 0) level.largest = 1;
-        level.cells_per_unit = 1 / (double{level.largest} * detail::bounds_slack);
+        level.cells_per_unit = 1 / (double{level.largest} * collide::bounds_slack);
         level.first_bucket = buckets;
         level.buckets = std::bit_ceil(std::max(2 * level.count, fewest_buckets));
         level.row_step = static_cast<std::uint32_t>(level.buckets * 0.3819660112501051) | 1;
@@ -120,7 +120,7 @@ void SpatialHash::build() {
         const std::uint32_t bucket = buckets_[id];
         if (bucket == nowhere) continue;
         const Hull& hull = items_[id].hull;
-        entries_[starts_[bucket + 1]++] = {hull.center, hull.reach() * detail::bounds_slack, id,
+        entries_[starts_[bucket + 1]++] = {hull.center, hull.reach() * collide::bounds_slack, id,
                                            bucket};
     }
 }

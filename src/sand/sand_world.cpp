@@ -3,8 +3,10 @@
 #include <loam/assets/assets.hpp>
 #include <loam/core/jobs.hpp>
 #include <loam/core/log.hpp>
+#include <loam/sand/sand_solids.hpp>
 #include <loam/sand/sand_world.hpp>
 #include <loam/sim/scene.hpp>
+#include <loam/sim/solids.hpp>
 
 namespace loam {
 namespace {
@@ -61,6 +63,9 @@ void SandWorld::install(Scene& scene) const {
     in_turn(scene.add_system<detail::move_bodies>());
     in_turn(scene.add_system<step_sand>());
     scene.add_system<detail::erase_body>();
+    add_solid_source(scene, [](const World& world, SolidVisitor visit) {
+        if (const auto* const sand = world.find_resource<Sand>()) visit(SandSolids(*sand), {});
+    });
 }
 
 void add_sand_loaders(Assets& assets) {

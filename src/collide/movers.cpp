@@ -1,0 +1,195 @@
+#include "movers.hpp"
+
+#include "entity_order.hpp"
+#include "trip.hpp"
+
+#include <loam/sim/scene.hpp>
+
+#include <algorithm>
+
+namespace loam {
+namespace collide {
+namespace {
+
+struct MoverScratch {
+    static constexpr bool transient = true;
+
+    EntityOrder order;
+    Surroundings around;
+    std::vector<Body*> passengers;
+};
+
+bool finite(Vec2 vector) {
+    return std::isfinite(vector.x) && std::isfinite(vector.y);
+}
+
+bool can_move(const Body& body) {
+    return finite(body.hull.center) && finite(body.hull.reach());
+}
+
+/// A velocity that is no number moves nothing.
+Vec2 motion_of(Vec2 wanted, bool whole_pixels, Vec2& remainder) {
+    if (!finite(remainder)) remainder = {};
+    if (!finite(wanted + remainder)) return {};
+    if (!whole_pixels) return wanted;
+    remainder += wanted;
+    const Vec2 whole = glm::round(remainder);
+    remainder -= whole;
+    return whole;
+}
+
+void move(Trip& trip, Vec2 motion) {
+    (trip.round() ? move_round : move_box)(trip, motion);
+}
+
+/// Takes a body along on a platform that has moved by `motion`. False if it is squashed.
+bool carry(Trip& trip, const Obstacle& before, Vec2 motion) {
+    Vec2 way = motion_of({motion.x, 0}, trip.mover.whole_pixels, trip.mover.remainder);
+    way.y = motion.y;
+    if (trip.mover.whole_pixels)
+        way.y = std::floor(way.y + before.separation_from(trip.hull).distance + trip.skin);
+    move(trip, way);
+    return motion.y >= 0 || !before.first_touch(trip.hull.moved({-motion.x, 0}), {0, -motion.y},
+                                                skins_deep * trip.skin);
+}
+
+/// Gets a body out of a platform's way. False if it is squashed.
+bool push(Trip& trip, const Obstacle& before, Vec2 motion) {
+    const std::optional<Touch> touch = before.first_block(trip.hull, -motion, trip.skin);
+    if (!touch) return true;
+    Vec2 way = touch->normal * (dot(motion, touch->normal) * (1 - touch->time) + touch->depth);
+    if (trip.mover.whole_pixels) way = glm::sign(way) * glm::ceil(glm::abs(way) - trip.skin);
+    move(trip, way);
+    return !before.first_touch(trip.hull, -motion, skins_deep * trip.skin);
+}
+
+void move_platform(Body& body, MoverScratch& scratch) {
+    MovingPlatform& platform = *body.platform;
+    const Vec2 motion =
+        motion_of(platform.velocity * Time::dt, platform.whole_pixels, platform.remainder);
+    if (motion == Vec2{}) return;
+    const Obstacle before = Obstacle::of(body.hull, body.collider.one_way, body.entity);
+    scratch.around.relocate(body, body.hull.center + motion);
+    if (body.collider.trigger) return;
+
+    // A rider in whole pixels may hover by almost one.
+    const float margin = 1 + skins_deep * skin_of(body.hull);
+    scratch.passengers.clear();
+    scratch.around.each_other_in(
+        body, before.outline.low + glm::min(motion, Vec2{}) - margin,
+        before.outline.high + glm::max(motion, Vec2{}) + margin, [&](Body& other) {
+            if (other.mover == nullptr || (before.one_way && other.mover->drop_through)) return;
+            scratch.passengers.push_back(&other);
+        });
+    // The foremost go first, and so make room for the rest.
+    std::ranges::sort(scratch.passengers, {}, [&](const Body* other) {
+        return std::pair(-dot(other->hull.center, normalized(motion)), other->entity);
+    });
+
+    for (Body* const other : scratch.passengers) {
+        Trip trip(scratch.around, *other, body.entity);
+        const bool rides = platform.carries && trip.mover.ground == body.entity &&
+                           trip.mover.velocity.y >= 0 &&
+                           std::abs(before.separation_from(trip.hull).distance) < trip.touching();
+        const bool free = (rides ? carry : push)(trip, before, motion);
+        if (!free && !before.one_way) trip.mover.squashed = true;
+        scratch.around.relocate(*other, trip.hull.center);
+    }
+}
+
+void move_mover(Body& body, Surroundings& around) {
+    Mover& mover = *body.mover;
+    Trip trip(around, body);
+    const Vec2 velocity = mover.velocity;
+    (trip.round() ? free_round : free_box)(trip);
+    const float height = trip.hull.center.y;
+    move(trip, motion_of(velocity * Time::dt, mover.whole_pixels, mover.remainder));
+    (trip.round() ? sense_round : sense_box)(trip);
+    mover.impact = finite(velocity) ? velocity - mover.velocity : Vec2{};
+
+    const bool dropped = trip.hull.center.y > height + skins_deep * trip.skin;
+    if (dropped || mover.on_ground || velocity.y < 0) mover.drop_through = false;
+    around.relocate(body, trip.hull.center);
+}
+
+void list_bodies(World& world, MoverScratch& scratch) {
+    const auto all = world.query<Entity, const Transform, const Collider, Optional<Mover>,
+                                 Optional<MovingPlatform>>();
+    scratch.order.clear(world.entity_capacity());
+    for (const Entity entity : world.query<Entity, With<Transform, Collider>>())
+        scratch.order.mark(entity);
+    scratch.around.bodies.resize(scratch.order.count());
+    for (auto [entity, transform, collider, mover, platform] : all) {
+        Body& body = scratch.around.bodies[scratch.order.place_of(entity)];
+        body = {entity, collider, collider.at(transform.position)};
+        body.start = body.hull.center;
+        if (!can_move(body)) continue;
+        body.platform = platform;
+        if (mover == nullptr || platform != nullptr || !mover->flaw().empty()) continue;
+        body.mover = mover;
+        mover->squashed = false;
+        mover->bumped = {};
+    }
+    scratch.around.index(world);
+}
+
+void move_all(World& world, MoverScratch& scratch) {
+    if (world.query<With<Collider>, AnyOf<Mover, MovingPlatform>>().empty()) return;
+    list_bodies(world, scratch);
+    std::vector<Body>& bodies = scratch.around.bodies;
+    for (Body& body : bodies)
+        if (body.platform != nullptr) move_platform(body, scratch);
+    for (Body& body : bodies)
+        if (body.mover != nullptr) move_mover(body, scratch.around);
+
+    for (const Body& body : bodies) {
+        if (body.mover == nullptr && body.platform == nullptr) continue;
+        if (body.hull.center == body.start) continue;
+        const bool whole =
+            body.mover != nullptr ? body.mover->whole_pixels : body.platform->whole_pixels;
+        Vec2& position = world.get<Transform>(body.entity).position;
+        position = whole ? position + glm::round(body.hull.center - body.start)
+                         : body.hull.center - body.collider.offset;
+    }
+}
+
+}  // namespace
+
+SystemOptions add_movers(Scene& scene) {
+    scene.insert_resource(MoverScratch{});
+    return scene.add_system<move_all>().named("move_colliders");
+}
+
+}  // namespace collide
+
+std::string_view Mover::flaw() const {
+    const bool sound = step_height >= 0 && max_slope >= 0 && std::isfinite(step_height + max_slope);
+    return sound ? "" : "step_height and max_slope must be 0 or more";
+}
+
+std::optional<Entity> probe(const World& world, Entity entity, Vec2 offset) {
+    using collide::Obstacle;
+    const Collider& collider = world.get<Collider>(entity);
+    const Hull here = collider.at(world.get<Transform>(entity).position);
+    const Hull there = here.moved(offset);
+    if (!collide::finite(there.center)) return {};
+    const float skin = collide::skin_of(there);
+
+    std::optional<Entity> found;
+    const auto test = [&](const Obstacle& obstacle) {
+        if (found || obstacle.separation_from(there).distance >= -collide::skins_deep * skin) return;
+        if (!obstacle.one_way || obstacle.first_block(here, offset, skin)) found = obstacle.entity;
+    };
+    world.resource<Colliders>().each_in(there, [&](Entity other) {
+        const auto* const its = world.find<Collider>(other);
+        const auto* const place = world.find<Transform>(other);
+        if (other == entity || its == nullptr || place == nullptr || !world.active(other)) return;
+        if (!its->trigger && its->meets(collider))
+            test(Obstacle::of(its->at(place->position), its->one_way, other));
+    });
+    if (const auto* const mover = world.find<Mover>(entity); mover == nullptr || mover->heeds_grids)
+        collide::each_cell_in(world, there.bounds().position, there.bounds().end(), test);
+    return found;
+}
+
+}  // namespace loam

@@ -1,0 +1,100 @@
+// A round body goes straight until it touches something, and then along that.
+
+#include "trip.hpp"
+
+namespace loam::collide {
+namespace {
+
+struct Collision {
+    Touch touch;
+    Entity entity;
+};
+
+std::optional<Collision> first_collision(Trip& trip, Vec2 motion) {
+    const std::span<const Obstacle> obstacles = trip.obstacles(motion);
+    std::optional<Collision> first;
+    for (const Obstacle& obstacle : obstacles) {
+        const std::optional<Touch> touch = obstacle.first_block(trip.hull, motion, trip.skin);
+        if (touch && (!first || touch->time < first->touch.time)) first = {*touch, obstacle.entity};
+    }
+    if (!first) return {};
+
+    // At a seam it may meet the next tile's corner first. The wall's true normal is that of the
+    // tile that it is deepest in.
+    const Hull there = trip.hull.moved(motion * first->touch.time);
+    for (const Obstacle& obstacle : obstacles) {
+        const Separation apart = obstacle.separation_from(there);
+        if (-apart.distance >= first->touch.depth && -apart.distance < skins_deep * trip.skin &&
+            dot(-apart.normal, first->touch.normal) > 0.9F)
+            first = {{first->touch.time, -apart.normal, -apart.distance}, obstacle.entity};
+    }
+    return first;
+}
+
+/// Without the part that goes into a surface, and nothing if the rest goes into the one before.
+Vec2 along(Vec2 vector, Vec2 normal, Vec2 earlier_normal) {
+    const Vec2 rest = vector - normal * std::min(dot(vector, normal), 0.0F);
+    const bool cornered = dot(normal, earlier_normal) < 0.99F && dot(rest, earlier_normal) < 0;
+    return cornered ? Vec2{} : rest;
+}
+
+}  // namespace
+
+/// A part of the way in each step, so that a crowd spreads out smoothly.
+void free_round(Trip& trip) {
+    Separation deepest{{}, -skins_deep * trip.skin};
+    for (const Obstacle& obstacle : trip.obstacles({})) {
+        const Separation apart = obstacle.separation_from(trip.hull);
+        if (!obstacle.one_way && apart.distance < deepest.distance) deepest = apart;
+    }
+    trip.pushed = true;
+    move_round(trip, deepest.normal * std::max(deepest.distance, -trip.hull.radius / 2));
+    trip.pushed = false;
+}
+
+void move_round(Trip& trip, Vec2 motion) {
+    constexpr int most_turns = 4;
+    while (motion != Vec2{}) {
+        Vec2 piece = trip.next_piece(motion);
+        Vec2 earlier_normal{};
+        for (int turn = 0; turn < most_turns && piece != Vec2{}; ++turn) {
+            const std::optional<Collision> collision = first_collision(trip, piece);
+            if (!collision) {
+                trip.hull.center += piece;
+                break;
+            }
+            const auto [time, normal, depth] = collision->touch;
+            trip.hull.center += piece * time + normal * std::min(depth, 1.5F * trip.skin);
+            piece = along(piece * (1 - time), normal, earlier_normal);
+            motion = along(motion, normal, earlier_normal);
+            if (!trip.pushed) {
+                trip.mover.velocity = along(trip.mover.velocity, normal, earlier_normal);
+                trip.mover.bumped = collision->entity;
+            }
+            earlier_normal = normal;
+        }
+    }
+}
+
+void sense_round(Trip& trip) {
+    Mover& mover = trip.mover;
+    mover.on_ground = mover.on_ceiling = mover.wall_on_left = mover.wall_on_right = false;
+    mover.ground = {};
+    for (const Obstacle& obstacle : trip.obstacles({})) {
+        const auto [toward, gap] = obstacle.separation_from(trip.hull);
+        if (gap >= trip.touching()) continue;
+        if (obstacle.one_way &&
+            !obstacle.first_block(trip.hull, toward * (2 * trip.touching()), trip.skin))
+            continue;
+        if (std::abs(toward.x) > mover.max_slope * std::abs(toward.y)) {
+            (toward.x < 0 ? mover.wall_on_left : mover.wall_on_right) = true;
+        } else if (toward.y < 0) {
+            mover.on_ceiling = true;
+        } else if (!mover.on_ground) {
+            mover.on_ground = true;
+            mover.ground = obstacle.entity;
+        }
+    }
+}
+
+}  // namespace loam::collide
