@@ -57,11 +57,15 @@ endfunction()
 
 # Declares the library <name>_assets, which gives whatever links it "assets.hpp": the handles of the
 # files in `folder`. The tool runs in every build, since only it knows which files matter, and it
-# leaves an unchanged header alone.
+# leaves an unchanged header alone. LOAM_TOOL names one from another build.
 function(loam_add_asset_handles name folder)
   set(header ${CMAKE_CURRENT_BINARY_DIR}/${name}_assets/assets.hpp)
+  set(tool $<TARGET_FILE:loam-prepare>)
+  if(LOAM_TOOL)
+    set(tool ${LOAM_TOOL})
+  endif()
   add_custom_target(${name}_assets_header
-    COMMAND $<TARGET_FILE:loam-prepare> assets ${folder} ${header} --check-shaders
+    COMMAND ${tool} assets ${folder} ${header} --check-shaders
     BYPRODUCTS ${header}
     COMMENT "Checking the assets of ${name}"
     VERBATIM)

@@ -7,8 +7,6 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF CACHE BOOL "Emscripten's package has no scann
 
 find_program(LOAM_TOOL NAMES loam-prepare loam REQUIRED NO_CMAKE_FIND_ROOT_PATH
   DOC "loam-prepare or loam, built for this machine")
-add_executable(loam-prepare IMPORTED GLOBAL)
-set_target_properties(loam-prepare PROPERTIES IMPORTED_LOCATION ${LOAM_TOOL})
 
 # Everything that is linked together must agree on these, so core passes them on.
 add_library(loam_web_flags INTERFACE)
@@ -44,7 +42,7 @@ function(loam_export_to_web name title assets)
   file(WRITE ${staging}/title.txt "${title}")
 
   add_custom_target(${name}_web ALL
-    COMMAND $<TARGET_FILE:loam-prepare> pack ${assets} ${folder}/game.pack
+    COMMAND ${LOAM_TOOL} pack ${assets} ${folder}/game.pack
     COMMAND ${CMAKE_COMMAND} -DSTAGING=${staging} -DFOLDER=${folder} -DTHREADS=${LOAM_WEB_THREADS}
       -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WebPage.cmake
     COMMENT "Writing ${folder}"
