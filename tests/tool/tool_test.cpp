@@ -220,6 +220,17 @@ TEST_F(Tool, TwoFilesThatWouldShareANameAreBothNamed) {
     EXPECT_FALSE(file_exists(folder / "assets.hpp"));
 }
 
+TEST_F(Tool, AParticleEffectIsCheckedAndGetsATypedHandle) {
+    const Words command{"assets", "assets", "assets.hpp"};
+    folder.write("assets/smoke.particles", R"({"version": 1, "lifetime": [2, 1]})");
+    EXPECT_THAT(refusal(command), AllOf(HasSubstr("smoke.particles"), HasSubstr("lesser first")));
+    folder.write("assets/smoke.particles", R"({"version": 1, "burst": 7})");
+    EXPECT_EQ(output(command), "");
+    EXPECT_THAT(read_text(folder / "assets.hpp").value_or(""),
+                HasSubstr("smoke = ::loam::Handle<::loam::ParticleEffect>"));
+    EXPECT_EQ(field(facts("assets/smoke.particles"), "burst"), "7");
+}
+
 TEST_F(Tool, AShaderIsCompiledWithItsOwnLineNumbers) {
     const Words command{"assets", "assets", "assets.hpp", "--check-shaders"};
     const std::string name = "assets/it's $a.glsl";

@@ -11,6 +11,7 @@ add_library(loam_asset_commands STATIC
   prefab_outline.cpp
   shader_check.cpp
   ${PROJECT_SOURCE_DIR}/src/gfx/gl/shader_source.cpp
+  ${PROJECT_SOURCE_DIR}/src/gfx/particles/effect_file.cpp
   ${PROJECT_SOURCE_DIR}/src/ui/built_in_styles.cpp
   ${PROJECT_SOURCE_DIR}/src/ui/skin_file.cpp)
 target_include_directories(loam_asset_commands PRIVATE ${PROJECT_SOURCE_DIR}/src)

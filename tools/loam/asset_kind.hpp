@@ -18,6 +18,7 @@ enum class AssetKind {
     atlas,
     skin,
     materials,
+    particles,
     json
 };
 
@@ -33,6 +34,7 @@ inline constexpr std::string_view music_suffix = ".music.ogg";
     if (extension == ".ogg" || extension == ".wav") return AssetKind::sound;
     if (extension == ".prefab") return AssetKind::prefab;
     if (extension == ".atlas") return AssetKind::atlas;
+    if (extension == ".particles") return AssetKind::particles;
     if (extension == ".skin") return AssetKind::skin;
     if (extension == ".materials") return AssetKind::materials;
     return extension == ".json" ? AssetKind::json : AssetKind::unknown;

@@ -6,6 +6,7 @@
 #include <loam/core/folder.hpp>
 #include <loam/core/hash.hpp>
 #include <loam/core/json.hpp>
+#include <loam/gfx/particles.hpp>
 #include <loam/media/atlas.hpp>
 #include <loam/media/sheet.hpp>
 
@@ -26,6 +27,7 @@ struct Clip;
 class Font;
 class Materials;
 struct Music;
+struct ParticleEffect;
 class Prefab;
 struct Shader;
 struct Skin;
@@ -45,6 +47,7 @@ std::string_view handle_type(AssetKind kind) {
     case AssetKind::sound: return "::loam::Handle<::loam::Sound>";
     case AssetKind::music: return "::loam::Handle<::loam::Music>";
     case AssetKind::prefab: return "::loam::Handle<::loam::Prefab>";
+    case AssetKind::particles: return "::loam::Handle<::loam::ParticleEffect>";
     case AssetKind::skin: return "::loam::Handle<::loam::Skin>";
     case AssetKind::materials: return "::loam::Handle<::loam::Materials>";
     default: return "::loam::DataFile";
@@ -86,6 +89,13 @@ private:
         const AssetKind kind = asset_kind(file);
         if (kind == AssetKind::atlas) return add_atlas(file);
         if (kind == AssetKind::json && holds_a_sheet(file)) return add_sheet(file);
+        if (kind == AssetKind::particles) {
+            const Result<ParticleEffect> effect =
+                read_text(root_ + file).and_then([&](const std::string& text) {
+                    return parse_particle_effect(text, root_ + file);
+                });
+            if (!effect) return fail(effect.error());
+        }
         if (kind != AssetKind::unknown)
             constants_.push_back({handle_type(kind), file, without_extension(file), root_ + file});
         return {};

@@ -5,6 +5,7 @@
 #include "shader_check.hpp"
 
 #include <loam/core/pack.hpp>
+#include <loam/gfx/particles.hpp>
 #include <loam/media/atlas.hpp>
 #include <loam/media/font.hpp>
 #include <loam/media/sheet.hpp>
@@ -45,6 +46,13 @@ struct PackFacts {
 struct SkinFacts {
     std::string kind = "skin";
     std::vector<std::string> styles{};
+};
+
+struct ParticlesFacts {
+    std::string kind = "particles";
+    float rate = 0;
+    int burst = 0;
+    std::string layer;
 };
 
 struct MaterialsFacts {
@@ -204,6 +212,15 @@ Result<Json> inspect_materials(const Bytes& bytes, std::string_view path) {
         });
 }
 
+Result<Json> inspect_particles(const Bytes& bytes, std::string_view path) {
+    return decode_text(bytes, path)
+        .and_then([&](const std::string& text) { return parse_particle_effect(text, path); })
+        .map([](const ParticleEffect& effect) {
+            return as_json(
+                ParticlesFacts{.rate = effect.rate, .burst = effect.burst, .layer = effect.layer});
+        });
+}
+
 Result<Json> inspect_document(const Bytes& bytes, std::string_view path, AssetKind kind) {
     const Result<Json> document = decode_text(bytes, path).and_then([&](const std::string& text) {
         return parse_json(text, path);
@@ -235,7 +252,8 @@ Result<Json> inspect(const std::string& path) {
     const AssetKind kind = asset_kind(path);
     const bool is_text = kind == AssetKind::json || kind == AssetKind::prefab ||
                          kind == AssetKind::atlas || kind == AssetKind::shader ||
-                         kind == AssetKind::skin || kind == AssetKind::materials;
+                         kind == AssetKind::particles || kind == AssetKind::skin ||
+                         kind == AssetKind::materials;
     const Result<Bytes> bytes =
         read_bytes(path, is_text ? limits::text_file_bytes : limits::binary_file_bytes);
     if (!bytes) return fail(bytes.error());
@@ -246,6 +264,7 @@ Result<Json> inspect(const std::string& path) {
     case AssetKind::sound: return inspect_sound(*bytes, path);
     case AssetKind::music: return inspect_music(*bytes, path);
     case AssetKind::atlas: return inspect_atlas(path);
+    case AssetKind::particles: return inspect_particles(*bytes, path);
     case AssetKind::skin: return decode_skin(*bytes, path).map(skin_facts);
     case AssetKind::materials: return inspect_materials(*bytes, path);
     case AssetKind::prefab:
@@ -256,9 +275,10 @@ Result<Json> inspect(const std::string& path) {
     case AssetKind::unknown: break;
     }
     if (image_format(*bytes)) return inspect_image(*bytes, path);
-    return fail("{}: not a kind of asset that Loam knows; expected .png, .jpg, .jpeg, .bmp, .ttf, "
-                ".otf, .wav, .ogg, .glsl, .prefab, .atlas, .skin, .materials, .pack or .json",
-                path);
+    return fail(
+        "{}: not a kind of asset that Loam knows; expected .png, .jpg, .jpeg, .bmp, .ttf, "
+        ".otf, .wav, .ogg, .glsl, .prefab, .atlas, .skin, .materials, .particles, .pack or .json",
+        path);
 }
 
 std::string print_facts(const Json& facts) {
