@@ -21,6 +21,7 @@ loam_add_module(gfx
     glyph_atlas.cpp
     history.cpp
     layer.cpp
+    light/lamps.cpp
     light/light_plan.cpp
     light/walls.cpp
     loaders.cpp

@@ -79,8 +79,8 @@ Transform projected(Transform transform, const Ground& ground) {
 
 /// A world without a Projection has a loop of its own, and pays nothing for them.
 template <bool Projects>
-bool cull_rows(const SpriteRows& rows, const DrawList& list, std::span<const LayerView> layers,
-               CulledBlock& block) {
+HWY_NOINLINE bool cull_rows(const SpriteRows& rows, const DrawList& list,
+                            std::span<const LayerView> layers, CulledBlock& block) {
     const auto [entities, transforms, sprites, count] = rows;
     const History::Transforms past = list.history.transforms();
     const Rank* const ranks = list.layers.ranks_by_id();

@@ -1,6 +1,7 @@
 #include "studio.hpp"
 #include "support/results.hpp"
 
+#include <loam/core/projection.hpp>
 #include <loam/core/random.hpp>
 #include <loam/core/trig.hpp>
 #include <loam/sim/simulation.hpp>
@@ -124,6 +125,35 @@ TEST_F(CameraFollow, CutsToItsTargetAtFirstAndAfterATeleport) {
     tick();
     EXPECT_EQ(the<Camera>().position, Vec2(-50, 0));
     EXPECT_NE(the<Camera>().teleports, cuts);
+}
+
+TEST(Projections, WorldSpritesStandOnTheGroundAndSortByItsKey) {
+    Studio studio({200, 200});
+    const Projection view = studio.world.insert_resource(Projection::isometric(32));
+    constexpr Layer standing{.name = "standing", .sort = Sort::y};
+    add_layer(studio.world, standing);
+    const Sprite sprite{.size = {4, 6}, .layer = standing};
+    const Entity walker = studio.world.spawn(Transform{{2, 0}}, sprite);
+    studio.world.spawn(Transform{{0, 1}}, sprite);
+    studio.world.spawn(Transform{{7, 9}}, Sprite{.size = {4, 6}, .layer = layers::hud});
+    studio.renderer.remember(studio.world);
+    Transform& moved = studio.world.get<Transform>(walker);
+    moved.position.x = 4;
+    studio.render([&](const Draw& draw) { draw.sprite(sprite, draw.interpolated(walker, moved)); },
+                  0.5F);
+
+    std::vector<Rect> areas;
+    for (const DrawnQuad& quad : studio.renderer.drawn_quads()) areas.push_back(quad.area);
+    const auto at = [](Vec2 center) { return Rect::from_center(center, {4, 6}); };
+    EXPECT_EQ(areas, (std::vector{at(view.to_picture({0, 1})), at(view.to_picture({3, 0})),
+                                  at(view.to_picture({3, 0})), at({7, 9})}));
+}
+
+TEST_F(CameraFollow, FindsItsTargetThroughAProjection) {
+    const Projection view = simulation.world().insert_resource(Projection::isometric(32));
+    the<Camera>().follow.offset = {0, -5};
+    tick();
+    EXPECT_EQ(the<Camera>().position, view.to_picture({1000, 300}) + Vec2(0, -5));
 }
 
 TEST_F(CameraFollow, TrailsByItsLagAndItsDeadZone) {

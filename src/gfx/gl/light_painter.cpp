@@ -13,7 +13,7 @@ constexpr int record_unit = first_custom_unit + 1;
 /// Far from the numbers that cameras with effects use.
 constexpr std::size_t first_scratch = std::size_t{1} << 20;
 
-constexpr std::string_view shared = R"(
+constexpr std::string_view light_shared = R"(
 precision highp float;
 precision highp int;
 
@@ -27,7 +27,7 @@ flat LOAM_VARYING ivec2 edges;
 #define FETCH(data, index) uintBitsToFloat(texelFetch(data, ivec2((index) & 2047, (index) >> 11), 0))
 )";
 
-constexpr std::string_view vertex = R"(
+constexpr std::string_view light_vertex = R"(
 uniform vec4 to_clip;
 
 void main() {
@@ -105,11 +105,11 @@ Color halved(Color color) {
 LightPainter::Stage LightPainter::build(std::string_view fragment) const {
     const auto source = [this](std::string_view way, std::string_view body) {
         return format_text("#version {}\n#define LOAM_VARYING {}{}{}", version_of(profile_), way,
-                           shared, body);
+                           light_shared, body);
     };
     const GLuint program = gl_.glCreateProgram();
     if (const Result<> linked =
-            programs_.link(program, source("out", vertex), source("in", fragment));
+            programs_.link(program, source("out", light_vertex), source("in", fragment));
         !linked)
         log_error("Loam's own shader for light does not compile: {}", linked.error().message);
     gl_.glUseProgram(program);

@@ -56,7 +56,7 @@ struct Altitude {
     float rise;
 };
 
-Altitude altitude_at(float age, Altitude start, float weight, float bounce) {
+inline Altitude altitude_at(float age, Altitude start, float weight, float bounce) {
     // By then the hops are too small to see, unless it is nearly perfect rubber.
     constexpr int most_hops = 16;
     for (int hop = 0; hop < most_hops; ++hop) {
@@ -110,8 +110,9 @@ void ParticlePool::find_pictures(DrawList& list) {
 }
 
 void ParticlePool::bury(double now) {
-    std::erase_if(particles_,
-                  [now](const Particle& each) { return now - each.born >= each.lifetime; });
+    std::erase_if(particles_, [now](const Particle& each) {
+        return static_cast<float>(now - each.born) >= each.lifetime;
+    });
 }
 
 Vec2 ParticlePool::point_in_shape(Random& random) const {
@@ -192,12 +193,11 @@ void ParticlePool::draw(DrawList& list) {
     const auto picture_count = static_cast<float>(pictures_.size());
     const double now = list.seconds;
 
-    auto kept = particles_.begin();
-    for (const Particle& stored : particles_) {
-        const auto age = static_cast<float>(now - stored.born);
-        if (age >= stored.lifetime) continue;
-        const Particle& particle = *kept++ = stored;
-        if (age < 0) continue;
+    std::size_t dead = 0;
+    for (const Particle& particle : particles_) {
+        const auto age = static_cast<float>(now - particle.born);
+        dead += age >= particle.lifetime ? 1 : 0;
+        if (age < 0 || age >= particle.lifetime) continue;
 
         const Flight flight = fly(particle, age);
         const Vec2 way = flight.way - Vec2{0, flight.height};
@@ -222,7 +222,9 @@ void ParticlePool::draw(DrawList& list) {
         item.quad.a = center - half;
         item.quad.b = center + half;
         item.quad.c = picture.quad.c;
-        item.quad.tint = multiplied(moment.color, particle.tint);
+        item.quad.tint = moment.color;
+        if (std::bit_cast<std::uint32_t>(particle.tint) != UINT32_MAX)
+            item.quad.tint = multiplied(moment.color, particle.tint);
         item.quad.style =
             picture.quad.style |
             static_cast<std::uint16_t>(static_cast<std::int64_t>(rotation * (65536 / tau)));
@@ -230,7 +232,8 @@ void ParticlePool::draw(DrawList& list) {
         item.key = sort_key(rank, sort, effect_.depth, center.y + flight.height);
         item.brush = {picture.material.index, 0};
     }
-    particles_.erase(kept, particles_.end());
+    // Closing the gaps moves every particle, so it waits until they are many or in the way.
+    if (dead > std::min(size() / 4, room())) bury(now);
 }
 
 }  // namespace loam::detail

@@ -30,7 +30,7 @@ public:
     /// Catches up with the asset, and with the list's layers and projection.
     void refresh(DrawList& list);
     void clear() { particles_.clear(); }
-    /// Drops the dead, which `draw` does as well.
+    /// Drops the dead, as `draw` does now and then.
     void bury(double now);
     void add(const Birth& birth, Random& random);
     void draw(DrawList& list);
