@@ -8,6 +8,7 @@ add_library(loam_asset_commands STATIC
   cpp_text.cpp
   handles.cpp
   inspect.cpp
+  map_facts.cpp
   prefab_outline.cpp
   shader_check.cpp
   ${PROJECT_SOURCE_DIR}/src/gfx/gl/shader_source.cpp
@@ -15,7 +16,8 @@ add_library(loam_asset_commands STATIC
   ${PROJECT_SOURCE_DIR}/src/ui/built_in_styles.cpp
   ${PROJECT_SOURCE_DIR}/src/ui/skin_file.cpp)
 target_include_directories(loam_asset_commands PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(loam_asset_commands PUBLIC loam::core PRIVATE loam::media loam::ecs loam::sand ZLIB::ZLIB)
+target_link_libraries(loam_asset_commands
+  PUBLIC loam::core PRIVATE loam::media loam::ecs loam::sand loam::tiles ZLIB::ZLIB)
 loam_enable_warnings(loam_asset_commands)
 
 add_executable(loam-prepare prepare_main.cpp)
@@ -23,8 +25,8 @@ target_link_libraries(loam-prepare PRIVATE loam_asset_commands)
 loam_enable_warnings(loam-prepare)
 
 # Nothing waits for this one, so it may link any module.
-add_executable(loam command_line.cpp main.cpp)
-target_link_libraries(loam PRIVATE loam_asset_commands loam::atlas loam_headers::cli11)
+add_executable(loam command_line.cpp main.cpp map_command.cpp)
+target_link_libraries(loam PRIVATE loam_asset_commands loam::atlas loam::tiles_draw loam_headers::cli11)
 target_sources(loam PRIVATE moving_ai.cpp path_command.cpp)
 target_link_libraries(loam PRIVATE loam::path)
 loam_enable_warnings(loam)

@@ -42,6 +42,16 @@ CLI::App* declare(CLI::App& parser, InspectFile& request) {
     return command;
 }
 
+CLI::App* declare(CLI::App& parser, DrawMap& request) {
+    CLI::App* const command =
+        parser.add_subcommand("map", "draw a Tiled map, or a level of an LDtk project");
+    command->add_option("MAP", request.map, "the .tmx, .tmj, .json or .ldtk file")->required();
+    command->add_option("OUT.png", request.picture, "the picture")->required();
+    command->add_option("--level", request.level, "NAME or WORLD/NAME; the first by default");
+    command->add_flag("--no-objects", request.no_objects, "leave out objects and entities");
+    return command;
+}
+
 CLI::App* declare(CLI::App& parser, PackAssets& request) {
     CLI::App* const command = parser.add_subcommand(
         "pack", "put a game's assets into one file, for shipping or for the web");
@@ -71,7 +81,9 @@ Result<Request> parse_command_line(int argc, char** argv) {
     PackAssets pack;
     WriteHandles handles;
     InspectFile inspect;
+    DrawMap map;
     const CLI::App* const atlas_command = declare(parser, atlases);
+    const CLI::App* const map_command = declare(parser, map);
     const CLI::App* const pack_command = declare(parser, pack);
     const CLI::App* const handles_command = declare(parser, handles);
     declare(parser, inspect);
@@ -86,13 +98,14 @@ Result<Request> parse_command_line(int argc, char** argv) {
         if (!parser.get_subcommands().empty())
             return fail("{}; see loam {} --help", error.what(),
                         parser.get_subcommands()[0]->get_name());
-        static constexpr std::array<std::string_view, 5> commands{"assets", "atlas", "inspect",
-                                                                  "pack", "path"};
-        if (argc < 2) return fail("expected a command: assets, atlas, inspect, pack or path");
+        static constexpr std::array<std::string_view, 6> commands{"assets", "atlas", "inspect",
+                                                                  "map",    "pack",  "path"};
+        if (argc < 2) return fail("expected a command: assets, atlas, inspect, map, pack or path");
         return fail("there is no command '{}'{}", argv[1], suggest(argv[1], commands));
     }
     if (atlas_command->parsed())
         return check_atlas_options(atlases.options).map([&] { return Request(atlases); });
+    if (map_command->parsed()) return map;
     if (pack_command->parsed()) return pack;
     if (path_command->parsed()) return scenarios;
     return handles_command->parsed() ? Request(handles) : Request(inspect);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asset_commands.hpp"
+#include "map_command.hpp"
 #include "path_command.hpp"
 
 #include <loam/atlas/build.hpp>
@@ -24,8 +25,8 @@ struct InspectFile {
     bool as_json = false;
 };
 
-using Request =
-    std::variant<ShowHelp, PackAtlases, WriteHandles, InspectFile, PackAssets, SolveScenarios>;
+using Request = std::variant<ShowHelp, PackAtlases, WriteHandles, InspectFile, DrawMap, PackAssets,
+                             SolveScenarios>;
 
 [[nodiscard]] Result<Request> parse_command_line(int argc, char** argv);
 

@@ -1,6 +1,7 @@
 #include "inspect.hpp"
 
 #include "asset_kind.hpp"
+#include "map_facts.hpp"
 #include "prefab_outline.hpp"
 #include "shader_check.hpp"
 
@@ -11,6 +12,7 @@
 #include <loam/media/sheet.hpp>
 #include <loam/media/sound.hpp>
 #include <loam/sand/materials.hpp>
+#include <loam/tiles/map_file.hpp>
 #include <loam/ui/skin.hpp>
 
 #include <zlib.h>
@@ -228,6 +230,7 @@ Result<Json> inspect_document(const Bytes& bytes, std::string_view path, AssetKi
     if (!document) return fail(document.error());
     if (kind == AssetKind::prefab)
         return outline_prefab(*document, path).map(as_json<PrefabOutline>);
+    if (is_map(*document)) return inspect_map(std::string(path));
     if (is_sheet(*document)) return inspect_sheet(bytes, path);
 
     DataFacts facts{.holds = document->kind, .items = document->items.size()};
@@ -239,9 +242,12 @@ Result<Json> inspect_document(const Bytes& bytes, std::string_view path, AssetKi
 /// A value on one line, without JSON's brackets and quotes.
 std::string plain(const Json& value) {
     std::string text = value.text;
-    for (const Json& item : value.items)
+    for (const Json& item : value.items) {
+        const std::string part = plain(item);
+        if (part.empty()) continue;
         text += format_text("{}{}{}{}", text.empty() ? "" : ", ", item.key,
-                            item.key.empty() ? "" : " ", plain(item));
+                            item.key.empty() ? "" : " ", part);
+    }
     return text;
 }
 
@@ -249,6 +255,7 @@ std::string plain(const Json& value) {
 
 Result<Json> inspect(const std::string& path) {
     if (file_extension(path) == ".pack") return inspect_pack(path);
+    if (has_map_extension(path)) return inspect_map(path);
     const AssetKind kind = asset_kind(path);
     const bool is_text = kind == AssetKind::json || kind == AssetKind::prefab ||
                          kind == AssetKind::atlas || kind == AssetKind::shader ||
@@ -275,10 +282,10 @@ Result<Json> inspect(const std::string& path) {
     case AssetKind::unknown: break;
     }
     if (image_format(*bytes)) return inspect_image(*bytes, path);
-    return fail(
-        "{}: not a kind of asset that Loam knows; expected .png, .jpg, .jpeg, .bmp, .ttf, "
-        ".otf, .wav, .ogg, .glsl, .prefab, .atlas, .skin, .materials, .particles, .pack or .json",
-        path);
+    return fail("{}: not a kind of asset that Loam knows; expected .png, .jpg, .jpeg, .bmp, .ttf, "
+                ".otf, .wav, .ogg, .glsl, .prefab, .atlas, .skin, .materials, .particles, "
+                ".tmx, .tmj, .ldtk, .pack or .json",
+                path);
 }
 
 std::string print_facts(const Json& facts) {

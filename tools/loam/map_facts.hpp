@@ -1,0 +1,10 @@
+#pragma once
+
+#include <loam/core/json.hpp>
+
+namespace loam::tool {
+
+/// What `loam inspect` says of a Tiled map or an LDtk project.
+[[nodiscard]] Result<Json> inspect_map(const std::string& path);
+
+}  // namespace loam::tool
