@@ -2,6 +2,7 @@
 #include "support/files.hpp"
 #include "support/results.hpp"
 
+#include <loam/gfx/particles.hpp>
 #include <loam/loam.hpp>
 #include <loam/media/png.hpp>
 
@@ -79,6 +80,32 @@ int runner_after(App& app, double seconds) {
 void tap(App& app, Key key) {
     app.handle(KeyChanged{key, true});
     app.handle(KeyChanged{key, false});
+}
+
+TEST(Bursts, OneStartsInItsOwnTickAndIsGoneAfterARestore) {
+    constexpr auto puff = Handle<ParticleEffect>::of("puff");
+    const auto stage = [=](Scene& scene) {
+        scene.add_system("puff", [](const Time& time, Cues& cues) {
+            if (time.step == 2) cues.emit(Burst{puff});
+        });
+    };
+    const auto add_puff = [=](Launch& launch) -> Result<> {
+        launch.assets.add(puff, {.burst = 1, .speed = {60, 60}, .spread = 0});
+        return {};
+    };
+    App app({.title = "Puff",
+             .scenes = {{"stage", stage}},
+             .window = {.size = {32, 32}, .offscreen = true},
+             .prepare = add_puff});
+    picture_after(app, 5.5 * tick_seconds);
+    ASSERT_EQ(app.renderer()->stats().quads, 1);
+    EXPECT_NEAR(app.renderer()->drawn_quads()[0].area.center().x, 2.5, 0.01);
+
+    Snapshot now;
+    app.simulation().snapshot(now);
+    test::must(app.simulation().restore(now));
+    picture_after(app, tick_seconds);
+    EXPECT_EQ(app.renderer()->stats().quads, 0);
 }
 
 TEST(TickPacer, AnyFrameRateGivesSixtyTicksASecond) {

@@ -7,6 +7,7 @@
 #include <loam/assets/assets.hpp>
 #include <loam/audio/audio.hpp>
 #include <loam/core/log.hpp>
+#include <loam/core/projection.hpp>
 #include <loam/platform/audio_device.hpp>
 #include <loam/platform/system.hpp>
 #include <loam/sim/simulation.hpp>
@@ -22,11 +23,13 @@ constexpr auto ding = Handle<Sound>::of("ding.wav");
 constexpr auto low_tune = Handle<Music>::of("low.ogg");
 constexpr auto high_tune = Handle<Music>::of("high.ogg");
 constexpr ButtonId ring{"ring"};
+constexpr ButtonId knock{"knock"};
 constexpr ButtonId hush{"hush"};
 constexpr ButtonId leave{"leave"};
 
 void obey(const Input& input, Cues& cues, Scenes& scenes) {
     if (input[ring].pressed) cues.play(ding, {.volume = 0.5F});
+    if (input[knock].pressed) cues.play(ding, {.volume = 0.5F, .position = Vec2{0, 25}});
     if (input[hush].pressed) cues.emit(SetVolume{Bus::effects, 0.5F});
     if (input[leave].pressed) scenes.go("hall");
 }
@@ -141,6 +144,19 @@ TEST_F(Hearing, ALoopFollowsItsEntityAndItsAsset) {
     EXPECT_EQ(count_allocations([&] { audio.hear(game); }), 0U);
     world.destroy(fire);
     EXPECT_EQ(level(), 0);
+}
+
+TEST_F(Hearing, UnderAProjectionSoundsComeFromTheGround) {
+    const Vec2 ground =
+        game.world().insert_resource(Projection::top_down({16, 16})).to_ground({0, 400});
+    const Entity fire = game.world().spawn(Transform{ground}, SoundLoop{ding, 0.5F});
+    tick();
+    EXPECT_EQ(settled(mixer, rate / 10).x, 0.0625F);
+    game.world().destroy(fire);
+    tick();
+    EXPECT_EQ(settled(mixer, rate / 10).x, 0);
+    tick(knock);
+    EXPECT_EQ(settled(mixer).x, 0.0625F);
 }
 
 TEST_F(Hearing, AChangeOfSoundtrackCrossFadesAtConstantPower) {

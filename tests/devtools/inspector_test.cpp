@@ -4,6 +4,7 @@
 #include "support/allocations.hpp"
 
 #include <loam/assets/assets.hpp>
+#include <loam/core/projection.hpp>
 
 #include <imgui.h>
 
@@ -136,6 +137,9 @@ TEST(Inspector, ClicksGoThroughAPileFollowRotationAndFindWhatHasNoSprite) {
     EXPECT_EQ(pick({-100, 45}), "Nanny");
     EXPECT_EQ(pick({-55, 0}), "nothing");
     EXPECT_EQ(pick({-197, 103}), "Spring");
+    desk.app.simulation().world().insert_resource(Projection::top_down({1, 2}));
+    EXPECT_EQ(pick({-197, 103}), "nothing");
+    EXPECT_EQ(pick({-197, 203}), "Spring");
     EXPECT_EQ(desk.world().resource<Farm>().whistles, 0);
 }
 
