@@ -3,6 +3,7 @@
 #include "assets.hpp"
 #include "game/actions.hpp"
 #include "game/scenes.hpp"
+#include "game/systems.hpp"
 #include "player_files.hpp"
 
 #include <loam/app/app.hpp>
@@ -36,7 +37,11 @@ Game describe_game(CommandLine& command_line) {
             .plugins = {menus(look, sounds), score_keeper(), level_drops(), tick_at_once, console(),
                         devtools()},
             .options = command_line.options(),
-            .prepare = [&](Launch& launch) { return command_line.prepare(launch); },
+            .prepare =
+                [&](Launch& launch) {
+                    add_particle_effects(launch.assets);
+                    return command_line.prepare(launch);
+                },
             .finish = [&](const Simulation& last) { return command_line.finish(last); }};
 }
 

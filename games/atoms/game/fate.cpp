@@ -20,7 +20,7 @@ void judge(Single<Entity, const SandWalker, const Transform> hero,
 
     const bool is_dead = run.outcome == Outcome::dead;
     cues.play(is_dead ? assets::sounds::death : assets::sounds::victory);
-    cues.emit(Spray{transform.position, is_dead ? rgb(0x6fd65a) : rgb(0x8fe8ff), 70, 130});
+    cues.emit(spray(transform.position, is_dead ? rgb(0x6fd65a) : rgb(0x8fe8ff), 70, 2.2F));
     commands.destroy(entity);
 }
 

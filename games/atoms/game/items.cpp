@@ -24,7 +24,7 @@ void pick_up(Single<Player, SandWalker, const Transform> hero,
         }
         commands.destroy(entity);
         cues.play(assets::sounds::pickup, {.pitch = pickup.item ? 1 : 0.75F});
-        cues.emit(Spray{.position = transform.position, .color = rgb(0xfff3c4), .count = 12});
+        cues.emit(spray(transform.position, rgb(0xfff3c4), 12));
     }
 }
 
@@ -77,7 +77,7 @@ void burst(Item item, Vec2 place, Sand& sand, Random& random, Cues& cues) {
         const MaterialId liquid = item == Item::water ? materials::water : materials::oil;
         paint_circle(sand, cell - IVec2{0, 4},
                      {.material = liquid, .radius = 12, .only_into_air = true});
-        cues.emit(Spray{place, sand.materials()[liquid].color, 20, 110});
+        cues.emit(spray(place, sand.materials()[liquid].color, 20, 1.8F));
         cues.play(assets::sounds::splash);
     }
 }

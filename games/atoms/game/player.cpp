@@ -56,7 +56,7 @@ void dig_ahead(Single<const Player, const Transform> hero, Sand& sand, const Tim
     const Vec2 probe = bite + random.direction() * static_cast<float>(stroke.radius - 1);
     const MaterialId struck = sand.material_at(cell_at(probe));
     if (struck != materials::player && !sand.materials()[struck].is_fluid())
-        cues.emit(Spray{.position = probe, .color = sand.materials()[struck].color, .count = 2});
+        cues.emit(spray(probe, sand.materials()[struck].color, 2));
     if (dig(sand, cell_at(bite), stroke).total() > 3 || time.step % 12 == 0)
         cues.play(assets::sounds::dig, {.pitch = random.real(0.8F, 1.25F), .max_voices = 2});
 }
@@ -74,7 +74,7 @@ struct PlayerSounds {
         steps_until_cry = std::max(steps_until_cry - 1, 0);
         if (walker.harm > 0 && steps_until_cry == 0) {
             cues.play(assets::sounds::hurt);
-            cues.emit(Spray{.position = transform.position, .color = rgb(0xff5a4f), .count = 6});
+            cues.emit(spray(transform.position, rgb(0xff5a4f), 6));
             steps_until_cry = 18;
         }
     }

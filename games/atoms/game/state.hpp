@@ -2,8 +2,10 @@
 
 // The platformer's components, resources, commands and cues. Lengths are in cells.
 
+#include "assets.hpp"
 #include "game/contract.hpp"
 
+#include <loam/gfx/particles.hpp>
 #include <loam/sand/sand_body.hpp>
 
 namespace atoms {
@@ -71,13 +73,15 @@ struct Restart {
 
 // Cues
 
-/// Specks that fly from a point.
-struct Spray {
-    loam::Vec2 position{};
-    loam::Color color{};
-    int count = 1;
-    float speed = 60;
-};
+/// Specks that fly from a point. `speed` is a factor.
+[[nodiscard]] inline loam::Burst spray(loam::Vec2 position, loam::Color color, int count,
+                                       float speed = 1) {
+    return {.effect = assets::specks,
+            .position = position,
+            .tint = color,
+            .count = count,
+            .speed = speed};
+}
 struct Blast {
     loam::Vec2 position{};
 };

@@ -4,6 +4,10 @@
 
 #include <loam/sim/scene.hpp>
 
+namespace loam {
+class Assets;
+}
+
 namespace sokoban {
 
 /// Commands switch scenes, and bring in scores and level files.
@@ -26,6 +30,8 @@ void add_bot(loam::Scene& scene);
 // These only draw.
 void add_meadow(loam::Scene& scene);
 void add_effects(loam::Scene& scene);
+/// Once, for all scenes.
+void add_particle_effects(loam::Assets& cache);
 void add_hud(loam::Scene& scene);
 void add_win_card(loam::Scene& scene);
 void add_pause_menu(loam::Scene& scene);

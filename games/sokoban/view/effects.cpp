@@ -5,8 +5,9 @@
 #include "game/systems.hpp"
 #include "view/look.hpp"
 
-#include <loam/core/trig.hpp>
+#include <loam/assets/assets.hpp>
 #include <loam/gfx/draw.hpp>
+#include <loam/gfx/particles.hpp>
 
 namespace sokoban {
 
@@ -14,47 +15,32 @@ using namespace loam;
 
 namespace {
 
-struct Mote {
-    bool is_dust = false;
-    Vec2 start{};
-    Vec2 travel{};
-    float born = -1;  ///< In seconds.
-};
+constexpr auto dust = Handle<ParticleEffect>::of("dust");
+constexpr auto sparkle = Handle<ParticleEffect>::of("sparkle");
 
-// A draw system's fields are not state, so the frame rate cannot change a hash.
-struct Motes {
-    std::array<Mote, 64> motes;
-    std::uint32_t count = 0;
-    Random random;
+/// It slows down while it runs through the strip's frames.
+ParticleEffect mote_of(const sheet::Strip& strip, const Layer& layer, ParticleEffect effect) {
+    for (int frame = 0; frame < strip.frames; ++frame)
+        effect.frames.push_back({strip[frame].picture, strip[frame].region});
+    effect.burst = 1;
+    effect.lifetime = {0.45F, 0.45F};
+    effect.drag = 4;
+    effect.layer = layer.name;
+    effect.depth = 3;
+    return effect;
+}
 
-    void add(const Mote& mote) { motes.at(count++ % motes.size()) = mote; }
-
-    void process(const Draw& draw, CueReader<Pushed> pushes, CueReader<Bloomed> blooms,
-                 const Time& time) {
-        constexpr float lifetime = 0.45F;
-        const float now = seconds_of(time.tick, draw);
-
-        for (const Pushed push : pushes) {
-            const Vec2 ahead = offset(push.direction);
-            for (const Vec2 aside : {Vec2{ahead.y, ahead.x}, -Vec2{ahead.y, ahead.x}})
-                add({true, foot_of(push.from) + Vec2{0, -3} + 5.0F * (ahead + aside),
-                     aside * random.real(2, 5) + Vec2{0, -3}, now});
-        }
-        for (const Bloomed bloom : blooms)
-            for (const float spoke : {0.0F, 1.0F, 2.0F, 3.0F, 4.0F, 5.0F})
-                add({false, foot_of(bloom.cell) + Vec2{0, -9},
-                     direction(spoke * tau / 6 + random.unit()) * random.real(11, 17), now});
-
-        for (const Mote& mote : motes) {
-            const float age = (now - mote.born) / lifetime;
-            if (age < 0 || age >= 1) continue;
-            const sheet::Strip& strip = mote.is_dust ? sheet::dust : sheet::sparkle;
-            const int frame = static_cast<int>(age * static_cast<float>(strip.frames));
-            draw.sprite(sprite_of(strip[frame], mote.is_dust ? ground : sky, 3),
-                        {mote.start + mote.travel * age * (2 - age)});
-        }
+void raise_motes(const Draw& draw, CueReader<Pushed> pushes, CueReader<Bloomed> blooms) {
+    for (const Pushed push : pushes) {
+        const Vec2 ahead = offset(push.direction);
+        for (const Vec2 aside : {Vec2{ahead.y, ahead.x}, -Vec2{ahead.y, ahead.x}})
+            draw.burst({dust, foot_of(push.from) + Vec2{0, -5.5F} + 5.0F * (ahead + aside),
+                        loam::atan2(aside.y, aside.x)});
     }
-};
+    for (const Bloomed bloom : blooms)
+        for (const float spoke : {0.0F, 1.0F, 2.0F, 3.0F, 4.0F, 5.0F})
+            draw.burst({sparkle, foot_of(bloom.cell) + Vec2{0, -12.5F}, spoke * tau / 6});
+}
 
 // On a large board the gardener is a speck, so rings point the way until the first move.
 void draw_beacon(const Draw& draw, Single<const Transform, With<Player>> hero,
@@ -96,8 +82,13 @@ void draw_petals(const Draw& draw, const GameState& game) {
 
 }  // namespace
 
+void add_particle_effects(Assets& cache) {
+    cache.add(dust, mote_of(sheet::dust, ground, {.speed = {10, 24}, .spread = 0, .rise = {7, 7}}));
+    cache.add(sparkle, mote_of(sheet::sparkle, sky, {.speed = {53, 81}, .spread = 1}));
+}
+
 void add_effects(Scene& scene) {
-    scene.add_system<Motes>().in(Stage::draw);
+    scene.add_system<raise_motes>().in(Stage::draw);
     scene.add_system<draw_beacon>().in(Stage::draw);
     scene.add_system<draw_petals>().in(Stage::draw);
 }
