@@ -55,6 +55,12 @@ Draw Draw::shaded(Handle<Shader> shader) const {
     return pen;
 }
 
+Draw Draw::unprojected() const {
+    Draw pen = *this;
+    pen.projects_ = false;
+    return pen;
+}
+
 Draw Draw::clipped(Rect area) const {
     require(list_->clips.size() <= UINT16_MAX,
             "a frame can have 65,535 clips; keep a clipped pen and reuse it");
@@ -91,7 +97,7 @@ void Draw::sprite(const Sprite& sprite, const Transform& transform) const {
                              ? list_->materials.obtain(sprite.texture, pen.shader_).size
                              : sprite.region.size;
     Transform shown = transform;
-    if (space_of(*list_, pen.layer_) == Space::world)
+    if (projects_ && space_of(*list_, pen.layer_) == Space::world)
         shown.position = list_->ground.to_picture(transform.position);
     const detail::Placement placement = detail::place(sprite, shown, texels);
     detail::Quad quad{};

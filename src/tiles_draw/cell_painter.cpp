@@ -13,7 +13,8 @@ class CellPainter {
 public:
     CellPainter(const Tilemap& map, const TileLooks& looks, Sort sort, const Draw& draw)
         : map_(map), view_(map.projection), looks_(looks), by_y_(sort == Sort::y),
-          pen_(draw.on(map.layer)), origin_(map.origin_seen_from(draw.view().pose().position)),
+          pen_(draw.on(map.layer).unprojected()),
+          origin_(map.origin_seen_from(draw.view().pose().position)),
           grain_(std::ldexp(1.0F, std::ilogb(std::min(view_.tile.x, view_.tile.y)) - 8)) {}
 
     void paint() const {
@@ -36,9 +37,8 @@ private:
     [[nodiscard]] Rect reach_of(Rect seen) const {
         const float side = std::max({looks_.longest_side, view_.tile.x, view_.tile.y});
         const Vec2 over = side - view_.tile;
-        const Rect area =
-            Rect::from_corners(seen.position - looks_.most_offset - Vec2{over.x, 0},
-                               seen.end() - looks_.least_offset + Vec2{0, over.y});
+        const Rect area = Rect::from_corners(seen.position - looks_.most_offset - Vec2{over.x, 0},
+                                             seen.end() - looks_.least_offset + Vec2{0, over.y});
         return view_.view == ViewKind::hexagonal ? area.grown(side) : area;
     }
 
@@ -123,8 +123,8 @@ private:
                              ((tile.turn & Tile::turn_120) != 0 ? tau / 3 : 0);
         }
         if (by_y_)
-            sprite.depth += look->stands || map_.stands ? box.center().y - place.position.y
-                                                        : flat_depth;
+            sprite.depth +=
+                look->stands || map_.stands ? box.center().y - place.position.y : flat_depth;
         pen_.sprite(sprite, place);
     }
 

@@ -31,7 +31,8 @@ void paint_backdrop(const Backdrop& backdrop, Handle<Texture> texture, Sort sort
     // Past this many across or down, a picture is smaller than a few pixels.
     constexpr int most_copies = 512;
 
-    const Draw pen = draw.on(backdrop.layer).at_depth(sort == Sort::y ? flat_depth : backdrop.depth);
+    const Draw pen =
+        draw.on(backdrop.layer).at_depth(sort == Sort::y ? flat_depth : backdrop.depth);
     const Vec2 size = glm::max(draw.assets().get(texture).size(), 1);
     const Vec2 camera = draw.view().pose().position;
     const Vec2 exact =
@@ -125,7 +126,6 @@ void TilePainter::Memory::paint_sprites(const World& world, const Draw& draw, do
     // As with Sprites, a tie goes by the entity, which no added component changes.
     std::ranges::sort(sprites, {}, [](const Placed& each) { return each.entity.index; });
 
-    const auto* const projection = world.find_resource<Projection>();
     Handle<TileSet> last{};
     const TileLooks* looks = nullptr;
     for (const auto& [entity, transform, sprite] : sprites) {
@@ -133,9 +133,7 @@ void TilePainter::Memory::paint_sprites(const World& world, const Draw& draw, do
             looks = &cache.looks_of(last, seconds, draw.assets());
         const TileLook* const look = looks->find(sprite->tile.id);
         if (look == nullptr) continue;
-        Transform place = draw.interpolated(entity, *transform);
-        if (projection != nullptr) place.position = projection->to_picture(place.position);
-        paint_sprite(*sprite, *look, place, draw);
+        paint_sprite(*sprite, *look, draw.interpolated(entity, *transform), draw);
     }
 }
 

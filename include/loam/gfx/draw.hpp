@@ -63,6 +63,8 @@ public:
     /// Draws only inside the area and any earlier clip. The area is in this layer's units; under a
     /// rotated camera it becomes the upright rectangle around them.
     [[nodiscard]] Draw clipped(Rect area) const;
+    /// Takes a sprite's Transform as a point of the picture, whatever the world's Projection.
+    [[nodiscard]] Draw unprojected() const;
 
     /// The pen fills in the layer, blend and shader that the sprite leaves at their defaults, and
     /// adds its depth. On a world layer the Transform goes through the world's Projection, as an
@@ -139,6 +141,7 @@ private:
     LayerId layer_{};
     std::uint16_t clip_ = 0;
     Blend blend_ = Blend::alpha;
+    bool projects_ = true;
 };
 
 }  // namespace loam
