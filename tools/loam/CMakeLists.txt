@@ -5,6 +5,7 @@ find_package(ZLIB REQUIRED)
 add_library(loam_asset_commands STATIC
   asset_commands.cpp
   asset_pack.cpp
+  map_assets.cpp
   cpp_text.cpp
   handles.cpp
   inspect.cpp
@@ -19,6 +20,7 @@ target_include_directories(loam_asset_commands PRIVATE ${PROJECT_SOURCE_DIR}/src
 target_link_libraries(loam_asset_commands
   PUBLIC loam::core PRIVATE loam::media loam::ecs loam::sand loam::tiles ZLIB::ZLIB)
 loam_enable_warnings(loam_asset_commands)
+target_link_libraries(loam_asset_commands PRIVATE loam::tiles zstd::libzstd)
 
 add_executable(loam-prepare prepare_main.cpp)
 target_link_libraries(loam-prepare PRIVATE loam_asset_commands)

@@ -2,6 +2,7 @@
 
 #include "asset_kind.hpp"
 #include "inspect.hpp"
+#include "map_assets.hpp"
 
 #include <loam/core/folder.hpp>
 #include <loam/core/pack.hpp>
@@ -11,7 +12,12 @@ namespace loam::tool {
 namespace {
 
 /// A broken file is refused here, where the desktop's decoders can say what is wrong with it.
-Result<Bytes> prepare(const std::string& path) {
+Result<Bytes> prepare(const std::string& folder, const std::string& name) {
+    const std::string path = format_text("{}/{}", folder, name);
+    if (holds_a_map(path))
+        return check_map(folder, name).and_then([&] { return map_for_pack(path); });
+    if (file_extension(name) == ".tileset")
+        return check_tile_set(folder, name).and_then([&] { return read_bytes(path); });
     const AssetKind kind = asset_kind(path);
     if (kind != AssetKind::unknown && kind != AssetKind::json)
         if (const Result<Json> facts = inspect(path); !facts) return fail(facts.error());
@@ -33,7 +39,7 @@ Result<std::string> pack_assets(const std::string& folder, const std::string& pa
     std::size_t total = 0;
     for (const std::string& name : *names) {
         if (file_extension(name) == ".pack") continue;  // The last run's, perhaps.
-        Result<Bytes> bytes = prepare(format_text("{}/{}", folder, name));
+        Result<Bytes> bytes = prepare(folder, name);
         if (!bytes) return fail(bytes.error());
         total += bytes->size();
         files.push_back({name, std::move(*bytes)});

@@ -2,6 +2,7 @@
 
 #include "asset_kind.hpp"
 #include "cpp_text.hpp"
+#include "map_assets.hpp"
 
 #include <loam/core/folder.hpp>
 #include <loam/core/hash.hpp>
@@ -25,6 +26,7 @@ constexpr std::string_view preamble =
 namespace loam {
 struct Clip;
 class Font;
+struct MapAsset;
 class Materials;
 struct Music;
 struct ParticleEffect;
@@ -33,11 +35,14 @@ struct Shader;
 struct Skin;
 struct Sound;
 struct Texture;
+struct TileSet;
 }  // namespace loam
 )";
 
 constexpr std::string_view texture_type = "::loam::Handle<::loam::Texture>";
 constexpr std::string_view clip_type = "::loam::Handle<::loam::Clip>";
+constexpr std::string_view map_type = "::loam::Handle<::loam::MapAsset>";
+constexpr std::string_view tile_set_type = "::loam::Handle<::loam::TileSet>";
 
 std::string_view handle_type(AssetKind kind) {
     switch (kind) {
@@ -81,11 +86,32 @@ public:
         for (Constant& constant : constants_)
             if (constant.type == texture_type && sheets_.contains(constant.name))
                 constant.name += "/image";
+        // Editors and people name a picture or a folder of levels after what uses it.
+        for (Constant& constant : constants_) {
+            if (constant.type == map_type && is_contested(constant)) constant.name += "_map";
+            if (constant.type == tile_set_type && is_contested(constant)) constant.name += "_tiles";
+        }
         return std::move(constants_);
     }
 
 private:
+    [[nodiscard]] bool is_contested(const Constant& constant) const {
+        return std::ranges::any_of(constants_, [&](const Constant& other) {
+            return other.type != constant.type &&
+                   (other.name + '/').starts_with(constant.name + '/');
+        });
+    }
+
+    Result<> add_checked(std::string_view type, const std::string& file, const Result<>& check) {
+        if (check) constants_.push_back({type, file, without_extension(file), root_ + file});
+        return check;
+    }
+
     Result<> add_file(const std::string& file) {
+        const std::string_view folder(root_.data(), root_.size() - 1);
+        if (holds_a_map(root_ + file)) return add_checked(map_type, file, check_map(folder, file));
+        if (file_extension(file) == ".tileset")
+            return add_checked(tile_set_type, file, check_tile_set(folder, file));
         const AssetKind kind = asset_kind(file);
         if (kind == AssetKind::atlas) return add_atlas(file);
         if (kind == AssetKind::json && holds_a_sheet(file)) return add_sheet(file);
