@@ -84,8 +84,8 @@ std::uint64_t detail::fingerprint_of(const MapLevel& level) {
                   layer.texture, layer.color_key, layer.repeat_x, layer.repeat_y,
                   drawing_layer(layer, {}), stands(layer));
         for (const MapObject& object : layer.objects)
-            write_all(writer, object.id, object.name, object.type, object.tags, object.shape, object.tile,
-                      object.text, object.visible);
+            write_all(writer, object.id, object.name, object.type, object.tags, object.shape,
+                      object.tile, object.text, object.visible);
     }
     return hash_bytes(writer.bytes());
 }

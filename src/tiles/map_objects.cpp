@@ -30,7 +30,8 @@ std::string snake_case(std::string_view name) {
 Result<const Prefab*> find_prefab(const LevelPlan& plan, const std::string& type) {
     const std::string& folder = plan.options.prefabs;
     for (const std::string& name : {type, snake_case(type)}) {
-        const std::string path = format_text("{}{}{}.prefab", folder, folder.empty() ? "" : "/", name);
+        const std::string path =
+            format_text("{}{}{}.prefab", folder, folder.empty() ? "" : "/", name);
         if (!name.empty() && file_exists(format_text("{}/{}", plan.assets.folder(), path)))
             return plan.assets.find<Prefab>(path).map(
                 [&](Handle<Prefab> handle) { return &plan.assets.get(handle); });
@@ -121,7 +122,8 @@ std::vector<PlacedObject> LevelPlan::objects() const {
     return all;
 }
 
-Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world, Entity entity, const ObjectEntities& known) {
+Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world, Entity entity,
+                    const ObjectEntities& known) {
     const auto entity_of = [&](const ObjectLink& link) {
         const auto found = known.find(link.id);
         return found != known.end() ? found->second : Entity{};
@@ -134,7 +136,8 @@ Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world
         if (property.name.starts_with('_')) continue;
         const Result<> applied = apply_property(world, entity, property, context);
         // A tile's own properties are there for other readers too.
-        const bool inherited = tile != nullptr && std::ranges::count(tile->properties, property) > 0;
+        const bool inherited =
+            tile != nullptr && std::ranges::count(tile->properties, property) > 0;
         if (!applied && !inherited) return applied;
     }
     return check_flaws(plan, object, world, entity);
@@ -154,7 +157,8 @@ Result<Prefab> stage_objects(const LevelPlan& plan, std::span<const PlacedObject
         if (!prefab) return fail(prefab.error());
 
         const SpawnedObject record = record_of(plan, object, *prefab != nullptr);
-        Entity entity = *prefab != nullptr ? (*prefab)->spawn(stage, record, Parent{root}) : Entity{};
+        Entity entity =
+            *prefab != nullptr ? (*prefab)->spawn(stage, record, Parent{root}) : Entity{};
         if (!entity) entity = stage.spawn(record, Parent{root});
         set_place(plan, object.shape, stage, entity);
         set_labels(object, stage, entity);
@@ -178,7 +182,8 @@ void refresh_object(const LevelPlan& plan, const PlacedObject& placed, World& wo
     if (old.from_prefab) {
         // Ids shift when a tile set grows.
         auto* const sprite = world.find<TileSprite>(entity);
-        if (sprite != nullptr && sprite->tile_set == plan.map.tiles) sprite->tile.id = object.tile.id;
+        if (sprite != nullptr && sprite->tile_set == plan.map.tiles)
+            sprite->tile.id = object.tile.id;
         return;
     }
     const SpawnedObject record = record_of(plan, object, false);

@@ -36,7 +36,8 @@ struct LevelPlan {
                                            std::span<const PlacedObject> objects);
 
 /// Sets the fields of an entity from a prefab. A reference to one that is not `known` is empty.
-[[nodiscard]] Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world, Entity entity, const ObjectEntities& known);
+[[nodiscard]] Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world,
+                                  Entity entity, const ObjectEntities& known);
 
 /// Makes an entity follow an edit to its object, as far as the game has no say in it.
 void refresh_object(const LevelPlan& plan, const PlacedObject& placed, World& world, Entity entity);

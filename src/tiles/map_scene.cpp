@@ -36,13 +36,14 @@ std::vector<MapNeighbour> neighbours_of(const LevelPlan& plan) {
 }
 
 SpawnedMap record_of(const LevelPlan& plan, Handle<MapAsset> handle) {
-    SpawnedMap record{.map = handle,
-                      .options = plan.options,
-                      .bounds = {plan.corner() + plan.level.bounds.position, plan.level.bounds.size},
-                      .background = plan.level.background,
-                      .neighbours = neighbours_of(plan),
-                      .map_fingerprint = plan.map.fingerprint,
-                      .level_fingerprint = fingerprint_of(plan.level)};
+    SpawnedMap record{
+        .map = handle,
+        .options = plan.options,
+        .bounds = {plan.corner() + plan.level.bounds.position, plan.level.bounds.size},
+        .background = plan.level.background,
+        .neighbours = neighbours_of(plan),
+        .map_fingerprint = plan.map.fingerprint,
+        .level_fingerprint = fingerprint_of(plan.level)};
     for (const PlacedObject& placed : plan.objects())
         record.objects_seen.push_back(placed.object->id);
     std::ranges::sort(record.objects_seen);
@@ -130,7 +131,8 @@ Result<> add_objects(const LevelPlan& plan, std::span<const PlacedObject> added,
         const auto found = all.find(placed.object->id);
         if (found == all.end() || !world.get<const SpawnedObject>(found->second).from_prefab)
             continue;
-        if (Result<> set = set_fields(plan, *placed.object, world, found->second, all); !set) return set;
+        if (Result<> set = set_fields(plan, *placed.object, world, found->second, all); !set)
+            return set;
     }
     return {};
 }
@@ -155,7 +157,8 @@ Result<> reload(World& world, const Assets& assets, Entity root) {
         else if (!std::ranges::binary_search(old.objects_seen, id))
             added.push_back(placed);
     }
-    for (const auto& [id, entity] : left) if (!world.get<const SpawnedObject>(entity).from_prefab) world.destroy(entity);
+    for (const auto& [id, entity] : left)
+        if (!world.get<const SpawnedObject>(entity).from_prefab) world.destroy(entity);
 
     Result<> outcome = add_objects(*plan, added, world, root);
     // What did not fit gets another chance with the next edit.
@@ -168,7 +171,8 @@ Result<> reload(World& world, const Assets& assets, Entity root) {
 void follow_map_edits(Query<Entity, const SpawnedMap> maps, const Assets& assets,
                       Commands& commands) {
     for (const auto [root, spawned] : maps) {
-        if (!spawned.map || assets.get(spawned.map).fingerprint == spawned.map_fingerprint) continue;
+        if (!spawned.map || assets.get(spawned.map).fingerprint == spawned.map_fingerprint)
+            continue;
         commands.run([&assets, root](World& world) { return reload(world, assets, root); });
     }
 }

@@ -73,7 +73,8 @@ private:
             return write_link(std::get_if<ObjectLink>(&value), type, target);
 
         Json json = json_of(value);
-        if (const auto* const named = find_named(type.enumerators, json.text)) json.text = named->name;
+        if (const auto* const named = find_named(type.enumerators, json.text))
+            json.text = named->name;
         json.key = property_;
         json.line = context_.line;
         for (Json& item : json.items) item.line = json.line;

@@ -17,9 +17,9 @@ struct Edge {
 };
 
 /// A floor tile whose box has its corner at (0, 0).
-class Shape {
+class Footprint {
 public:
-    explicit Shape(const Projection& projection)
+    explicit Footprint(const Projection& projection)
         : size_(projection.tile), slanted_(projection.view == ViewKind::isometric ||
                                            projection.view == ViewKind::staggered) {
         require(projection.flaw().empty(), "{}", projection.flaw());
@@ -32,12 +32,13 @@ public:
         }
     }
 
-    /// Whether any of the pixel with that middle lies inside.
+    /// Whether the pixel with that middle comes within a quarter of a pixel. Those that touch at a
+    /// corner must count: without them, tiles that are rounded different ways leave pinholes.
     [[nodiscard]] bool touches(Vec2 pixel) const {
         return std::ranges::all_of(edges_, [&](const Edge& edge) {
             const Vec2 outward{edge.to.y - edge.from.y, edge.from.x - edge.to.x};
             return dot(pixel - edge.from, outward) <
-                   (std::abs(outward.x) + std::abs(outward.y)) / 2;
+                   (std::abs(outward.x) + std::abs(outward.y)) * 0.75F;
         });
     }
 
@@ -87,7 +88,7 @@ Color sample(const Image& picture, Vec2 pixel, float brightness, const Locate& l
             byte(alpha / (across * across))};
 }
 
-Color floor_pixel(const Shape& shape, const Image& square, Vec2 pixel) {
+Color floor_pixel(const Footprint& shape, const Image& square, Vec2 pixel) {
     if (!shape.touches(pixel)) return colors::transparent;
     return sample(square, pixel, 1, [&](Vec2 point) { return shape.ground_at(point); });
 }
@@ -103,7 +104,7 @@ Image painted(Vec2 size, const Paint& paint) {
 }  // namespace
 
 Image cut_floor(const Projection& projection, const Image& square) {
-    const Shape shape(projection);
+    const Footprint shape(projection);
     return painted(projection.tile, [&](Vec2 pixel) { return floor_pixel(shape, square, pixel); });
 }
 
@@ -116,7 +117,7 @@ Image build_wall(const Projection& projection, const Image& top, const Image& fa
     const float height = projection.wall_height;
     if (!(height > 0)) return cut_floor(projection, top);
 
-    const Shape shape(projection);
+    const Footprint shape(projection);
     return painted(projection.tile + Vec2{0, height}, [&](Vec2 pixel) {
         const Edge& edge = shape.front_at(pixel.x);
         const float down = pixel.y - edge.y_at(pixel.x);

@@ -1,8 +1,8 @@
 // The .tileset format, which docs/tiles.md describes.
 
-#include <loam/core/json.hpp>
 #include <loam/core/limits.hpp>
 #include <loam/core/numbers.hpp>
+#include <loam/core/versioned_json.hpp>
 #include <loam/tiles/tile_set.hpp>
 
 #include <algorithm>
@@ -141,8 +141,11 @@ Result<TileSet> tile_set_of(const TileSetFile& file, const Json& json, std::stri
 }  // namespace
 
 Result<TileSet> parse_tile_set(std::string_view text, std::string_view source) {
-    const Result<Json> json = parse_json(text, source);
+    Result<Json> json = parse_json(text, source);
     if (!json) return fail(json.error());
+    if (json->find("version") != nullptr)
+        if (const Result<int> version = take_version(*json, source, 1); !version)
+            return fail(version.error());
 
     const auto accept_object = [](const Json& properties, void*) -> Result<> {
         if (properties.kind == Json::Kind::object) return {};

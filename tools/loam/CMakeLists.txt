@@ -5,10 +5,10 @@ find_package(ZLIB REQUIRED)
 add_library(loam_asset_commands STATIC
   asset_commands.cpp
   asset_pack.cpp
-  map_assets.cpp
   cpp_text.cpp
   handles.cpp
   inspect.cpp
+  map_assets.cpp
   map_facts.cpp
   prefab_outline.cpp
   shader_check.cpp
@@ -18,9 +18,8 @@ add_library(loam_asset_commands STATIC
   ${PROJECT_SOURCE_DIR}/src/ui/skin_file.cpp)
 target_include_directories(loam_asset_commands PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(loam_asset_commands
-  PUBLIC loam::core PRIVATE loam::media loam::ecs loam::sand loam::tiles ZLIB::ZLIB)
+  PUBLIC loam::core PRIVATE loam::media loam::ecs loam::sand loam::tiles ZLIB::ZLIB zstd::libzstd)
 loam_enable_warnings(loam_asset_commands)
-target_link_libraries(loam_asset_commands PRIVATE loam::tiles zstd::libzstd)
 
 add_executable(loam-prepare prepare_main.cpp)
 target_link_libraries(loam-prepare PRIVATE loam_asset_commands)

@@ -72,8 +72,8 @@ struct TileSprite {
     static constexpr std::string_view needs = "Tiles";
 
     Handle<TileSet> tile_set{};
-    Tile tile{};  ///< Only `flip_x` and `flip_y` count; the Transform turns it.
-    Vec2 size{};  ///< Zero means the tile's own.
+    Tile tile{};              ///< Only `flip_x` and `flip_y` count; the Transform turns it.
+    Vec2 size{};              ///< Zero means the tile's own.
     Vec2 origin{0.5F, 0.5F};  ///< As for a Sprite.
     LayerId layer{};
     float depth = 0;
