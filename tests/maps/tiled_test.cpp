@@ -140,7 +140,7 @@ TEST_F(Tiled, AnObjectOverridesItsTemplateAndItsTile) {
     EXPECT_THAT(map.files, ElementsAre("parts/chest.tx", "sets/things.tsj", "parts/path.tx"));
 }
 
-TEST_F(Tiled, ASheetIsCutByItsImageAlsoInsideAPack) {
+TEST_F(Tiled, ASheetIsCutByItsImagesRealSizeAlsoInsideAPack) {
     const auto bytes_of = [](std::string_view text) {
         const auto bytes = std::as_bytes(std::span(text));
         return Bytes(bytes.begin(), bytes.end());
@@ -153,7 +153,7 @@ TEST_F(Tiled, ASheetIsCutByItsImageAlsoInsideAPack) {
          {"a.tsx",
           bytes_of(
               R"(<tileset tilewidth="8" tileheight="8" margin="1" spacing="2" tilerendersize="grid">
-            <tileoffset x="1" y="2"/><image source="a.png" trans="00ff00"/><tile id="4"><animation>
+            <tileoffset x="1" y="2"/><image source="a.png" width="10" height="10" trans="00ff00"/><tile id="4"><animation>
             <frame tileid="5" duration="250"/></animation></tile></tileset>)")}}));
     map = must(read_map("maps/a.tmx", folder / "game.pack"));
     const TileInfo& tile = info(map.worlds[0].levels[0].layers[0].grid.at({1, 1}));

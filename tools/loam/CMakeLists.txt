@@ -1,3 +1,4 @@
+find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 
 # What a game's build runs. It shares files with gfx and ui instead of linking them, so that it builds
@@ -27,7 +28,7 @@ loam_enable_warnings(loam-prepare)
 
 # Nothing waits for this one, so it may link any module.
 add_executable(loam command_line.cpp main.cpp map_command.cpp)
-target_link_libraries(loam PRIVATE loam_asset_commands loam::atlas loam::tiles_draw loam_headers::cli11)
+target_link_libraries(loam PRIVATE loam_asset_commands loam::atlas loam::tiles_draw loam_headers::cli11 PNG::PNG)
 target_sources(loam PRIVATE moving_ai.cpp path_command.cpp)
 target_link_libraries(loam PRIVATE loam::path)
 loam_enable_warnings(loam)

@@ -21,7 +21,7 @@ struct Json;
 struct MapImage {
     std::string path{};
     std::optional<Color> key{};  ///< Pixels of this colour are transparent.
-    Handle<Texture> texture{};  ///< The handle of `path`.
+    Handle<Texture> texture{};   ///< The handle of `path`.
 };
 
 enum class MapShapeKind : std::uint8_t { rectangle, ellipse, capsule, point, polygon, polyline };

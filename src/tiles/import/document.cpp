@@ -42,7 +42,8 @@ Node Node::at(std::size_t index) const {
 
 std::vector<Node> Node::items() const {
     std::vector<Node> nodes;
-    if (json_ && !is(Json::Kind::array)) expected("a list");
+    if (json_ && !is(Json::Kind::array))
+        expected("a list");
     else
         for (std::size_t index = 0; index < size(); ++index) nodes.push_back(at(index));
     return nodes;
@@ -137,8 +138,8 @@ void Node::fault(std::string_view message) const {
 
 void Node::expected(std::string_view what) const {
     if (!faulted())
-        fault(format_text("'{}' is {}; expected {}", key_, json_ ? quoted(*json_) : "missing",
-                          what));
+        fault(
+            format_text("'{}' is {}; expected {}", key_, json_ ? quoted(*json_) : "missing", what));
 }
 
 }  // namespace loam::maps

@@ -17,7 +17,8 @@ public:
     /// `model` has what they have in common.
     void add_layers(Node instance, Node definition, const MapLayer& model,
                     std::vector<MapLayer>& layers);
-    /// A tile for any rectangle of a tile set, as entities and fields have. Zero if it has no image.
+    /// A tile for any rectangle of a tile set, as entities and fields have. Zero if it has no
+    /// image.
     [[nodiscard]] TileId picture(Node rectangle);
 
 private:

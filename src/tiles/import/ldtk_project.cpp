@@ -14,9 +14,11 @@ void line_up(std::vector<MapLevel>& levels, bool across) {
         next += level.bounds.size * (across ? Vec2{1, 0} : Vec2{0, 1});
         level.neighbours.clear();
         if (i > 0)
-            level.neighbours.push_back({levels[i - 1].name, across ? MapSide::west : MapSide::north});
+            level.neighbours.push_back(
+                {levels[i - 1].name, across ? MapSide::west : MapSide::north});
         if (i + 1 < levels.size())
-            level.neighbours.push_back({levels[i + 1].name, across ? MapSide::east : MapSide::south});
+            level.neighbours.push_back(
+                {levels[i + 1].name, across ? MapSide::east : MapSide::south});
     }
 }
 
@@ -33,7 +35,8 @@ void link_neighbours(std::span<const Node> nodes, std::vector<MapLevel>& levels)
             const int side =
                 link["dir"].choice({"n", "e", "s", "w", "ne", "se", "sw", "nw", ">", "<", "o"});
             if (name != names.end())
-                levels[i].neighbours.push_back({std::string(name->second), static_cast<MapSide>(side)});
+                levels[i].neighbours.push_back(
+                    {std::string(name->second), static_cast<MapSide>(side)});
         }
 }
 
@@ -53,7 +56,8 @@ public:
         const std::vector<Node> levels = node.need("levels").items();
         for (const Node level : levels) world.levels.push_back(read_level(level));
         link_neighbours(levels, world.levels);
-        if (const std::string_view layout = node["worldLayout"].text(); layout.starts_with("Linear"))
+        if (const std::string_view layout = node["worldLayout"].text();
+            layout.starts_with("Linear"))
             line_up(world.levels, layout == "LinearHorizontal");
         return world;
     }

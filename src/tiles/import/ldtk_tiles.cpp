@@ -22,7 +22,8 @@ IVec2 cells_of(Node instance) {
 /// "Walls" is what LDtk's own samples call theirs.
 SolidMarks marks_of_value(std::string_view name) {
     const std::string word = to_lower(name);
-    return word == "wall" || word == "walls" ? SolidMarks{.solid = true} : SolidMarks::in_name(name);
+    return word == "wall" || word == "walls" ? SolidMarks{.solid = true}
+                                             : SolidMarks::in_name(name);
 }
 
 std::vector<Property> read_custom_data(std::string_view text, Node where) {
@@ -185,8 +186,8 @@ std::vector<TileGrid> LdtkTiles::stack_tiles(Node instance, Node definition,
 
     Stacker stacker(size);
     for (const Node tile : tiles.items()) {
-        const IVec2 source = (IVec2(tile.need("src").pair()) - first.position) /
-                             (first.size + sheet->spacing);
+        const IVec2 source =
+            (IVec2(tile.need("src").pair()) - first.position) / (first.size + sheet->spacing);
         const TileId id =
             builder_.tile_of(*sheet, std::int64_t{source.y} * sheet->columns + source.x, tile);
         if (id == 0) tile["src"].expected("a place in its tile set's image");

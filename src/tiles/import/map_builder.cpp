@@ -23,6 +23,22 @@ Result<Json> parse_document(const std::string& text, const std::string& source) 
     return parse_json(text, source);
 }
 
+/// A PNG's is in its header, which saves decoding it.
+Result<IVec2> read_image_size(const std::string& path) {
+    constexpr std::size_t width_at = 16;
+    const Result<Bytes> bytes = read_bytes(path);
+    if (!bytes) return fail(bytes.error());
+    if (image_format(*bytes) == ImageFormat::png && bytes->size() >= width_at + 8) {
+        std::array<std::uint32_t, 2> sides{};
+        for (std::size_t i = 0; i < 8; ++i)
+            sides[i / 4] =
+                sides[i / 4] << 8 | std::to_integer<std::uint32_t>((*bytes)[width_at + i]);
+        if (std::ranges::max(sides) <= std::uint32_t{limits::image_side})
+            return IVec2(sides[0], sides[1]);
+    }
+    return decode_image(*bytes, path).map(&Image::size);
+}
+
 TileInfo cut_tile(const SheetTiles& sheet, int index) {
     TileInfo tile = sheet.model;
     const IVec2 place{index % sheet.columns, index / sheet.columns};
@@ -51,8 +67,8 @@ Node MapBuilder::follow(Node reference) {
     if (!fault_) {
         const Result<Node> top = open(reference.path());
         if (top) return *top;
-        reference.fault(format_text("its '{}' does not load: {}", reference.key(),
-                                    top.error().message));
+        reference.fault(
+            format_text("its '{}' does not load: {}", reference.key(), top.error().message));
     }
     return reference[""];
 }
@@ -69,12 +85,15 @@ Handle<Texture> MapBuilder::add_image(Node reference, std::optional<Color> key) 
     return texture;
 }
 
-IVec2 MapBuilder::measure_image(Node reference) const {
+IVec2 MapBuilder::measure_image(Node reference, IVec2 saved) {
     if (fault_) return {};
-    const Result<Image> image = read_image(locate(reference.path()));
-    if (image) return image->size();
-    reference.fault(format_text("its image does not load: {}", image.error().message));
-    return {};
+    const std::string path = locate(reference.path());
+    const auto [known, is_new] = image_sizes_.try_emplace(path);
+    Result<IVec2>& size = known->second;
+    if (is_new) size = read_image_size(path);
+    if (!size && (saved.x == 0 || saved.y == 0))
+        reference.fault(format_text("its image does not load: {}", size.error().message));
+    return size.value_or(saved);
 }
 
 void MapBuilder::add_sheet(SheetTiles& tiles, MapSheet sheet, Node where) {

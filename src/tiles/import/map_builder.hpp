@@ -43,8 +43,9 @@ public:
     [[nodiscard]] Node follow(Node reference);
 
     [[nodiscard]] Handle<Texture> add_image(Node reference, std::optional<Color> key = {});
-    /// For a file that does not say it.
-    [[nodiscard]] IVec2 measure_image(Node reference) const;
+    /// The file's own size, since `saved` is stale once an artist has grown the image. `saved`
+    /// stands in for a missing file.
+    [[nodiscard]] IVec2 measure_image(Node reference, IVec2 saved);
 
     /// Lists the sheet in the map, and gives its tiles their ids.
     void add_sheet(SheetTiles& tiles, MapSheet sheet, Node where);
@@ -68,6 +69,7 @@ private:
     MapFile map_;
     std::optional<Error> fault_;
     std::map<std::string, Document> documents_;
+    std::map<std::string, Result<IVec2>> image_sizes_;
     std::map<TileVariant, TileId> variants_;
     std::int64_t cells_ = 0;
 };

@@ -27,6 +27,28 @@ std::optional<int> cost_of(std::int64_t number) {
     return number >= 1 && number <= 255 ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
+/// Returns what was expected, if the property has a mark's name but not such a value.
+std::string_view read_mark(const Property& property, SolidMarks& marks) {
+    const std::string name = to_lower(property.name);
+    for (const auto& [word, flag] :
+         {std::pair("solid", &marks.solid), std::pair("one_way", &marks.one_way),
+          std::pair("opaque", &marks.opaque), std::pair("stands", &marks.stands)}) {
+        if (name != word) continue;
+        if (!std::holds_alternative<bool>(property.value)) return "a bool";
+        *flag = std::get<bool>(property.value);
+    }
+    if (name == "cost") {
+        const auto* const value = std::get_if<std::int64_t>(&property.value);
+        marks.cost = cost_of(value ? *value : 0);
+        if (!marks.cost) return "an int from 1 to 255";
+    } else if (name == "slope") {
+        const auto* const value = std::get_if<std::string>(&property.value);
+        marks.dips = dips_of(value ? trim(*value) : "");
+        if (!marks.dips) return "up, down, or two heights such as '0 0.5'";
+    }
+    return "";
+}
+
 bool casts_shadow(const SolidCell& cell) {
     return cell.box == SolidCell::wall().box && !cell.one_way && cell.dip_left == 0 &&
            cell.dip_right == 0;
@@ -64,30 +86,10 @@ SolidMarks SolidMarks::in_name(std::string_view name) {
 
 SolidMarks SolidMarks::in_properties(std::span<const Property> properties, Node where) {
     SolidMarks marks;
-    for (const Property& property : properties) {
-        const std::string name = to_lower(property.name);
-        const auto ignore = [&](std::string_view expected) {
+    for (const Property& property : properties)
+        if (const std::string_view expected = read_mark(property, marks); !expected.empty())
             where.warn(format_text("the property '{}' is ignored for collisions; expected {}",
                                    property.name, expected));
-        };
-        std::optional<bool>* const flag = name == "solid"     ? &marks.solid
-                                          : name == "one_way" ? &marks.one_way
-                                          : name == "opaque"  ? &marks.opaque
-                                          : name == "stands"  ? &marks.stands
-                                                              : nullptr;
-        if (flag) {
-            if (const bool* value = std::get_if<bool>(&property.value)) *flag = *value;
-            else ignore("a bool");
-        } else if (name == "cost") {
-            const auto* const value = std::get_if<std::int64_t>(&property.value);
-            marks.cost = cost_of(value ? *value : 0);
-            if (!marks.cost) ignore("an int from 1 to 255");
-        } else if (name == "slope") {
-            const auto* const value = std::get_if<std::string>(&property.value);
-            marks.dips = dips_of(value ? trim(*value) : "");
-            if (!marks.dips) ignore("up, down, or two heights such as '0 0.5'");
-        }
-    }
     return marks;
 }
 

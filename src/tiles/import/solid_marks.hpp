@@ -29,7 +29,8 @@ struct SolidMarks {
     friend auto operator<=>(const SolidMarks&, const SolidMarks&) = default;
 };
 
-/// One box around the shapes, which may have a slanted top. `cell` is where the cell lies among them.
+/// One box around the shapes, which may have a slanted top. `cell` is where the cell lies among
+/// them.
 [[nodiscard]] SolidCell reduce_shapes(std::span<const MapObject> shapes, Rect cell);
 
 }  // namespace loam::maps

@@ -176,13 +176,13 @@ std::vector<std::uint32_t> read_gids(Node layer, Node data, std::size_t count) {
     if (data.faulted()) return {};
 
     Result<Gids> gids = data.is(Json::Kind::array) ? decode_list(data)
-                        : is_base64 ? decode_binary(data.text(), compression, count)
-                                    : decode_csv(data.text());
+                        : is_base64                ? decode_binary(data.text(), compression, count)
+                                                   : decode_csv(data.text());
     if (gids && gids->size() != count)
         gids = fail("found {} cells; expected {}", gids->size(), count);
     if (!gids)
-        data.fault(format_text("the tiles of layer '{}': {}", layer["name"].text(),
-                               gids.error().message));
+        data.fault(
+            format_text("the tiles of layer '{}': {}", layer["name"].text(), gids.error().message));
     return data.faulted() ? Gids{} : std::move(*gids);
 }
 

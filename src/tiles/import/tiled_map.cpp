@@ -31,11 +31,12 @@ Projection read_projection(Node map) {
     // Tiled rounds these down to even numbers, so that every cell lies on whole pixels.
     tile = glm::max(tile / 2 * 2, 2);
     const int side = view == ViewKind::hexagonal ? length(map["hexsidelength"], 0) / 2 * 2 : 0;
-    const Projection projection{.view = view,
-                                .tile = tile,
-                                .stagger = {.columns = map["staggeraxis"].choice({"y", "x"}) == 1,
-                                            .even = map["staggerindex"].choice({"odd", "even"}) == 1,
-                                            .side = static_cast<float>(side)}};
+    const Projection projection{
+        .view = view,
+        .tile = tile,
+        .stagger = {.columns = map["staggeraxis"].choice({"y", "x"}) == 1,
+                    .even = map["staggerindex"].choice({"odd", "even"}) == 1,
+                    .side = static_cast<float>(side)}};
     if (!projection.flaw().empty()) map["hexsidelength"].expected("at most the size of a tile");
     return projection;
 }
@@ -53,7 +54,9 @@ Rect picture_of(IRect cells, const Projection& projection) {
 }
 
 Color tinted(Color color, Color tint) {
-    const auto channel = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
+    const auto channel = [](int a, int b) {
+        return static_cast<std::uint8_t>((a * b + 127) / 255);
+    };
     return {channel(color.r, tint.r), channel(color.g, tint.g), channel(color.b, tint.b),
             channel(color.a, tint.a)};
 }
@@ -66,7 +69,8 @@ struct Patch {
 
     void each_tile(auto visit) const {
         for (int i = 0; i < std::ssize(gids); ++i)
-            if (gids[i] != 0) visit(area.position + IVec2{i % area.size.x, i / area.size.x}, gids[i]);
+            if (gids[i] != 0)
+                visit(area.position + IVec2{i % area.size.x, i / area.size.x}, gids[i]);
     }
 };
 
@@ -87,15 +91,15 @@ public:
         const std::string& path = top_.document().path;
         const std::string file = path.substr(path.find_last_of('/') + 1);
         const bool grown = top_["infinite"].flag(false) && !occupied_.empty();
-        return {.name = file.substr(0, file.find_last_of('.')),
-                .path = path,
-                .bounds = picture_of(grown ? occupied_ : IRect{{}, size_}, projection_),
-                .projection = projection_,
-                .background = top_["backgroundcolor"].color(),
-                .parallax_origin = {top_["parallaxoriginx"].number(),
-                                    top_["parallaxoriginy"].number()},
-                .properties = read_tiled_properties(top_),
-                .layers = std::move(layers_)};
+        return {
+            .name = file.substr(0, file.find_last_of('.')),
+            .path = path,
+            .bounds = picture_of(grown ? occupied_ : IRect{{}, size_}, projection_),
+            .projection = projection_,
+            .background = top_["backgroundcolor"].color(),
+            .parallax_origin = {top_["parallaxoriginx"].number(), top_["parallaxoriginy"].number()},
+            .properties = read_tiled_properties(top_),
+            .layers = std::move(layers_)};
     }
 
 private:
@@ -110,10 +114,14 @@ private:
                 read_layers(node, layer);
                 continue;
             }
-            if (type == "tilelayer") read_tiles(node, layer);
-            else if (type == "imagelayer") read_image(node, layer);
-            else if (type == "objectgroup") read_objects(node, layer);
-            else continue;
+            if (type == "tilelayer")
+                read_tiles(node, layer);
+            else if (type == "imagelayer")
+                read_image(node, layer);
+            else if (type == "objectgroup")
+                read_objects(node, layer);
+            else
+                continue;
             layers_.push_back(std::move(layer));
         }
     }
@@ -203,9 +211,8 @@ private:
             layer.objects.push_back(std::move(object));
         }
         if (node["draworder"].text("topdown") == "topdown")
-            std::ranges::stable_sort(layer.objects, {}, [](const MapObject& object) {
-                return object.shape.position.y;
-            });
+            std::ranges::stable_sort(
+                layer.objects, {}, [](const MapObject& object) { return object.shape.position.y; });
     }
 
     MapObject read_object(Node node) {
@@ -239,7 +246,8 @@ private:
         merge_properties(object.properties, std::move(own));
     }
 
-    /// An isometric map's objects are saved on the ground, where a cell is a tile's height both ways.
+    /// An isometric map's objects are saved on the ground, where a cell is a tile's height both
+    /// ways.
     void project(MapObject& object) const {
         if (projection_.view != ViewKind::isometric) return;
         MapShape& shape = object.shape;

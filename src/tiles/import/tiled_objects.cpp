@@ -40,10 +40,14 @@ bool read_kind(Node object, MapShape& shape) {
     for (const Node point : points.items())
         shape.points.emplace_back(point["x"].number(), point["y"].number());
 
-    if (points) shape.kind = object["polygon"] ? MapShapeKind::polygon : MapShapeKind::polyline;
-    else if (object["ellipse"].flag(false)) shape.kind = MapShapeKind::ellipse;
-    else if (object["capsule"].flag(false)) shape.kind = MapShapeKind::capsule;
-    else if (object["point"].flag(false)) shape.kind = MapShapeKind::point;
+    if (points)
+        shape.kind = object["polygon"] ? MapShapeKind::polygon : MapShapeKind::polyline;
+    else if (object["ellipse"].flag(false))
+        shape.kind = MapShapeKind::ellipse;
+    else if (object["capsule"].flag(false))
+        shape.kind = MapShapeKind::capsule;
+    else if (object["point"].flag(false))
+        shape.kind = MapShapeKind::point;
     return shape.kind != MapShapeKind::rectangle;
 }
 

@@ -20,6 +20,10 @@ int side_of(Node node, int fallback, int least = 0) {
     return node.integer(fallback, least, limits::image_side);
 }
 
+IVec2 saved_image_size(Node owner) {
+    return {side_of(owner["imagewidth"], 0), side_of(owner["imageheight"], 0)};
+}
+
 Vec2 read_pivot(Node alignment, ViewKind view) {
     const int choice = alignment.choice({"unspecified", "topleft", "top", "topright", "left",
                                          "center", "right", "bottomleft", "bottom", "bottomright"});
@@ -60,8 +64,8 @@ TiledSheets::Found TiledSheets::find(std::uint32_t gid, std::span<const Range> r
         if (const TileId id = builder_.tile_of(sheet->tiles, index, where))
             return {{id, turn_of(gid)}, sheet, index};
     }
-    where.fault(format_text("found tile {}, which none of the {} tile sets has", number,
-                            ranges.size()));
+    where.fault(
+        format_text("found tile {}, which none of the {} tile sets has", number, ranges.size()));
     return {};
 }
 
@@ -82,7 +86,8 @@ TiledSheets::Sheet& TiledSheets::read(Node node) {
         fit_to_grid(tiles.model, node);
     }
     builder_.add_sheet(
-        tiles, {.name = std::string(node["name"].text()), .properties = read_tiled_properties(node)},
+        tiles,
+        {.name = std::string(node["name"].text()), .properties = read_tiled_properties(node)},
         node);
     for (std::size_t i = 0; i < entries.size(); ++i) read_tile(sheet, entries.at(i), node);
     return sheet;
@@ -91,8 +96,7 @@ TiledSheets::Sheet& TiledSheets::read(Node node) {
 void TiledSheets::cut_image(SheetTiles& tiles, Node node) {
     const IVec2 tile{side_of(node.need("tilewidth"), 1, 1), side_of(node.need("tileheight"), 1, 1)};
     const int margin = side_of(node["margin"], 0);
-    IVec2 image{side_of(node["imagewidth"], 0), side_of(node["imageheight"], 0)};
-    if (image.x == 0 || image.y == 0) image = builder_.measure_image(node["image"]);
+    const IVec2 image = builder_.measure_image(node["image"], saved_image_size(node));
 
     tiles.spacing = side_of(node["spacing"], 0);
     // Tiled, too, goes by the image, whatever "columns" and "tilecount" say.
@@ -109,9 +113,9 @@ void TiledSheets::read_picture(TileInfo& info, Node tile) {
     info.color_key = tile["transparentcolor"].color();
     info.texture = builder_.add_image(tile["image"], info.color_key);
     info.region = {{side_of(tile["x"], 0), side_of(tile["y"], 0)},
-                   {side_of(tile["width"].or_else(tile["imagewidth"]), 0),
-                    side_of(tile["height"].or_else(tile["imageheight"]), 0)}};
-    if (info.region.empty()) info.region = {{}, builder_.measure_image(tile["image"])};
+                   {side_of(tile["width"], 0), side_of(tile["height"], 0)}};
+    if (info.region.empty())
+        info.region = {{}, builder_.measure_image(tile["image"], saved_image_size(tile))};
 }
 
 void TiledSheets::fit_to_grid(TileInfo& info, Node set) const {
