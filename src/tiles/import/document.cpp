@@ -21,27 +21,27 @@ std::string quoted(const Json& json) {
 
 }  // namespace
 
-Node::Node(const Document* document, const Json* json, std::string_view key, int line)
+MapNode::MapNode(const Document* document, const Json* json, std::string_view key, int line)
     : document_(document), json_(json && json->kind != Json::Kind::null ? json : nullptr),
       key_(json && !json->key.empty() ? std::string_view(json->key) : key),
       line_(json ? json->line : line) {}
 
-Node Node::operator[](std::string_view name) const {
+MapNode MapNode::operator[](std::string_view name) const {
     return {document_, is(Json::Kind::object) ? json_->find(name) : nullptr, name, line_};
 }
 
-Node Node::need(std::string_view name) const {
-    const Node found = (*this)[name];
+MapNode MapNode::need(std::string_view name) const {
+    const MapNode found = (*this)[name];
     if (!found) fault(format_text("'{}' is missing", name));
     return found;
 }
 
-Node Node::at(std::size_t index) const {
+MapNode MapNode::at(std::size_t index) const {
     return {document_, index < size() ? &json_->items[index] : nullptr, key_, line_};
 }
 
-std::vector<Node> Node::items() const {
-    std::vector<Node> nodes;
+std::vector<MapNode> MapNode::items() const {
+    std::vector<MapNode> nodes;
     if (json_ && !is(Json::Kind::array))
         expected("a list");
     else
@@ -49,12 +49,12 @@ std::vector<Node> Node::items() const {
     return nodes;
 }
 
-std::string_view Node::text(std::string_view fallback) const {
+std::string_view MapNode::text(std::string_view fallback) const {
     if (is(Json::Kind::array) || is(Json::Kind::object)) expected("a text");
     return json_ ? std::string_view(json_->text) : fallback;
 }
 
-bool Node::flag(bool fallback) const {
+bool MapNode::flag(bool fallback) const {
     if (!json_) return fallback;
     const std::string_view word = trim(json_->text);
     if (word == "true" || word == "1") return true;
@@ -62,7 +62,7 @@ bool Node::flag(bool fallback) const {
     return false;
 }
 
-std::int64_t Node::whole(std::int64_t least, std::int64_t most) const {
+std::int64_t MapNode::whole(std::int64_t least, std::int64_t most) const {
     const std::int64_t fallback = std::clamp<std::int64_t>(0, least, most);
     if (!json_) return fallback;
     const std::string_view digits = trim(json_->text);
@@ -75,11 +75,11 @@ std::int64_t Node::whole(std::int64_t least, std::int64_t most) const {
     return fallback;
 }
 
-int Node::integer(int fallback, int least, int most) const {
+int MapNode::integer(int fallback, int least, int most) const {
     return json_ ? static_cast<int>(whole(least, most)) : fallback;
 }
 
-double Node::real() const {
+double MapNode::real() const {
     if (!json_) return 0;
     const std::optional<double> value = parse_number<double>(trim(json_->text));
     if (value && std::isfinite(*value)) return *value;
@@ -87,14 +87,14 @@ double Node::real() const {
     return 0;
 }
 
-float Node::number(float fallback) const {
+float MapNode::number(float fallback) const {
     if (!json_) return fallback;
     if (const double value = real(); std::abs(value) <= farthest) return static_cast<float>(value);
     expected(format_text("a number within {} of zero", farthest));
     return fallback;
 }
 
-std::optional<Color> Node::color() const {
+std::optional<Color> MapNode::color() const {
     std::string_view digits = trim(text());
     if (digits.empty()) return std::nullopt;
     if (digits.starts_with('#')) digits.remove_prefix(1);
@@ -110,7 +110,7 @@ std::optional<Color> Node::color() const {
     return result;
 }
 
-int Node::choice(std::initializer_list<std::string_view> words) const {
+int MapNode::choice(std::initializer_list<std::string_view> words) const {
     if (!json_) return 0;
     const auto* const found = std::ranges::find(words, text());
     if (found != words.end()) return static_cast<int>(found - words.begin());
@@ -121,22 +121,22 @@ int Node::choice(std::initializer_list<std::string_view> words) const {
     return 0;
 }
 
-std::string Node::path(const Document& base) const {
+std::string MapNode::path(const Document& base) const {
     std::string name = normalized_path(text());
     if (name.empty() || is_absolute(name)) return name;
     return normalized_path(base.path.substr(0, base.path.find_last_of('/') + 1) + name);
 }
 
-void Node::warn(std::string_view message) const {
+void MapNode::warn(std::string_view message) const {
     log_warning("{}:{}: {}", document_->source, line_, message);
 }
 
-void Node::fault(std::string_view message) const {
+void MapNode::fault(std::string_view message) const {
     if (!faulted())
         *document_->fault = Error{format_text("{}:{}: {}", document_->source, line_, message)};
 }
 
-void Node::expected(std::string_view what) const {
+void MapNode::expected(std::string_view what) const {
     if (!faulted())
         fault(
             format_text("'{}' is {}; expected {}", key_, json_ ? quoted(*json_) : "missing", what));

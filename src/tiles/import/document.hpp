@@ -27,10 +27,10 @@ struct Document {
 
 /// A value in a document, or the place where one is missing. Null counts as missing. Numbers and
 /// booleans may be strings, as all of XML's are.
-class Node {
+class MapNode {
 public:
-    Node() = default;
-    explicit Node(const Document& document) : Node(&document, &document.json, "", 1) {}
+    MapNode() = default;
+    explicit MapNode(const Document& document) : MapNode(&document, &document.json, "", 1) {}
 
     explicit operator bool() const { return json_ != nullptr; }
     [[nodiscard]] bool is(Json::Kind kind) const { return json_ && json_->kind == kind; }
@@ -39,15 +39,15 @@ public:
     [[nodiscard]] const Document& document() const { return *document_; }
 
     /// `name` must outlive the result.
-    [[nodiscard]] Node operator[](std::string_view name) const;
+    [[nodiscard]] MapNode operator[](std::string_view name) const;
     /// The same, and a fault if it is missing.
-    [[nodiscard]] Node need(std::string_view name) const;
-    [[nodiscard]] Node or_else(const Node& other) const { return json_ ? *this : other; }
+    [[nodiscard]] MapNode need(std::string_view name) const;
+    [[nodiscard]] MapNode or_else(const MapNode& other) const { return json_ ? *this : other; }
     /// Of an array or an object.
     [[nodiscard]] std::size_t size() const { return json_ ? json_->items.size() : 0; }
-    [[nodiscard]] Node at(std::size_t index) const;
+    [[nodiscard]] MapNode at(std::size_t index) const;
     /// Of an array. It is a fault if there is something else.
-    [[nodiscard]] std::vector<Node> items() const;
+    [[nodiscard]] std::vector<MapNode> items() const;
 
     [[nodiscard]] std::string_view text(std::string_view fallback = "") const;
     [[nodiscard]] bool flag(bool fallback) const;
@@ -73,7 +73,7 @@ public:
     [[nodiscard]] bool faulted() const { return document_->fault->has_value(); }
 
 private:
-    Node(const Document* document, const Json* json, std::string_view key, int line);
+    MapNode(const Document* document, const Json* json, std::string_view key, int line);
 
     const Document* document_ = nullptr;
     const Json* json_ = nullptr;

@@ -6,27 +6,27 @@
 
 namespace loam::maps {
 
-void read_ldtk_project(Node top, MapBuilder& builder);
+void read_ldtk_project(MapNode top, MapBuilder& builder);
 
 /// Turns a project's tile sets, IntGrids and tiles into tiles of one TileSet.
 class LdtkTiles {
 public:
-    LdtkTiles(Node definitions, MapBuilder& builder);
+    LdtkTiles(MapNode definitions, MapBuilder& builder);
 
     /// Adds a layer for the IntGrid, if there is one, and as many as the tiles are stacked high.
     /// `model` has what they have in common.
-    void add_layers(Node instance, Node definition, const MapLayer& model,
+    void add_layers(MapNode instance, MapNode definition, const MapLayer& model,
                     std::vector<MapLayer>& layers);
     /// A tile for any rectangle of a tile set, as entities and fields have. Zero if it has no
     /// image.
-    [[nodiscard]] TileId picture(Node rectangle);
+    [[nodiscard]] TileId picture(MapNode rectangle);
 
 private:
-    void read_sheet(Node set);
-    [[nodiscard]] SheetTiles* sheet_of(Node uid);
-    [[nodiscard]] MapLayer read_values(Node instance, Node definition, const MapLayer& model);
-    [[nodiscard]] TileId value_tile(Node definition, int value);
-    [[nodiscard]] std::vector<TileGrid> stack_tiles(Node instance, Node definition,
+    void read_sheet(MapNode set);
+    [[nodiscard]] SheetTiles* sheet_of(MapNode uid);
+    [[nodiscard]] MapLayer read_values(MapNode instance, MapNode definition, const MapLayer& model);
+    [[nodiscard]] TileId value_tile(MapNode definition, int value);
+    [[nodiscard]] std::vector<TileGrid> stack_tiles(MapNode instance, MapNode definition,
                                                     const SolidMarks& marks);
 
     MapBuilder& builder_;

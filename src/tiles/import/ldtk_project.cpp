@@ -23,14 +23,14 @@ void line_up(std::vector<MapLevel>& levels, bool across) {
 }
 
 /// Before LDtk 1.0, levels had only a uid.
-void link_neighbours(std::span<const Node> nodes, std::vector<MapLevel>& levels) {
+void link_neighbours(std::span<const MapNode> nodes, std::vector<MapLevel>& levels) {
     std::map<std::string_view, std::string_view> names;
-    for (const Node node : nodes)
-        for (const Node id : {node["iid"], node["uid"]})
+    for (const MapNode node : nodes)
+        for (const MapNode id : {node["iid"], node["uid"]})
             if (id) names[id.text()] = node["identifier"].text();
 
     for (std::size_t i = 0; i < levels.size(); ++i)
-        for (const Node link : nodes[i]["__neighbours"].items()) {
+        for (const MapNode link : nodes[i]["__neighbours"].items()) {
             const auto name = names.find(link["levelIid"].or_else(link["levelUid"]).text());
             const int side =
                 link["dir"].choice({"n", "e", "s", "w", "ne", "se", "sw", "nw", ">", "<", "o"});
@@ -42,19 +42,19 @@ void link_neighbours(std::span<const Node> nodes, std::vector<MapLevel>& levels)
 
 class LdtkReader {
 public:
-    LdtkReader(Node top, MapBuilder& builder)
+    LdtkReader(MapNode top, MapBuilder& builder)
         : top_(top), builder_(builder), tiles_(top.need("defs"), builder),
           default_cell_(cell_size(top["defaultGridSize"])) {
         for (const char* const list : {"layers", "entities"})
-            for (const Node definition : top["defs"][list].items())
+            for (const MapNode definition : top["defs"][list].items())
                 definitions_[definition["uid"].integer(-1)] = definition;
     }
 
     /// A project with one world is that world itself.
-    MapWorld read_world(Node node) {
+    MapWorld read_world(MapNode node) {
         MapWorld world{std::string(node["identifier"].text("World"))};
-        const std::vector<Node> levels = node.need("levels").items();
-        for (const Node level : levels) world.levels.push_back(read_level(level));
+        const std::vector<MapNode> levels = node.need("levels").items();
+        for (const MapNode level : levels) world.levels.push_back(read_level(level));
         link_neighbours(levels, world.levels);
         if (const std::string_view layout = node["worldLayout"].text();
             layout.starts_with("Linear"))
@@ -63,18 +63,18 @@ public:
     }
 
 private:
-    static Vec2 cell_size(Node side) { return IVec2(side.integer(16, 1, limits::image_side)); }
+    static Vec2 cell_size(MapNode side) { return IVec2(side.integer(16, 1, limits::image_side)); }
 
     /// A missing node if there is none.
-    [[nodiscard]] Node definition_of(Node uid) const {
+    [[nodiscard]] MapNode definition_of(MapNode uid) const {
         const auto found = definitions_.find(uid.integer(-1));
         return found == definitions_.end() ? uid[""] : found->second;
     }
 
-    MapLevel read_level(Node entry) {
-        const Node node = entry["externalRelPath"] && !entry["layerInstances"]
-                              ? builder_.follow(entry["externalRelPath"])
-                              : entry;
+    MapLevel read_level(MapNode entry) {
+        const MapNode node = entry["externalRelPath"] && !entry["layerInstances"]
+                                 ? builder_.follow(entry["externalRelPath"])
+                                 : entry;
         const IVec2 size{entry.need("pxWid").integer(0, 0), entry.need("pxHei").integer(0, 0)};
         MapLevel level{.name = std::string(entry.need("identifier").text()),
                        .path = node.document().path,
@@ -88,15 +88,15 @@ private:
         if (entry["bgRelPath"] && entry["__bgPos"]) level.layers.push_back(read_background(entry));
 
         // The file lists them from front to back.
-        const std::vector<Node> layers = node.need("layerInstances").items();
+        const std::vector<MapNode> layers = node.need("layerInstances").items();
         for (auto layer = layers.rbegin(); layer != layers.rend() && !node.faulted(); ++layer)
             read_layer(*layer, level);
         return level;
     }
 
-    MapLayer read_background(Node level) {
-        const Node place = level["__bgPos"];
-        const Node crop = place["cropRect"];
+    MapLayer read_background(MapNode level) {
+        const MapNode place = level["__bgPos"];
+        const MapNode crop = place["cropRect"];
         const Rect area{crop.pair(), {crop.at(2).number(), crop.at(3).number()}};
         const Vec2 size = glm::clamp(glm::round(area.size * place["scale"].pair()), 1.0F,
                                      static_cast<float>(farthest));
@@ -113,8 +113,8 @@ private:
                 .solid = false};
     }
 
-    void read_layer(Node instance, MapLevel& level) {
-        const Node definition = definition_of(instance["layerDefUid"]);
+    void read_layer(MapNode instance, MapLevel& level) {
+        const MapNode definition = definition_of(instance["layerDefUid"]);
         const Vec2 offset{instance["__pxTotalOffsetX"].number(),
                           instance["__pxTotalOffsetY"].number()};
         MapLayer layer{.name = std::string(instance["__identifier"].text()),
@@ -130,7 +130,7 @@ private:
             return;
         }
         layer.kind = MapLayerKind::objects;
-        for (const Node entity : instance["entityInstances"].items()) {
+        for (const MapNode entity : instance["entityInstances"].items()) {
             MapObject object = read_entity(entity, {{}, offset, layer.projection.tile});
             // Before LDtk 1.0, entities had no ids.
             if (object.id.empty())
@@ -140,7 +140,7 @@ private:
         level.layers.push_back(std::move(layer));
     }
 
-    MapObject read_entity(Node entity, const GridFrame& cells) {
+    MapObject read_entity(MapNode entity, const GridFrame& cells) {
         const bool round = definition_of(entity["defUid"])["renderMode"].text() == "Ellipse";
         const Vec2 position = cells.origin + entity.need("px").pair();
         MapObject object{.id = std::string(entity["iid"].text()),
@@ -153,19 +153,19 @@ private:
                          .tile = {tiles_.picture(entity["__tile"])},
                          .properties = read_fields(entity, cells),
                          .line = entity.line()};
-        for (const Node tag : entity["__tags"].items()) object.tags.emplace_back(tag.text());
+        for (const MapNode tag : entity["__tags"].items()) object.tags.emplace_back(tag.text());
         return object;
     }
 
-    std::vector<Property> read_fields(Node owner, const GridFrame& cells) {
+    std::vector<Property> read_fields(MapNode owner, const GridFrame& cells) {
         std::vector<Property> fields;
-        for (const Node field : owner["fieldInstances"].items()) {
+        for (const MapNode field : owner["fieldInstances"].items()) {
             std::string_view type = field["__type"].text();
             Property property{std::string(field["__identifier"].text())};
             if (type.starts_with("Array<")) {
                 type = type.substr(6, type.size() - 7);
                 Property::List items;
-                for (const Node item : field["__value"].items())
+                for (const MapNode item : field["__value"].items())
                     items.push_back({"", read_value(item, type, cells)});
                 property.value = std::move(items);
             } else {
@@ -176,7 +176,7 @@ private:
         return fields;
     }
 
-    Property::Value read_value(Node value, std::string_view type, const GridFrame& cells) {
+    Property::Value read_value(MapNode value, std::string_view type, const GridFrame& cells) {
         if (!value) return {};
         if (type == "Float") return value.real();
         if (type == "Color") return value.color().value_or(Color{});
@@ -188,23 +188,23 @@ private:
         return untyped_value(value);
     }
 
-    Node top_;
+    MapNode top_;
     MapBuilder& builder_;
     LdtkTiles tiles_;
     Vec2 default_cell_;
-    std::map<int, Node> definitions_;
+    std::map<int, MapNode> definitions_;
 };
 
 }  // namespace
 
-void read_ldtk_project(Node top, MapBuilder& builder) {
+void read_ldtk_project(MapNode top, MapBuilder& builder) {
     LdtkReader reader(top, builder);
-    std::vector<Node> worlds = top["worlds"].items();
+    std::vector<MapNode> worlds = top["worlds"].items();
     if (worlds.empty()) worlds.push_back(top);
     MapFile& map = builder.map();
     map.format = MapFormat::ldtk;
     map.version = top["jsonVersion"].text();
-    for (const Node world : worlds) map.worlds.push_back(reader.read_world(world));
+    for (const MapNode world : worlds) map.worlds.push_back(reader.read_world(world));
 }
 
 }  // namespace loam::maps

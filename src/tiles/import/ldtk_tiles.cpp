@@ -11,11 +11,11 @@ namespace {
 
 constexpr int highest_stack = 256;
 
-int side_of(Node node, int least) {
+int side_of(MapNode node, int least) {
     return node.integer(least, least, limits::image_side);
 }
 
-IVec2 cells_of(Node instance) {
+IVec2 cells_of(MapNode instance) {
     return {instance.need("__cWid").integer(0, 0), instance.need("__cHei").integer(0, 0)};
 }
 
@@ -26,11 +26,11 @@ SolidMarks marks_of_value(std::string_view name) {
                                              : SolidMarks::in_name(name);
 }
 
-std::vector<Property> read_custom_data(std::string_view text, Node where) {
+std::vector<Property> read_custom_data(std::string_view text, MapNode where) {
     const Document& document = where.document();
     if (Result<Json> json = parse_json(text, ""); json && json->kind == Json::Kind::object) {
         const Document data{document.path, document.source, std::move(*json), document.fault};
-        return std::get<Property::List>(untyped_value(Node(data)));
+        return std::get<Property::List>(untyped_value(MapNode(data)));
     }
     return {{"data", std::string(text)}};
 }
@@ -69,11 +69,11 @@ private:
 
 }  // namespace
 
-LdtkTiles::LdtkTiles(Node definitions, MapBuilder& builder) : builder_(builder) {
-    for (const Node set : definitions["tilesets"].items()) read_sheet(set);
+LdtkTiles::LdtkTiles(MapNode definitions, MapBuilder& builder) : builder_(builder) {
+    for (const MapNode set : definitions["tilesets"].items()) read_sheet(set);
 }
 
-void LdtkTiles::read_sheet(Node set) {
+void LdtkTiles::read_sheet(MapNode set) {
     const int side = side_of(set.need("tileGridSize"), 1);
     const int padding = side_of(set["padding"], 0);
     const IVec2 image{side_of(set["pxWid"], 0), side_of(set["pxHei"], 0)};
@@ -89,16 +89,16 @@ void LdtkTiles::read_sheet(Node set) {
     sheet.count = counts.x * counts.y;
     builder_.add_sheet(sheet, {.name = std::string(set["identifier"].text())}, set);
 
-    for (const Node tag : set["enumTags"].items()) {
+    for (const MapNode tag : set["enumTags"].items()) {
         const std::string_view name = tag["enumValueId"].text();
-        for (const Node index : tag["tileIds"].items()) {
+        for (const MapNode index : tag["tileIds"].items()) {
             const TileId id = builder_.tile_of(sheet, index.integer(0), index);
             if (id == 0) continue;
             builder_.info(id).properties.push_back({std::string(name), true});
             marks_of_value(name).apply(builder_.info(id));
         }
     }
-    for (const Node entry : set["customData"].items()) {
+    for (const MapNode entry : set["customData"].items()) {
         const TileId id = builder_.tile_of(sheet, entry["tileId"].integer(-1), entry);
         if (id == 0) continue;
         std::vector<Property> properties = read_custom_data(entry["data"].text(), entry);
@@ -107,14 +107,14 @@ void LdtkTiles::read_sheet(Node set) {
     }
 }
 
-SheetTiles* LdtkTiles::sheet_of(Node uid) {
+SheetTiles* LdtkTiles::sheet_of(MapNode uid) {
     const auto found = sheets_.find(uid.integer(-1));
     if (found != sheets_.end()) return &found->second;
     uid.expected("the uid of one of the project's tile sets");
     return nullptr;
 }
 
-TileId LdtkTiles::picture(Node rectangle) {
+TileId LdtkTiles::picture(MapNode rectangle) {
     const SheetTiles* const sheet = rectangle ? sheet_of(rectangle["tilesetUid"]) : nullptr;
     if (sheet == nullptr || !sheet->model.texture) return 0;
     // Before LDtk 1.0 the four numbers were a list.
@@ -128,13 +128,13 @@ TileId LdtkTiles::picture(Node rectangle) {
     return id;
 }
 
-TileId LdtkTiles::value_tile(Node definition, int value) {
+TileId LdtkTiles::value_tile(MapNode definition, int value) {
     TileId& id = value_tiles_[{definition["uid"].integer(0), value}];
     if (id != 0) return id;
 
     TileInfo tile{.tint = colors::transparent};
     std::string_view name;
-    for (const Node known : definition["intGridValues"].items()) {
+    for (const MapNode known : definition["intGridValues"].items()) {
         if (known["value"].integer(0) != value) continue;
         name = known["identifier"].text();
         tile.tint = known["color"].color().value_or(Color{});
@@ -146,9 +146,9 @@ TileId LdtkTiles::value_tile(Node definition, int value) {
     return id;
 }
 
-MapLayer LdtkTiles::read_values(Node instance, Node definition, const MapLayer& model) {
+MapLayer LdtkTiles::read_values(MapNode instance, MapNode definition, const MapLayer& model) {
     const IVec2 size = cells_of(instance);
-    const Node numbers = instance.need("intGridCsv");
+    const MapNode numbers = instance.need("intGridCsv");
     MapLayer layer = model;
     layer.grid = builder_.make_grid(size, instance);
     if (std::int64_t{size.x} * size.y != static_cast<std::int64_t>(numbers.size()))
@@ -165,9 +165,10 @@ MapLayer LdtkTiles::read_values(Node instance, Node definition, const MapLayer& 
     return layer;
 }
 
-std::vector<TileGrid> LdtkTiles::stack_tiles(Node instance, Node definition,
+std::vector<TileGrid> LdtkTiles::stack_tiles(MapNode instance, MapNode definition,
                                              const SolidMarks& marks) {
-    const Node tiles = instance[instance["gridTiles"].size() > 0 ? "gridTiles" : "autoLayerTiles"];
+    const MapNode tiles =
+        instance[instance["gridTiles"].size() > 0 ? "gridTiles" : "autoLayerTiles"];
     if (tiles.size() == 0) return {};
     const IVec2 size = cells_of(instance);
     SheetTiles* const sheet = sheet_of(instance["__tilesetDefUid"]);
@@ -185,7 +186,7 @@ std::vector<TileGrid> LdtkTiles::stack_tiles(Node instance, Node definition,
     };
 
     Stacker stacker(size);
-    for (const Node tile : tiles.items()) {
+    for (const MapNode tile : tiles.items()) {
         const IVec2 source =
             (IVec2(tile.need("src").pair()) - first.position) / (first.size + sheet->spacing);
         const TileId id =
@@ -215,7 +216,7 @@ std::vector<TileGrid> LdtkTiles::stack_tiles(Node instance, Node definition,
     return grids;
 }
 
-void LdtkTiles::add_layers(Node instance, Node definition, const MapLayer& model,
+void LdtkTiles::add_layers(MapNode instance, MapNode definition, const MapLayer& model,
                            std::vector<MapLayer>& layers) {
     const std::size_t first = layers.size();
     const bool has_values = instance["__type"].text() == "IntGrid";

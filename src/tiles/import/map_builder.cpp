@@ -52,20 +52,20 @@ std::string MapBuilder::locate(const std::string& path) const {
     return root_.empty() || is_absolute(path) ? path : root_ + "/" + path;
 }
 
-Result<Node> MapBuilder::open(const std::string& path) {
+Result<MapNode> MapBuilder::open(const std::string& path) {
     if (const auto known = documents_.find(path); known != documents_.end())
-        return Node(known->second);
+        return MapNode(known->second);
     const std::string source = locate(path);
     Result<Json> json = read_text(source).and_then(
         [&](const std::string& text) { return parse_document(text, source); });
     if (!json) return fail(json.error());
     if (!documents_.empty()) map_.files.push_back(path);
-    return Node(documents_[path] = {path, source, std::move(*json), &fault_});
+    return MapNode(documents_[path] = {path, source, std::move(*json), &fault_});
 }
 
-Node MapBuilder::follow(Node reference) {
+MapNode MapBuilder::follow(MapNode reference) {
     if (!fault_) {
-        const Result<Node> top = open(reference.path());
+        const Result<MapNode> top = open(reference.path());
         if (top) return *top;
         reference.fault(
             format_text("its '{}' does not load: {}", reference.key(), top.error().message));
@@ -73,7 +73,7 @@ Node MapBuilder::follow(Node reference) {
     return reference[""];
 }
 
-Handle<Texture> MapBuilder::add_image(Node reference, std::optional<Color> key) {
+Handle<Texture> MapBuilder::add_image(MapNode reference, std::optional<Color> key) {
     std::string path = reference.path();
     if (path.empty()) return {};
     const Handle<Texture> texture{remember_asset_path(path)};
@@ -85,7 +85,7 @@ Handle<Texture> MapBuilder::add_image(Node reference, std::optional<Color> key) 
     return texture;
 }
 
-IVec2 MapBuilder::measure_image(Node reference, IVec2 saved) {
+IVec2 MapBuilder::measure_image(MapNode reference, IVec2 saved) {
     if (fault_) return {};
     const std::string path = locate(reference.path());
     const auto [known, is_new] = image_sizes_.try_emplace(path);
@@ -96,7 +96,7 @@ IVec2 MapBuilder::measure_image(Node reference, IVec2 saved) {
     return size.value_or(saved);
 }
 
-void MapBuilder::add_sheet(SheetTiles& tiles, MapSheet sheet, Node where) {
+void MapBuilder::add_sheet(SheetTiles& tiles, MapSheet sheet, MapNode where) {
     const std::size_t next = map_.tile_set.tiles.size();
     if (!fault_ && tiles.count > 0 && next + tiles.count <= most_sheet_tiles) {
         tiles.first = add_tile(cut_tile(tiles, 0), where);
@@ -107,7 +107,7 @@ void MapBuilder::add_sheet(SheetTiles& tiles, MapSheet sheet, Node where) {
     map_.sheets.push_back(std::move(sheet));
 }
 
-TileId MapBuilder::tile_of(SheetTiles& sheet, std::int64_t index, Node where) {
+TileId MapBuilder::tile_of(SheetTiles& sheet, std::int64_t index, MapNode where) {
     if (index < 0 || index >= sheet.count) return 0;
     if (sheet.first != 0) return static_cast<TileId>(sheet.first + index);
     TileId& id = sheet.used[static_cast<int>(index)];
@@ -115,13 +115,13 @@ TileId MapBuilder::tile_of(SheetTiles& sheet, std::int64_t index, Node where) {
     return id;
 }
 
-TileId MapBuilder::add_tile(TileInfo tile, Node where) {
+TileId MapBuilder::add_tile(TileInfo tile, MapNode where) {
     if (map_.tile_set.tiles.size() > most_tiles)
         where.fault(format_text("the map uses more than the limit of {} tiles", most_tiles));
     return fault_ ? TileId{0} : map_.tile_set.add(std::move(tile));
 }
 
-TileId MapBuilder::vary(const TileVariant& variant, Node where) {
+TileId MapBuilder::vary(const TileVariant& variant, MapNode where) {
     if (variant.tile == 0 || variant == TileVariant{variant.tile}) return variant.tile;
     TileId& id = variants_[variant];
     if (id != 0) return id;
@@ -134,7 +134,7 @@ TileId MapBuilder::vary(const TileVariant& variant, Node where) {
     return id;
 }
 
-bool MapBuilder::claim_cells(IVec2 size, Node where) {
+bool MapBuilder::claim_cells(IVec2 size, MapNode where) {
     if (!TileGrid::fits(size)) {
         where.fault(format_text("it spans {}x{} cells, which is more than a grid can hold ({})",
                                 size.x, size.y, limits::grid_cells));
@@ -145,7 +145,7 @@ bool MapBuilder::claim_cells(IVec2 size, Node where) {
     return !fault_;
 }
 
-TileGrid MapBuilder::make_grid(IVec2 size, Node where) {
+TileGrid MapBuilder::make_grid(IVec2 size, MapNode where) {
     return claim_cells(size, where) ? TileGrid(size) : TileGrid();
 }
 
@@ -175,7 +175,7 @@ void merge_properties(std::vector<Property>& properties, std::vector<Property> o
     }
 }
 
-Property::Value untyped_value(Node value) {
+Property::Value untyped_value(MapNode value) {
     if (!value) return {};
     if (value.is(Json::Kind::boolean)) return value.flag(false);
     if (value.is(Json::Kind::string)) return std::string(value.text());

@@ -38,26 +38,26 @@ public:
     MapBuilder& operator=(const MapBuilder&) = delete;
 
     /// The top of an XML or JSON file, which is read only once.
-    [[nodiscard]] Result<Node> open(const std::string& path);
+    [[nodiscard]] Result<MapNode> open(const std::string& path);
     /// The same for a file that `reference` names. It is listed in `MapFile::files`.
-    [[nodiscard]] Node follow(Node reference);
+    [[nodiscard]] MapNode follow(MapNode reference);
 
-    [[nodiscard]] Handle<Texture> add_image(Node reference, std::optional<Color> key = {});
+    [[nodiscard]] Handle<Texture> add_image(MapNode reference, std::optional<Color> key = {});
     /// The file's own size, since `saved` is stale once an artist has grown the image. `saved`
     /// stands in for a missing file.
-    [[nodiscard]] IVec2 measure_image(Node reference, IVec2 saved);
+    [[nodiscard]] IVec2 measure_image(MapNode reference, IVec2 saved);
 
     /// Lists the sheet in the map, and gives its tiles their ids.
-    void add_sheet(SheetTiles& tiles, MapSheet sheet, Node where);
+    void add_sheet(SheetTiles& tiles, MapSheet sheet, MapNode where);
     /// Zero if the sheet has no such tile.
-    [[nodiscard]] TileId tile_of(SheetTiles& sheet, std::int64_t index, Node where);
-    [[nodiscard]] TileId add_tile(TileInfo tile, Node where);
-    [[nodiscard]] TileId vary(const TileVariant& variant, Node where);
+    [[nodiscard]] TileId tile_of(SheetTiles& sheet, std::int64_t index, MapNode where);
+    [[nodiscard]] TileId add_tile(TileInfo tile, MapNode where);
+    [[nodiscard]] TileId vary(const TileVariant& variant, MapNode where);
     [[nodiscard]] TileInfo& info(TileId id) { return map_.tile_set.tiles[id]; }
 
     /// Whether the limits allow that many cells more. It is a fault if not.
-    [[nodiscard]] bool claim_cells(IVec2 size, Node where);
-    [[nodiscard]] TileGrid make_grid(IVec2 size, Node where);
+    [[nodiscard]] bool claim_cells(IVec2 size, MapNode where);
+    [[nodiscard]] TileGrid make_grid(IVec2 size, MapNode where);
 
     [[nodiscard]] MapFile& map() { return map_; }
     [[nodiscard]] Result<MapFile> finish();
@@ -77,6 +77,6 @@ private:
 /// Replaces those of the same name.
 void merge_properties(std::vector<Property>& properties, std::vector<Property> overriding);
 /// Of JSON that says nothing of types: an object or an array becomes a list.
-[[nodiscard]] Property::Value untyped_value(Node value);
+[[nodiscard]] Property::Value untyped_value(MapNode value);
 
 }  // namespace loam::maps

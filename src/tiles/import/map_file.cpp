@@ -42,10 +42,10 @@ bool is_map(const Json& document) {
 
 Result<MapFile> read_map(std::string_view path, std::string_view root) {
     maps::MapBuilder builder(root);
-    const Result<maps::Node> top = builder.open(normalized_path(path));
+    const Result<maps::MapNode> top = builder.open(normalized_path(path));
     if (!top) return fail(top.error());
 
-    const maps::Node type = (*top)["type"];
+    const maps::MapNode type = (*top)["type"];
     if ((*top)["jsonVersion"])
         maps::read_ldtk_project(*top, builder);
     else if (type ? type.text() == "map" : static_cast<bool>((*top)["orientation"]))

@@ -84,7 +84,7 @@ SolidMarks SolidMarks::in_name(std::string_view name) {
     return marks;
 }
 
-SolidMarks SolidMarks::in_properties(std::span<const Property> properties, Node where) {
+SolidMarks SolidMarks::in_properties(std::span<const Property> properties, MapNode where) {
     SolidMarks marks;
     for (const Property& property : properties)
         if (const std::string_view expected = read_mark(property, marks); !expected.empty())

@@ -22,7 +22,8 @@ struct SolidMarks {
     /// From the words of a name such as "solid_clear" or "Mud_cost_3".
     [[nodiscard]] static SolidMarks in_name(std::string_view name);
     /// A game may mean something else by "cost", so a value that does not fit is only a warning.
-    [[nodiscard]] static SolidMarks in_properties(std::span<const Property> properties, Node where);
+    [[nodiscard]] static SolidMarks in_properties(std::span<const Property> properties,
+                                                  MapNode where);
 
     void apply(TileInfo& tile) const;
 

@@ -8,11 +8,11 @@
 
 namespace loam::maps {
 
-void read_tiled_map(Node top, MapBuilder& builder);
+void read_tiled_map(MapNode top, MapBuilder& builder);
 
-[[nodiscard]] std::vector<Property> read_tiled_properties(Node owner);
+[[nodiscard]] std::vector<Property> read_tiled_properties(MapNode owner);
 /// All that needs no tile set, in the pixels that Tiled saved. `model` is its template's object.
-[[nodiscard]] MapObject read_tiled_object(Node object, Node model = {});
+[[nodiscard]] MapObject read_tiled_object(MapNode object, MapNode model = {});
 
 /// The tile sets of a map and of its templates.
 class TiledSheets {
@@ -39,17 +39,17 @@ public:
         : builder_(builder), projection_(projection) {}
 
     /// `entry` is a tile set, or has the "source" of one.
-    [[nodiscard]] Range add(Node entry);
+    [[nodiscard]] Range add(MapNode entry);
     /// `ranges` are in rising order. A gid that is in none of them is a fault.
-    [[nodiscard]] Found find(std::uint32_t gid, std::span<const Range> ranges, Node where);
+    [[nodiscard]] Found find(std::uint32_t gid, std::span<const Range> ranges, MapNode where);
 
 private:
-    [[nodiscard]] Sheet& read(Node node);
-    void cut_image(SheetTiles& tiles, Node node);
-    void read_picture(TileInfo& info, Node tile);
-    void read_tile(Sheet& sheet, Node tile, Node set);
-    void read_shapes(TileId id, Node tile);
-    void fit_to_grid(TileInfo& info, Node set) const;
+    [[nodiscard]] Sheet& read(MapNode node);
+    void cut_image(SheetTiles& tiles, MapNode node);
+    void read_picture(TileInfo& info, MapNode tile);
+    void read_tile(Sheet& sheet, MapNode tile, MapNode set);
+    void read_shapes(TileId id, MapNode tile);
+    void fit_to_grid(TileInfo& info, MapNode set) const;
 
     MapBuilder& builder_;
     Projection projection_;

@@ -160,7 +160,7 @@ Result<Gids> decode_csv(std::string_view text) {
     return gids;
 }
 
-Gids decode_list(Node data) {
+Gids decode_list(MapNode data) {
     Gids gids(data.size());
     for (std::size_t i = 0; i < gids.size(); ++i)
         gids[i] = static_cast<std::uint32_t>(data.at(i).whole(0, 0xffffffff));
@@ -169,7 +169,7 @@ Gids decode_list(Node data) {
 
 }  // namespace
 
-std::vector<std::uint32_t> read_gids(Node layer, Node data, std::size_t count) {
+std::vector<std::uint32_t> read_gids(MapNode layer, MapNode data, std::size_t count) {
     const bool is_base64 = layer["encoding"].choice({"csv", "base64"}) == 1;
     const auto compression =
         static_cast<Compression>(layer["compression"].choice({"", "zlib", "gzip", "zstd"}));

@@ -15,12 +15,12 @@ Area around(const Area& a, const Area& b) {
     return Area::from_corners(glm::min(a.position, b.position), glm::max(a.end(), b.end()));
 }
 
-IVec2 read_size(Node node) {
+IVec2 read_size(MapNode node) {
     return {node["width"].integer(0, 0), node["height"].integer(0, 0)};
 }
 
-Projection read_projection(Node map) {
-    const auto length = [](Node node, int least) {
+Projection read_projection(MapNode map) {
+    const auto length = [](MapNode node, int least) {
         return node.integer(least, least, limits::image_side);
     };
     const auto view = static_cast<ViewKind>(
@@ -65,7 +65,7 @@ Color tinted(Color color, Color tint) {
 struct Patch {
     IRect area;
     std::vector<std::uint32_t> gids;
-    Node data;
+    MapNode data;
 
     void each_tile(auto visit) const {
         for (int i = 0; i < std::ssize(gids); ++i)
@@ -76,12 +76,12 @@ struct Patch {
 
 class TiledReader {
 public:
-    TiledReader(Node top, MapBuilder& builder)
+    TiledReader(MapNode top, MapBuilder& builder)
         : top_(top), builder_(builder), size_(read_size(top)), projection_(read_projection(top)),
           sheets_(builder, projection_) {}
 
     MapLevel read() {
-        for (const Node entry : top_["tilesets"].items()) ranges_.push_back(sheets_.add(entry));
+        for (const MapNode entry : top_["tilesets"].items()) ranges_.push_back(sheets_.add(entry));
         std::ranges::stable_sort(ranges_, {}, &TiledSheets::Range::first_gid);
 
         const auto order = static_cast<TileOrder>(
@@ -104,8 +104,8 @@ public:
 
 private:
     /// The parsers limit how deep groups can nest.
-    void read_layers(Node owner, const MapLayer& group) {
-        for (const Node node : owner["layers"].items()) {
+    void read_layers(MapNode owner, const MapLayer& group) {
+        for (const MapNode node : owner["layers"].items()) {
             if (node.faulted()) return;
             MapLayer layer = within(group, node);
             const std::string_view type = node.need("type").text();
@@ -126,7 +126,7 @@ private:
         }
     }
 
-    static MapLayer within(const MapLayer& group, Node node) {
+    static MapLayer within(const MapLayer& group, MapNode node) {
         MapLayer layer = group;
         layer.name = node["name"].text();
         layer.visible = node["visible"].flag(true) && group.visible;
@@ -141,22 +141,22 @@ private:
         return layer;
     }
 
-    std::vector<Patch> read_patches(Node node) {
+    std::vector<Patch> read_patches(MapNode node) {
         std::vector<Patch> patches;
-        const auto add = [&](Node owner, IRect area) {
+        const auto add = [&](MapNode owner, IRect area) {
             if (!builder_.claim_cells(area.size, owner)) return;
-            const Node data = owner.need("data");
+            const MapNode data = owner.need("data");
             const auto count = static_cast<std::size_t>(area.size.x) * area.size.y;
             patches.push_back({area, read_gids(node, data, count), data});
         };
-        for (const Node chunk : node["chunks"].items())
+        for (const MapNode chunk : node["chunks"].items())
             add(chunk, {{chunk["x"].integer(0), chunk["y"].integer(0)}, read_size(chunk)});
         if (!node["chunks"] && !top_["infinite"].flag(false))
             add(node, {{}, node["width"] ? read_size(node) : size_});
         return patches;
     }
 
-    void read_tiles(Node node, MapLayer& layer) {
+    void read_tiles(MapNode node, MapLayer& layer) {
         const std::vector<Patch> patches = read_patches(node);
         if (node.faulted() || patches.empty()) return;
 
@@ -188,7 +188,7 @@ private:
             });
     }
 
-    void read_image(Node node, MapLayer& layer) {
+    void read_image(MapNode node, MapLayer& layer) {
         layer.kind = MapLayerKind::image;
         layer.color_key = node["transparentcolor"].color();
         layer.texture = builder_.add_image(node["image"], layer.color_key);
@@ -201,9 +201,9 @@ private:
             layer.origin.x -= static_cast<float>(size_.y) * projection_.tile.x / 2;
     }
 
-    void read_objects(Node node, MapLayer& layer) {
+    void read_objects(MapNode node, MapLayer& layer) {
         layer.kind = MapLayerKind::objects;
-        for (const Node item : node["objects"].items()) {
+        for (const MapNode item : node["objects"].items()) {
             MapObject object = read_object(item);
             project(object);
             object.shape.position += layer.offset;
@@ -215,24 +215,24 @@ private:
                 layer.objects, {}, [](const MapObject& object) { return object.shape.position.y; });
     }
 
-    MapObject read_object(Node node) {
-        const Node source = node["template"];
-        const Node file = source ? builder_.follow(source) : source;
-        const Node model = source ? file.need("object") : source;
+    MapObject read_object(MapNode node) {
+        const MapNode source = node["template"];
+        const MapNode file = source ? builder_.follow(source) : source;
+        const MapNode model = source ? file.need("object") : source;
         if (model["template"]) model.fault("a template cannot be made from another template");
 
         MapObject object = read_tiled_object(node, model);
         if (node["gid"]) {
             give_tile(object, node["gid"], ranges_);
         } else if (model["gid"]) {
-            const Node entry = file.need("tileset");
+            const MapNode entry = file.need("tileset");
             const TiledSheets::Range own = sheets_.add(entry);
             give_tile(object, model["gid"], {&own, 1});
         }
         return object;
     }
 
-    void give_tile(MapObject& object, Node gid, std::span<const TiledSheets::Range> ranges) {
+    void give_tile(MapObject& object, MapNode gid, std::span<const TiledSheets::Range> ranges) {
         const auto [tile, sheet, index] =
             sheets_.find(static_cast<std::uint32_t>(gid.whole(0, 0xffff'ffff)), ranges, gid);
         if (tile.id == 0) return;
@@ -258,7 +258,7 @@ private:
         for (Vec2& point : shape.points) point = projection_.to_picture(point / projection_.tile.y);
     }
 
-    Node top_;
+    MapNode top_;
     MapBuilder& builder_;
     IVec2 size_;
     Projection projection_;
@@ -270,7 +270,7 @@ private:
 
 }  // namespace
 
-void read_tiled_map(Node top, MapBuilder& builder) {
+void read_tiled_map(MapNode top, MapBuilder& builder) {
     MapLevel level = TiledReader(top, builder).read();
     MapFile& map = builder.map();
     map.format = MapFormat::tiled;

@@ -7,16 +7,16 @@
 namespace loam::maps {
 namespace {
 
-Property::Value read_value(Node property) {
+Property::Value read_value(MapNode property) {
     const std::string_view type = property["type"].text("string");
-    const Node value = property["value"];
+    const MapNode value = property["value"];
     const bool blank = !value || (value.is(Json::Kind::string) && value.text().empty());
     if (type == "class")
         return blank ? Property::Value(read_tiled_properties(property)) : untyped_value(value);
     if (type == "list") {
         Property::List items;
         if (!blank)
-            for (const Node item : value.items()) items.push_back({"", read_value(item)});
+            for (const MapNode item : value.items()) items.push_back({"", read_value(item)});
         return items;
     }
     if (type == "bool") return !blank && value.flag(false);
@@ -35,9 +35,9 @@ Property::Value read_value(Node property) {
     return value ? untyped_value(value) : Property::Value(std::string());
 }
 
-bool read_kind(Node object, MapShape& shape) {
-    const Node points = object["polygon"].or_else(object["polyline"]);
-    for (const Node point : points.items())
+bool read_kind(MapNode object, MapShape& shape) {
+    const MapNode points = object["polygon"].or_else(object["polyline"]);
+    for (const MapNode point : points.items())
         shape.points.emplace_back(point["x"].number(), point["y"].number());
 
     if (points)
@@ -53,11 +53,11 @@ bool read_kind(Node object, MapShape& shape) {
 
 }  // namespace
 
-std::vector<Property> read_tiled_properties(Node owner) {
-    const Node list = owner["properties"];
+std::vector<Property> read_tiled_properties(MapNode owner) {
+    const MapNode list = owner["properties"];
     std::vector<Property> properties;
     for (std::size_t i = 0; i < list.size(); ++i) {
-        const Node item = list.at(i);
+        const MapNode item = list.at(i);
         // Before Tiled 1.2, JSON had the names as keys.
         if (list.is(Json::Kind::object))
             properties.push_back({std::string(item.key()), untyped_value(item)});
@@ -67,7 +67,7 @@ std::vector<Property> read_tiled_properties(Node owner) {
     return properties;
 }
 
-MapObject read_tiled_object(Node object, Node model) {
+MapObject read_tiled_object(MapNode object, MapNode model) {
     const auto field = [&](std::string_view name) {
         return model ? object[name].or_else(model[name]) : object[name];
     };

@@ -16,15 +16,15 @@ std::uint8_t turn_of(std::uint32_t gid) {
                                      ((gid & 0x1000'0000) ? Tile::turn_120 : 0));
 }
 
-int side_of(Node node, int fallback, int least = 0) {
+int side_of(MapNode node, int fallback, int least = 0) {
     return node.integer(fallback, least, limits::image_side);
 }
 
-IVec2 saved_image_size(Node owner) {
+IVec2 saved_image_size(MapNode owner) {
     return {side_of(owner["imagewidth"], 0), side_of(owner["imageheight"], 0)};
 }
 
-Vec2 read_pivot(Node alignment, ViewKind view) {
+Vec2 read_pivot(MapNode alignment, ViewKind view) {
     const int choice = alignment.choice({"unspecified", "topleft", "top", "topright", "left",
                                          "center", "right", "bottomleft", "bottom", "bottomright"});
     if (choice == 0) return {view == ViewKind::isometric ? 0.5F : 0.0F, 1};
@@ -32,7 +32,7 @@ Vec2 read_pivot(Node alignment, ViewKind view) {
 }
 
 /// Before Tiled 1.2, JSON had the tiles' ids as keys.
-int index_of(Node tile) {
+int index_of(MapNode tile) {
     const int keyed = parse_number<int>(tile.key()).value_or(-1);
     if (keyed >= 0 && keyed < farthest) return keyed;
     return tile.need("id").integer(0, 0);
@@ -40,21 +40,22 @@ int index_of(Node tile) {
 
 }  // namespace
 
-TiledSheets::Range TiledSheets::add(Node entry) {
+TiledSheets::Range TiledSheets::add(MapNode entry) {
     const auto first_gid = static_cast<std::uint32_t>(entry.need("firstgid").whole(1, gid_bits));
-    const Node source = entry["source"];
+    const MapNode source = entry["source"];
     if (!source) return {first_gid, &read(entry)};
 
     Sheet*& sheet = by_path_[source.path()];
     if (sheet == nullptr) {
-        const Node set = builder_.follow(source);
+        const MapNode set = builder_.follow(source);
         if (set["type"].text("tileset") != "tileset") set["type"].expected("tileset");
         sheet = &read(set);
     }
     return {first_gid, sheet};
 }
 
-TiledSheets::Found TiledSheets::find(std::uint32_t gid, std::span<const Range> ranges, Node where) {
+TiledSheets::Found TiledSheets::find(std::uint32_t gid, std::span<const Range> ranges,
+                                     MapNode where) {
     const std::uint32_t number = gid & gid_bits;
     if (number == 0) return {};
     const auto after = std::ranges::upper_bound(ranges, number, {}, &Range::first_gid);
@@ -69,13 +70,13 @@ TiledSheets::Found TiledSheets::find(std::uint32_t gid, std::span<const Range> r
     return {};
 }
 
-TiledSheets::Sheet& TiledSheets::read(Node node) {
+TiledSheets::Sheet& TiledSheets::read(MapNode node) {
     Sheet& sheet = sheets_.emplace_back();
     sheet.object_pivot = read_pivot(node["objectalignment"], projection_.view);
     SheetTiles& tiles = sheet.tiles;
     tiles.model.offset = {node["tileoffset"]["x"].number(), node["tileoffset"]["y"].number()};
 
-    const Node entries = node["tiles"];
+    const MapNode entries = node["tiles"];
     if (node["image"].text().empty()) {
         // A collection of images. Its ids have gaps where tiles were removed.
         tiles.model.tint = colors::transparent;
@@ -93,7 +94,7 @@ TiledSheets::Sheet& TiledSheets::read(Node node) {
     return sheet;
 }
 
-void TiledSheets::cut_image(SheetTiles& tiles, Node node) {
+void TiledSheets::cut_image(SheetTiles& tiles, MapNode node) {
     const IVec2 tile{side_of(node.need("tilewidth"), 1, 1), side_of(node.need("tileheight"), 1, 1)};
     const int margin = side_of(node["margin"], 0);
     const IVec2 image = builder_.measure_image(node["image"], saved_image_size(node));
@@ -108,7 +109,7 @@ void TiledSheets::cut_image(SheetTiles& tiles, Node node) {
     tiles.model.region = {IVec2(margin), tile};
 }
 
-void TiledSheets::read_picture(TileInfo& info, Node tile) {
+void TiledSheets::read_picture(TileInfo& info, MapNode tile) {
     info.tint = colors::white;
     info.color_key = tile["transparentcolor"].color();
     info.texture = builder_.add_image(tile["image"], info.color_key);
@@ -118,7 +119,7 @@ void TiledSheets::read_picture(TileInfo& info, Node tile) {
         info.region = {{}, builder_.measure_image(tile["image"], saved_image_size(tile))};
 }
 
-void TiledSheets::fit_to_grid(TileInfo& info, Node set) const {
+void TiledSheets::fit_to_grid(TileInfo& info, MapNode set) const {
     if (set["tilerendersize"].text() != "grid" || info.region.empty()) return;
     Vec2 scale = projection_.tile / Vec2(info.region.size);
     if (set["fillmode"].text() == "preserve-aspect-fit") scale = Vec2(std::min(scale.x, scale.y));
@@ -126,15 +127,15 @@ void TiledSheets::fit_to_grid(TileInfo& info, Node set) const {
     info.offset = info.offset * scale + (projection_.tile - info.size) * Vec2{0.5F, -0.5F};
 }
 
-void TiledSheets::read_tile(Sheet& sheet, Node tile, Node set) {
+void TiledSheets::read_tile(Sheet& sheet, MapNode tile, MapNode set) {
     const int index = index_of(tile);
     // Tiled keeps what it knew of tiles that a smaller image no longer has.
     const TileId id = builder_.tile_of(sheet.tiles, index, tile);
     if (id == 0) return;
 
     std::vector<TileFrame> animation;
-    for (const Node frame : tile["animation"].items()) {
-        const Node shown = frame.need("tileid");
+    for (const MapNode frame : tile["animation"].items()) {
+        const MapNode shown = frame.need("tileid");
         animation.push_back({builder_.tile_of(sheet.tiles, shown.integer(0), frame),
                              frame["duration"].number() / 1000});
         if (animation.back().tile == 0)
@@ -155,9 +156,9 @@ void TiledSheets::read_tile(Sheet& sheet, Node tile, Node set) {
     SolidMarks::in_properties(info.properties, tile).apply(info);
 }
 
-void TiledSheets::read_shapes(TileId id, Node tile) {
+void TiledSheets::read_shapes(TileId id, MapNode tile) {
     MapTileShapes shapes{id};
-    for (const Node object : tile["objectgroup"]["objects"].items())
+    for (const MapNode object : tile["objectgroup"]["objects"].items())
         shapes.objects.push_back(read_tiled_object(object));
     TileInfo& info = builder_.info(id);
     if (shapes.objects.empty() || info.region.empty()) return;
