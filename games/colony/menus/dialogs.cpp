@@ -1,0 +1,64 @@
+// The title, over an island that is already at work, and the pause menu.
+
+#include "game/actions.hpp"
+#include "game/systems.hpp"
+
+#include <loam/input/bindings.hpp>
+#include <loam/menus/menus.hpp>
+
+namespace colony {
+
+using namespace loam;
+
+namespace {
+
+void add_choices(const Widget& menu, std::string_view first, const SettingsPage& settings) {
+    menu.button(first, {.name = "play", .style = "primary"}).sends(SetMenu{}).focus();
+    menu.button("Another island", {.name = "another island"}).sends(NewIsland{});
+    menu.button("Settings", {.name = "open settings"}).on_click([settings] { settings.open(); });
+}
+
+void follow_title(Ui& ui, const Session& session, const SettingsPage& settings) {
+    const Widget shown = ui.find("title");
+    if (shown && session.menu != Menu::title) shown.remove();
+    if (shown || session.menu != Menu::title) return;
+
+    const Widget card =
+        ui.root().panel({.name = "title", .width = 320, .anchor = Vec2{0.08F, 0.5F}});
+    card.label("Colony", {.style = "logo"});
+    card.label("The settlers find their own way.\nYou make it shorter.", {.style = "motto"});
+    add_choices(card, "Play", settings);
+}
+
+void follow_pause(Ui& ui, const Session& session, const SettingsPage& settings,
+                  const Prompts& prompts) {
+    const auto shown = ui.find<Dialog>("pause");
+    if (session.menu != Menu::pause) shown.close();
+    if (shown || session.menu != Menu::pause) return;
+
+    const Dialog menu = ui.dialog({.name = "pause", .width = 320});
+    menu.label("Paused", {.style = "banner"});
+    add_choices(menu, "Resume", settings);
+    menu.label(ShortText("{} and {}: zoom  ·  {} and {}: tools\n{}: hurry  ·  {}: follow a settler",
+                         prompts.label(actions::zoom_out), prompts.label(actions::zoom_in),
+                         prompts.label(actions::previous_tool), prompts.label(actions::next_tool),
+                         prompts.label(actions::hurry), prompts.label(actions::follow)),
+               {.style = "price"});
+    // The dialog must not close itself: it would open again before the tick hears of it.
+    menu.on_event([&ui](const DeviceEvent& event) {
+        const std::optional<Control> pushed = pushed_control(event);
+        if (pushed != Key::escape && pushed != PadButton::east && pushed != PadButton::start)
+            return false;
+        ui.send(SetMenu{});
+        return true;
+    });
+}
+
+}  // namespace
+
+void add_dialogs(Scene& scene) {
+    scene.add_system<follow_title>().in(Stage::draw);
+    scene.add_system<follow_pause>().in(Stage::draw);
+}
+
+}  // namespace colony
