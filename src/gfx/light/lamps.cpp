@@ -94,9 +94,8 @@ void LightPlan::add_lamp(const World& world, const Lamp& lamp, double seconds) {
     const float radius = light.radius * (1 - dimmed / 4);
     const float strength = light.intensity * (1 - dimmed) * static_cast<float>(light.color.a) / 255;
     const Vec2 reach = radius * ground_.unit();
-    if (!(radius > 0 && strength > 0 && light.cone > 0) ||
-        !Rect::from_center(lamp.position, 2.0F * reach).overlaps(map_))
-        return;
+    const bool shines = radius > 0 && strength > 0 && light.cone > 0;
+    if (!shines || !Rect::from_center(lamp.position, 2.0F * reach).overlaps(map_)) return;
 
     near_.clear();
     const float cell = light.shadows ? find_near_edges(world, lamp.position, reach) : 0;

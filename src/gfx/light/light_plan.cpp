@@ -156,7 +156,8 @@ void LightPlan::add_relief(const World& world, const CameraView& view) {
     for (std::size_t index = edges_.size(); index-- > 0;) {
         const auto [from, to] = edges_[index];
         if (from.y == to.y) continue;
-        const int pieces = std::max(static_cast<int>((from.x - to.x) * 2 / cell_width + 0.5F), 1);
+        const int pieces =
+            std::max(static_cast<int>(std::lround((from.x - to.x) * 2 / cell_width)), 1);
         const auto at = [&, from = from, to = to](int piece) {
             return lerp(from, to, static_cast<float>(piece) / static_cast<float>(pieces));
         };

@@ -15,7 +15,8 @@ std::string_view ParticleEffect::flaw() const {
                              ordered))
         return "a range must be two finite numbers, the lesser first";
     if (!std::ranges::all_of(std::array{rate, area.x, area.y, direction, spread, gravity.x,
-                                        gravity.y, drag, weight, size.x, size.y, stretch, depth},
+                                        gravity.y, drag, weight, bounce, size.x, size.y, stretch,
+                                        depth},
                              finite) ||
         !std::ranges::all_of(scale_over_life, finite))
         return "an effect's numbers must be finite";
@@ -24,7 +25,7 @@ std::string_view ParticleEffect::flaw() const {
     if (rate < 0 || burst < 0) return "rate and burst cannot be below zero";
     if (drag < 0 || weight < 0 || height.first < 0)
         return "drag, weight and height cannot be below zero";
-    if (!(bounce >= 0 && bounce < 1)) return "bounce must be at least 0 and below 1";
+    if (bounce < 0 || bounce >= 1) return "bounce must be at least 0 and below 1";
     if (scale_over_life.empty() || color_over_life.empty())
         return "scale_over_life and color_over_life need at least one value each";
     if (texture && !frames.empty()) return "an effect has a texture or frames, not both";

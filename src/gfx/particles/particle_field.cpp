@@ -49,7 +49,7 @@ void ParticleField::emit(Entity entity, const Emitter& emitter, Transform transf
     const bool traced = trace.frame == frame_ - 1 && trace.generation == entity.generation;
     const double rate = static_cast<double>(pool.effect().rate) * emitter.rate;
     // Past this, the numbers of its particles would not be exact.
-    if (!(rate > 0 && rate < 1e9)) return;
+    if (std::isnan(rate) || rate <= 0 || rate >= 1e9) return;
 
     const double now = list.seconds;
     const double oldest = now - pool.effect().lifetime.second;
