@@ -74,9 +74,9 @@ Color sample(const Image& picture, Vec2 pixel, float brightness, const Locate& l
         const IVec2 texel(glm::fract(locate(pixel + within)) * Vec2(picture.size()));
         const Color color = picture[glm::min(texel, picture.size() - 1)];
         const float weight = color.a;
-        light[0] += weight * color.r;
-        light[1] += weight * color.g;
-        light[2] += weight * color.b;
+        light[0] += weight * static_cast<float>(color.r);
+        light[1] += weight * static_cast<float>(color.g);
+        light[2] += weight * static_cast<float>(color.b);
         alpha += weight;
     }
     if (alpha == 0) return colors::transparent;

@@ -12,14 +12,6 @@ namespace {
 
 using namespace detail;
 
-/// A tile layer or an image layer.
-struct FlatLayer {
-    float depth;
-    std::uint32_t entity;
-    const Tilemap* map;
-    const Backdrop* backdrop;
-};
-
 Sort sort_of(const World& world, LayerId layer) {
     for (const Layers::Entry& entry : layers_of(world).entries)
         if (LayerId::of(entry.name) == layer) return entry.sort;
@@ -81,6 +73,13 @@ private:
 }  // namespace
 
 struct TilePainter::Memory {
+    /// A tile layer or an image layer.
+    struct FlatLayer {
+        float depth;
+        std::uint32_t entity;
+        const Tilemap* map;
+        const Backdrop* backdrop;
+    };
     struct Placed {
         Entity entity;
         const Transform* transform;

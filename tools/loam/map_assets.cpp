@@ -29,8 +29,10 @@ Result<> check_inside(std::string_view folder, const std::string& owner, std::st
 /// It skips what is no digit, such as white space and the backslash of JSON's "\/".
 std::string from_base64(std::string digits) {
     std::erase_if(digits, [](char letter) {
-        return !(letter >= 'A' && letter <= 'Z') && !(letter >= 'a' && letter <= 'z') &&
-               !(letter >= '/' && letter <= '9') && letter != '+';
+        const bool is_digit = (letter >= 'A' && letter <= 'Z') ||
+                              (letter >= 'a' && letter <= 'z') ||
+                              (letter >= '/' && letter <= '9') || letter == '+';
+        return !is_digit;
     });
     const std::size_t size = digits.size() * 3 / 4;
     digits.append((4 - digits.size() % 4) % 4, 'A');
@@ -40,7 +42,7 @@ std::string from_base64(std::string digits) {
     return bytes;
 }
 
-std::string to_base64(std::string_view bytes) {
+std::string to_base64(const std::string& bytes) {
     using Encoder = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
     std::string digits(Encoder(bytes.data()), Encoder(bytes.data() + bytes.size()));
     return digits.append((3 - bytes.size() % 3) % 3, '=');
