@@ -51,7 +51,8 @@ bool faces_uphill(const Obstacle& obstacle, Heading heading) {
 
 bool lets_through(const Obstacle& obstacle, const Trip& trip, Heading heading) {
     if (!obstacle.one_way) return false;
-    const bool onto_its_top = heading.axis == down ? heading.sign > 0 : faces_uphill(obstacle, heading);
+    const bool onto_its_top =
+        heading.axis == down ? heading.sign > 0 : faces_uphill(obstacle, heading);
     return !onto_its_top || !obstacle.lies_below(trip.hull, trip.skin);
 }
 
@@ -63,8 +64,8 @@ Reach reach(Trip& trip, Heading heading, float distance) {
         if (trip.mover.whole_pixels) gap = std::max(std::floor(*gap + trip.skin), 0.0F);
         if (*gap < best.distance && !lets_through(obstacle, trip, heading)) best = {*gap, obstacle};
     }
-    // Level ground puts it back, so that it stands exactly on top. A slope that did so would jack it
-    // into a ceiling, a skin at a time.
+    // Level ground puts it back, so that it stands exactly on top. A slope that did so would jack
+    // it into a ceiling, a skin at a time.
     const bool lands = heading.axis == down && heading.sign > 0 && best.blocker &&
                        !best.blocker->outline.sloped() && best.blocker->radius == 0;
     if (!lands) best.distance = std::max(best.distance, 0.0F);
@@ -84,7 +85,8 @@ bool meets_slope(const Obstacle& obstacle, const Trip& trip, Heading heading) {
 }
 
 /// How far it may rise to get on past the obstacle, with `left` still to go.
-float rise_for(const Obstacle& obstacle, const Trip& trip, Heading heading, float left, bool grounded) {
+float rise_for(const Obstacle& obstacle, const Trip& trip, Heading heading, float left,
+               bool grounded) {
     const Mover& mover = trip.mover;
     if (!meets_slope(obstacle, trip, heading)) {
         if (!grounded) return 0;
@@ -170,7 +172,8 @@ void free_box(Trip& trip) {
     float shortest = any_distance;
     for (std::size_t way = 0; way < headings.size(); ++way) {
         const float need = trip.mover.whole_pixels ? std::ceil(needs[way] - trip.skin) : needs[way];
-        if (need <= 0 || need >= shortest || need > 2 * trip.hull.half[headings[way].axis]) continue;
+        if (need <= 0 || need >= shortest || need > 2 * trip.hull.half[headings[way].axis])
+            continue;
         if (reach(trip, headings[way], need).distance < need - trip.skin) continue;
         shortest = need;
         escape = headings[way].times(need);

@@ -9,24 +9,39 @@
 namespace loam {
 namespace {
 
+// Two numbers in one word, which sorts by the first and then the second.
+
+std::uint64_t join(std::uint32_t first, std::uint32_t second) {
+    return std::uint64_t{first} << 32 | second;
+}
+
+std::uint32_t first_of(std::uint64_t pair) {
+    return static_cast<std::uint32_t>(pair >> 32);
+}
+
+std::uint32_t second_of(std::uint64_t pair) {
+    return static_cast<std::uint32_t>(pair);
+}
+
 /// Pairs of entries that wait for their test.
 ///
 /// A run of neighbours has none to three entries, and a loop of that length is mispredicted nearly
 /// every time. So four are always written, and only those that count are kept.
 class Candidates {
+    static constexpr std::uint32_t lanes = 4;
+    static constexpr std::uint32_t batch = 512;
+
 public:
-    struct Pair {
-        std::uint32_t first;
-        std::uint32_t second;
-    };
+    using Batch = std::array<std::uint64_t, batch + lanes>;
 
     /// Pairs `entry` with each from `first` up to `end`. `test` gets the pairs in batches.
     template <class Test>
     void add(std::uint32_t entry, std::uint32_t first, std::uint32_t end, const Test& test) {
         do {
+            const std::uint32_t count = count_;
             for (std::uint32_t lane = 0; lane < lanes; ++lane)
-                pairs_[count_ + lane] = {entry, first + lane};
-            count_ += std::min(end - first, lanes);
+                pairs_[count + lane] = join(entry, first) + lane;
+            count_ = count + std::min(end - first, lanes);
             first += lanes;
             if (count_ >= batch) [[unlikely]]
                 flush(test);
@@ -40,11 +55,8 @@ public:
     }
 
 private:
-    static constexpr std::uint32_t lanes = 4;
-    static constexpr std::size_t batch = 512;
-
-    std::array<Pair, batch + lanes> pairs_;
-    std::size_t count_ = 0;
+    Batch pairs_;
+    std::uint32_t count_ = 0;
 };
 
 /// Sorts keys whose halves have `bits` bits each, in linear time.
@@ -70,23 +82,24 @@ void sort_keys(std::vector<std::uint64_t>& keys, std::vector<std::uint64_t>& spa
 }  // namespace
 
 void SpatialHash::note_pair(Id a, Id b) {
-    keys_.push_back(std::uint64_t{std::min(a, b)} << 32 | std::max(a, b));
+    keys_.push_back(std::min(join(a, b), join(b, a)));
 }
 
 /// Each entry meets the rest of its cell, the cell to its right and the three below. The other
 /// four neighbours come to it.
 void SpatialHash::pair_within(const Level& level) {
     const Entry* const entries = entries_.data();
-    const auto test = [&](std::span<Candidates::Pair> pairs) {
-        std::size_t kept = 0;
-        for (const Candidates::Pair pair : pairs) {
-            const Entry& a = entries[pair.first];
-            const Entry& b = entries[pair.second];
-            pairs[kept] = pair;
-            kept += collide::bounds_touch(a.center, a.reach, b.center, b.reach) ? 1 : 0;
+    const auto test = [&](std::span<const std::uint64_t> pairs) {
+        Candidates::Batch touching;
+        std::size_t count = 0;
+        for (const std::uint64_t pair : pairs) {
+            const Entry& a = entries[first_of(pair)];
+            const Entry& b = entries[second_of(pair)];
+            touching[count] = pair;
+            count += collide::bounds_touch(a.center, a.reach, b.center, b.reach) ? 1 : 0;
         }
-        for (const Candidates::Pair pair : pairs.first(kept))
-            note_pair(entries[pair.first].id, entries[pair.second].id);
+        for (const std::uint64_t pair : std::span(touching).first(count))
+            note_pair(entries[first_of(pair)].id, entries[second_of(pair)].id);
     };
 
     Candidates candidates;
@@ -108,8 +121,8 @@ void SpatialHash::pair_within(const Level& level) {
 void SpatialHash::pair_across(const Level& small, const Level& large) {
     constexpr double cells_around = 9;
     const double across = double{large.largest} / small.largest + 2;
-    const bool large_looks = large.count * std::min<double>(across * across, small.count) <
-                             small.count * cells_around;
+    const bool large_looks =
+        large.count * std::min<double>(across * across, small.count) < small.count * cells_around;
     for (const Entry& entry : entries_of(large_looks ? large : small))
         search(large_looks ? small : large, entry.center, entry.reach,
                [&](Id other) { note_pair(entry.id, other); });
@@ -125,16 +138,23 @@ std::span<const HullPair> SpatialHash::find_pairs() {
     }
     sort_keys(keys_, spare_keys_, static_cast<int>(std::bit_width(items_.size())));
 
-    pairs_.clear();
-    for (const std::uint64_t key : keys_) {
-        const auto a = static_cast<Id>(key >> 32);
-        const auto b = static_cast<Id>(key);
+    pairs_.resize(keys_.size());
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < keys_.size(); ++index) {
+        const std::uint64_t later = keys_[std::min(index + collide::lookahead, keys_.size() - 1)];
+        for (const Id id : {first_of(later), second_of(later)}) {
+            collide::prefetch(&items_[id].hull);
+            collide::prefetch(&items_[id].mask);
+        }
+        const Id a = first_of(keys_[index]);
+        const Id b = second_of(keys_[index]);
         if ((items_[a].mask & items_[b].layer) == 0 || (items_[b].mask & items_[a].layer) == 0)
             continue;
         const Separation apart = separation(items_[a].hull, items_[b].hull);
-        if (apart.distance < 0) pairs_.push_back({a, b, apart.normal, -apart.distance});
+        pairs_[count] = {a, b, apart.normal, -apart.distance};
+        count += apart.distance < 0 ? 1 : 0;
     }
-    return pairs_;
+    return std::span(pairs_).first(count);
 }
 
 }  // namespace loam

@@ -20,8 +20,17 @@ inline constexpr float bounds_slack = 1.0001F;
 
 /// Without a branch, because half of all neighbours pass and half do not.
 inline bool bounds_touch(Vec2 center, Vec2 reach, Vec2 other_center, Vec2 other_reach) {
-    const Vec2 gap = glm::abs(center - other_center) - (reach + other_reach);
-    return std::max(gap.x, gap.y) <= 0;
+    return std::max(std::abs(center.x - other_center.x) - (reach.x + other_reach.x),
+                    std::abs(center.y - other_center.y) - (reach.y + other_reach.y)) <= 0;
+}
+
+/// A loop that jumps about in a large array asks for its memory this many turns early.
+inline constexpr std::size_t lookahead = 16;
+
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
 }
 
 }  // namespace collide
@@ -29,8 +38,8 @@ inline bool bounds_touch(Vec2 center, Vec2 reach, Vec2 other_center, Vec2 other_
 inline std::uint32_t SpatialHash::Level::cell_of(double coordinate) const {
     // All that is further out than this shares the outermost cells.
     constexpr double far = 1 << 29;
-    return static_cast<std::uint32_t>(
-        static_cast<std::int32_t>(std::min(std::max(coordinate * cells_per_unit, -far), far) + far));
+    return static_cast<std::uint32_t>(static_cast<std::int32_t>(
+        std::min(std::max(coordinate * cells_per_unit, -far), far) + far));
 }
 
 inline std::span<const SpatialHash::Entry> SpatialHash::entries_of(const Level& level) const {

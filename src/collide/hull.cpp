@@ -11,7 +11,7 @@ namespace {
 using collide::CellOutline;
 
 float side_of(float value) {
-    return value < 0 ? -1.0F : 1.0F;
+    return std::copysign(1.0F, value);
 }
 
 /// The stretch of a ray that lies inside a convex shape, cut down by one side after another.
@@ -83,7 +83,7 @@ std::optional<RayHit> cast_at_cell(const CellOutline& cell, bool one_way, const 
 Separation separation(const Hull& first, const Hull& second) {
     const Vec2 between = second.center - first.center;
     const Vec2 sides{side_of(between.x), side_of(between.y)};
-    const Vec2 gap = glm::abs(between) - (first.half + second.half);
+    const Vec2 gap = between * sides - (first.half + second.half);
     const float radius = first.radius + second.radius;
     if (gap.x > 0 && gap.y > 0) {
         const float corners = length(gap);

@@ -177,7 +177,8 @@ std::optional<Entity> probe(const World& world, Entity entity, Vec2 offset) {
 
     std::optional<Entity> found;
     const auto test = [&](const Obstacle& obstacle) {
-        if (found || obstacle.separation_from(there).distance >= -collide::skins_deep * skin) return;
+        if (found || obstacle.separation_from(there).distance >= -collide::skins_deep * skin)
+            return;
         if (!obstacle.one_way || obstacle.first_block(here, offset, skin)) found = obstacle.entity;
     };
     world.resource<Colliders>().each_in(there, [&](Entity other) {

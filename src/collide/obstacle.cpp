@@ -26,7 +26,8 @@ Separation separation_from_polygon(const std::array<Vec2, 5>& corners, Vec2 poin
         if (dot(edge, edge) == 0) continue;
         const Vec2 outward = normalized({edge.y, -edge.x});
         if (dot(offset, outward) > side.distance) side = {-outward, dot(offset, outward)};
-        const Vec2 to_edge = edge * std::clamp(dot(offset, edge) / dot(edge, edge), 0.0F, 1.0F) - offset;
+        const Vec2 to_edge =
+            edge * std::clamp(dot(offset, edge) / dot(edge, edge), 0.0F, 1.0F) - offset;
         if (dot(to_edge, to_edge) < dot(to_nearest, to_nearest)) to_nearest = to_edge;
     }
     const bool past_a_corner = side.distance > 0 && length(to_nearest) > side.distance * 1.0001F;
@@ -108,7 +109,8 @@ std::optional<Touch> Obstacle::first_block(const Hull& hull, Vec2 motion, float 
     const std::optional<Touch> touch = first_touch(hull, motion, skin);
     if (!touch || !one_way) return touch;
     // On a slope a round body lies lower than the corner of its bounds would.
-    const bool above = outline.sloped() ? touch->depth <= skins_deep * skin : lies_below(hull, skin);
+    const bool above =
+        outline.sloped() ? touch->depth <= skins_deep * skin : lies_below(hull, skin);
     return above && touch->normal.y < 0 ? touch : std::nullopt;
 }
 

@@ -31,6 +31,18 @@ std::optional<Collision> first_collision(Trip& trip, Vec2 motion) {
     return first;
 }
 
+/// How far it may step back out of what it has touched, without that taking it into something else.
+float room_behind(Trip& trip, const Touch& touch) {
+    float room = std::min(touch.depth, 1.5F * trip.skin);
+    for (const Obstacle& obstacle : trip.obstacles({})) {
+        const Separation apart = obstacle.separation_from(trip.hull);
+        const float closing = dot(touch.normal, apart.normal);
+        if (closing > 0 && !obstacle.one_way)
+            room = std::min(room, std::max(apart.distance + trip.skin, 0.0F) / closing);
+    }
+    return room;
+}
+
 /// Without the part that goes into a surface, and nothing if the rest goes into the one before.
 Vec2 along(Vec2 vector, Vec2 normal, Vec2 earlier_normal) {
     const Vec2 rest = vector - normal * std::min(dot(vector, normal), 0.0F);
@@ -63,9 +75,10 @@ void move_round(Trip& trip, Vec2 motion) {
                 trip.hull.center += piece;
                 break;
             }
-            const auto [time, normal, depth] = collision->touch;
-            trip.hull.center += piece * time + normal * std::min(depth, 1.5F * trip.skin);
-            piece = along(piece * (1 - time), normal, earlier_normal);
+            const Vec2 normal = collision->touch.normal;
+            trip.hull.center += piece * collision->touch.time;
+            trip.hull.center += normal * room_behind(trip, collision->touch);
+            piece = along(piece * (1 - collision->touch.time), normal, earlier_normal);
             motion = along(motion, normal, earlier_normal);
             if (!trip.pushed) {
                 trip.mover.velocity = along(trip.mover.velocity, normal, earlier_normal);

@@ -12,7 +12,6 @@ namespace {
 
 /// Sizes are classed by their float's exponent. The last is for all that cannot be placed.
 constexpr std::uint32_t octaves = 256;
-constexpr std::uint32_t nowhere = 0xffffffff;
 /// So few need no grid of their own, and join the next larger class.
 constexpr std::uint32_t handful = 8;
 /// Enough that a cell's eight neighbours all have different buckets.
@@ -87,7 +86,6 @@ void SpatialHash::build() {
     choose_levels(level_of_octave);
 
     std::uint32_t buckets = 0;
-    std::uint32_t entries = 0;
     for (Level& level : levels_) {
         if (level.largest == 0) level.largest = 1;
         level.cells_per_unit = 1 / (double{level.largest} * collide::bounds_slack);
@@ -95,33 +93,37 @@ void SpatialHash::build() {
         level.buckets = std::bit_ceil(std::max(2 * level.count, fewest_buckets));
         level.row_step = static_cast<std::uint32_t>(level.buckets * 0.3819660112501051) | 1;
         buckets += level.buckets;
-        entries += level.count;
     }
-
-    // A counting sort. Counts go two places up, so that filling leaves each start in its own.
-    starts_.assign(buckets + 2, 0);
+    // What cannot be placed goes into one more bucket, which no level has.
     for (std::size_t id = 0; id < built_; ++id) {
         std::uint32_t& bucket = buckets_[id];
         if (bucket == octaves - 1) {
-            bucket = nowhere;
+            bucket = buckets;
             continue;
         }
         const Level& level = levels_[level_of_octave[bucket]];
         const Vec2 center = items_[id].hull.center;
         bucket =
             level.first_bucket + level.bucket_of(level.cell_of(center.x), level.cell_of(center.y));
-        ++starts_[bucket + 2];
     }
+    sort_into_buckets(buckets + 1);
+}
+
+/// A counting sort. Each of its loops jumps about in one array only, which then stays in the cache.
+void SpatialHash::sort_into_buckets(std::uint32_t buckets) {
+    starts_.assign(buckets + 1, 0);
+    places_.assign(built_ + collide::lookahead, 0);
+    for (std::size_t id = 0; id < built_; ++id) places_[id] = starts_[buckets_[id] + 1]++;
     std::uint32_t sum = 0;
     for (std::uint32_t& start : starts_) start = sum += start;
+    for (std::size_t id = 0; id < built_; ++id) places_[id] += starts_[buckets_[id]];
 
-    entries_.resize(entries);
+    entries_.resize(built_);
     for (Id id = 0; id < built_; ++id) {
-        const std::uint32_t bucket = buckets_[id];
-        if (bucket == nowhere) continue;
+        collide::prefetch(&entries_[places_[id + collide::lookahead]]);
         const Hull& hull = items_[id].hull;
-        entries_[starts_[bucket + 1]++] = {hull.center, hull.reach() * collide::bounds_slack, id,
-                                           bucket};
+        entries_[places_[id]] = {hull.center, hull.reach() * collide::bounds_slack, id,
+                                 buckets_[id]};
     }
 }
 

@@ -15,14 +15,16 @@ float range_of(const Body& body) {
         const float speed = length(velocity);
         return std::isfinite(speed) ? speed * Time::dt : 0;
     };
-    if (body.platform != nullptr) return stride(body.platform->velocity) + std::min(reach.x, reach.y) / 2;
+    if (body.platform != nullptr)
+        return stride(body.platform->velocity) + std::min(reach.x, reach.y) / 2;
     if (body.mover != nullptr) return stride(body.mover->velocity) + std::min(reach.x, reach.y) / 2;
     return 0;
 }
 
 }  // namespace
 
-void each_cell_in(const World& world, Vec2 low, Vec2 high, FunctionRef<void(const Obstacle&)> visit) {
+void each_cell_in(const World& world, Vec2 low, Vec2 high,
+                  FunctionRef<void(const Obstacle&)> visit) {
     each_solid_grid(world, [&](const SolidGrid& grid, Entity owner) {
         const GridFrame& frame = grid.frame();
         // Nothing gets past the first ring of the walls around a grid.

@@ -13,13 +13,14 @@ struct Body {
     Hull hull{};
     Mover* mover = nullptr;
     MovingPlatform* platform = nullptr;
-    Vec2 start{};       ///< The hull's center before the step.
-    Hull leeway{};      ///< The box by which the hash knows it.
+    Vec2 start{};        ///< The hull's center before the step.
+    Hull leeway{};       ///< The box by which the hash knows it.
     bool stray = false;  ///< It has left that box.
 };
 
 /// The blocking cells of all grids that touch the area.
-void each_cell_in(const World& world, Vec2 low, Vec2 high, FunctionRef<void(const Obstacle&)> visit);
+void each_cell_in(const World& world, Vec2 low, Vec2 high,
+                  FunctionRef<void(const Obstacle&)> visit);
 
 /// All bodies and cells, for one step. Bodies move one after another and each must see where the
 /// others are now, so the hash holds the room that each is likely to need.

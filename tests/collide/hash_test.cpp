@@ -113,7 +113,8 @@ TEST(Hull, RaysMeetTheNearestCellOfAGrid) {
     Random random(2);
     const GridFrame frame{{12, 9}, {-30, 7}, {4, 6}};
     const auto solid = [](IVec2 cell) { return (cell.x * 7 + cell.y * cell.y * 3) % 5 == 0; };
-    const SolidsFrom grid(frame, [&](IVec2 at) { return solid(at) ? SolidCell::wall() : SolidCell{}; });
+    const SolidsFrom grid(frame,
+                          [&](IVec2 at) { return solid(at) ? SolidCell::wall() : SolidCell{}; });
     for (int round = 0; round < 300; ++round) {
         const Vec2 origin = anywhere(random, 80);
         const Ray ray = Ray::between(origin, Vec2{-6, 30} + anywhere(random, 30));

@@ -102,7 +102,6 @@ private:
 
     const detail::CollisionState* state_ = nullptr;
     SpatialHash hash_;
-    
 };
 
 /// The first collider or cell of any SolidGrid that the ray meets. For a cell, the entity is the

@@ -65,7 +65,8 @@ struct RayHit {
 
 /// A ray that starts inside the hull misses it, so a shot leaves whoever fires it.
 [[nodiscard]] std::optional<RayHit> cast_ray(const Hull& hull, const Ray& ray);
-/// A ray that starts inside a wall hits it at once. One-way cells stop only what comes down on them.
+/// A ray that starts inside a wall hits it at once. One-way cells stop only what comes down on
+/// them.
 [[nodiscard]] std::optional<RayHit> cast_ray(const SolidGrid& grid, const Ray& ray);
 
 }  // namespace loam

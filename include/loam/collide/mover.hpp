@@ -49,7 +49,8 @@ struct Mover {
     [[nodiscard]] std::string_view flaw() const;
 };
 
-/// Moves its entity's Collider by `velocity`, and nothing stops it. It pushes the Movers in its way.
+/// Moves its entity's Collider by `velocity`, and nothing stops it. It pushes the Movers in its
+/// way.
 struct MovingPlatform {
     static constexpr std::string_view needs = "Collisions";
 

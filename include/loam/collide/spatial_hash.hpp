@@ -44,7 +44,7 @@ public:
     void clear();
     /// Numbers them from 0. One whose place or size is not finite is never found.
     Id add(const Hull& hull, std::uint32_t layer = 1, std::uint32_t mask = all_layers) {
-        items_.push_back({hull, layer, mask});
+        items_.emplace_back(hull, layer, mask);
         return static_cast<Id>(items_.size() - 1);
     }
     /// Takes linear time. Call it after the last `add`, and before any search.
@@ -102,6 +102,7 @@ private:
     };
 
     void choose_levels(std::span<std::uint8_t> level_of_octave);
+    void sort_into_buckets(std::uint32_t buckets);
     void require_built() const;
     [[nodiscard]] std::span<const Entry> entries_of(const Level& level) const;
     /// Visits once each whose bounds may touch the box. True if it looked at the whole level.
@@ -120,6 +121,7 @@ private:
 
     // Kept for their memory.
     std::vector<std::uint32_t> buckets_;
+    std::vector<std::uint32_t> places_;
     std::vector<std::uint64_t> keys_;
     std::vector<std::uint64_t> spare_keys_;
     std::vector<HullPair> pairs_;
