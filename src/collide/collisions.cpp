@@ -115,8 +115,7 @@ void describe(Describer& describer, ContactExited& event) {
 }
 
 std::string_view Collider::flaw() const {
-    if (!(size.x >= 0 && size.y >= 0 && radius >= 0)) return "size and radius must be 0 or more";
-    return {};
+    return size.x >= 0 && size.y >= 0 && radius >= 0 ? "" : "size and radius must be 0 or more";
 }
 
 std::span<const Contact> Colliders::contacts() const {

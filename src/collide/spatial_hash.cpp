@@ -129,7 +129,8 @@ void SpatialHash::sort_into_buckets(std::uint32_t buckets) {
 
 void SpatialHash::each_in(const Hull& area, FunctionRef<void(Id)> visit, std::uint32_t mask) const {
     require_built();
-    if (!finite(area.center) || !(area.reach().x >= 0 && area.reach().y >= 0)) return;
+    const bool sound = finite(area.center) && area.reach().x >= 0 && area.reach().y >= 0;
+    if (!sound) return;
     for (const Level& level : levels_)
         search(level, area.center, area.reach(), [&](Id id) {
             if ((items_[id].layer & mask) != 0 && overlap(area, items_[id].hull)) visit(id);
@@ -181,9 +182,9 @@ std::optional<SpatialHash::Hit> SpatialHash::cast(const Ray& ray, Accept accept)
     for (const Level& level : levels_) {
         // Piece by piece, until that has cost as much as trying the whole level would.
         const float piece = 3 * level.largest;
-        std::uint32_t pieces = 0;
-        for (float from = 0; from <= length; from = piece * static_cast<float>(pieces)) {
-            if (++pieces > level.count / 8) {
+        for (std::uint32_t pieces = 0; piece * static_cast<float>(pieces) <= length; ++pieces) {
+            const float from = piece * static_cast<float>(pieces);
+            if (pieces >= level.count / 8) {
                 for (const Entry& entry : entries_of(level)) consider(entry.id);
                 break;
             }

@@ -60,17 +60,22 @@ TEST(Mover, IsStoppedOnlyBySolidCollidersThatItMeets) {
     EXPECT_FALSE(probe(course.world(), hero, {-33, 0}));
 }
 
-TEST(Mover, NeverEntersOrPassesAnythingAtAnySpeed) {
+/// Its middle row is free.
+std::vector<std::string> cluttered_room(Random& random) {
     constexpr std::string_view kinds = "        #/\\abcd-";
+    std::vector<std::string> rows(9, "############");
+    for (int y = 1; y < 8; ++y)
+        for (int x = 1; x < 11; ++x) rows[y][x] = y == 4 ? ' ' : random.pick(kinds);
+    return rows;
+}
+
+TEST(Mover, NeverEntersOrPassesAnythingAtAnySpeed) {
     constexpr std::array speeds{1.0F, 8.0F, 8.0F, 100.0F, 1e4F, 1e30F};
     // In 53 a slope meets the ceiling, and in 281 a ball is wedged against a box.
     for (const int seed : {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 53, 281}) {
         Random random(seed);
         const float cell = seed % 2 == 0 ? 16 : 1;
-        std::vector<std::string> rows(9, "############");
-        for (int y = 1; y < 8; ++y)
-            for (int x = 1; x < 11; ++x) rows[y][x] = y == 4 ? ' ' : random.pick(kinds);
-        Course course(rows, cell, Vec2{-70, 30} * cell);
+        Course course(cluttered_room(random), cell, Vec2{-70, 30} * cell);
         const Rect room{course.frame.origin + cell, Vec2{10, 7} * cell};
 
         std::vector<Entity> movers;

@@ -59,7 +59,7 @@ Image mountains() {
                 const bool snow = y < peak.y / 2 + 44 + std::abs((x + 120) % 10 - 5);
                 const Color lit = snow ? cream[3] : rgb(0xb3b9de);
                 const Color shade = snow ? rgb(0xd5d9ee) : rgb(0x949fd0);
-                const float haze = std::max(static_cast<float>(y / 6 - 15) / 12, 0.0F);
+                const float haze = static_cast<float>(std::max(y / 6 - 15, 0)) / 12;
                 image[{(peak.x + x + view.x) % view.x, y}] =
                     lerp(x < ridge ? lit : shade, rgb(0xd9e6df), haze);
             }
