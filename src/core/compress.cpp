@@ -50,4 +50,15 @@ Result<Bytes> decompress_bytes(std::span<const std::byte> stream, std::size_t si
                    : fail("the compressed data is damaged: {}", error.message());
 }
 
+std::uint32_t adler32(std::span<const std::byte> bytes) {
+    constexpr std::uint32_t modulus = 65521;
+    std::uint32_t low = 1;
+    std::uint32_t high = 0;
+    for (const std::byte byte : bytes) {
+        low = (low + std::to_integer<std::uint32_t>(byte)) % modulus;
+        high = (high + low) % modulus;
+    }
+    return high << 16 | low;
+}
+
 }  // namespace loam

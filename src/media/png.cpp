@@ -6,6 +6,7 @@
 #include <png.h>
 
 #include <cstring>
+#include <memory>
 
 namespace loam {
 namespace {
@@ -97,19 +98,20 @@ Result<Image> decode_png(std::span<const std::byte> bytes, std::string_view sour
     return image;
 }
 
-Result<Bytes> encode_png(const Image& image) {
+Result<Bytes> encode_png(const Image& image, PngEffort effort) {
     if (image.bounds().empty()) return fail("a PNG cannot hold an image without pixels");
     png_image header{.version = PNG_IMAGE_VERSION,
                      .width = static_cast<png_uint_32>(image.size().x),
                      .height = static_cast<png_uint_32>(image.size().y),
-                     .format = PNG_FORMAT_RGBA};
+                     .format = PNG_FORMAT_RGBA,
+                     .flags = effort == PngEffort::quick ? PNG_IMAGE_FLAG_FAST : 0U};
     png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(header);
-    Bytes bytes(length);
-    if (png_image_write_to_memory(&header, bytes.data(), &length, 0, image.pixels().data(), 0,
+    // Not zeroed, since most of it is never touched.
+    const auto bytes = std::make_unique_for_overwrite<std::byte[]>(length);
+    if (png_image_write_to_memory(&header, bytes.get(), &length, 0, image.pixels().data(), 0,
                                   nullptr) == 0)
         return fail("cannot encode a PNG: {}", static_cast<const char*>(header.message));
-    bytes.resize(length);
-    return bytes;
+    return Bytes(bytes.get(), bytes.get() + length);
 }
 
 }  // namespace loam

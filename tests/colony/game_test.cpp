@@ -260,8 +260,9 @@ TEST(ColonyProgram, ObeysItsCommandsAndRefusesBadOnes) {
     const auto run = [](const char* line) {
         return test::run_program(small_island({COLONY_PROGRAM, "--headless", "--exec", line}));
     };
-    EXPECT_THAT(run("welcome 25; grant -9999999; step; census").output,
-                testing::AllOf(testing::HasSubstr("425 settlers"), testing::ContainsRegex(" [0-9] wood")));
+    EXPECT_THAT(
+        run("welcome 25; grant -9999999; step; census").output,
+        testing::AllOf(testing::HasSubstr("425 settlers"), testing::ContainsRegex(" [0-9] wood")));
     EXPECT_THAT(run("hour 24").errors, testing::HasSubstr("below 24"));
     EXPECT_EQ(test::run_program({COLONY_PROGRAM, "--headless", "--land", "200"}).exit_code, 2);
 }

@@ -1,4 +1,3 @@
-find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 
 # What a game's build runs. It shares files with gfx and ui instead of linking them, so that it builds
@@ -27,10 +26,9 @@ target_link_libraries(loam-prepare PRIVATE loam_asset_commands)
 loam_enable_warnings(loam-prepare)
 
 # Nothing waits for this one, so it may link any module.
-add_executable(loam command_line.cpp main.cpp map_command.cpp)
-target_link_libraries(loam PRIVATE loam_asset_commands loam::atlas loam::tiles_draw loam_headers::cli11 PNG::PNG)
-target_sources(loam PRIVATE moving_ai.cpp path_command.cpp)
-target_link_libraries(loam PRIVATE loam::path)
+add_executable(loam command_line.cpp main.cpp map_command.cpp moving_ai.cpp path_command.cpp)
+target_link_libraries(loam PRIVATE
+  loam_asset_commands loam::atlas loam::path loam::tiles_draw loam_headers::cli11)
 loam_enable_warnings(loam)
 
 # CLI11 runs once, and takes twice as long to compile with optimisation.

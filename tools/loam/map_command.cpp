@@ -8,11 +8,10 @@
 #include <loam/ecs/world.hpp>
 #include <loam/gfx/renderer.hpp>
 #include <loam/media/image_file.hpp>
+#include <loam/media/png.hpp>
 #include <loam/platform/window.hpp>
 #include <loam/tiles/map_file.hpp>
 #include <loam/tiles_draw/tile_view.hpp>
-
-#include <png.h>
 
 #include <set>
 
@@ -172,23 +171,6 @@ Result<Image> render(const MapFile& map, const MapLevel& level, Rect canvas) {
     return picture;
 }
 
-/// Unlike `write_png`, it does not try every filter on every row: tiles repeat, and deflate finds
-/// that.
-Result<> write_quickly(const std::string& path, const Image& picture) {
-    png_image header{.version = PNG_IMAGE_VERSION,
-                     .width = static_cast<png_uint_32>(picture.size().x),
-                     .height = static_cast<png_uint_32>(picture.size().y),
-                     .format = PNG_FORMAT_RGBA,
-                     .flags = PNG_IMAGE_FLAG_FAST};
-    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(header);
-    // Not zeroed, since most of it is never touched.
-    const auto bytes = std::make_unique_for_overwrite<std::byte[]>(length);
-    if (!png_image_write_to_memory(&header, bytes.get(), &length, 0, picture.pixels().data(), 0,
-                                   nullptr))
-        return fail("{}: cannot encode it: {}", path, static_cast<const char*>(header.message));
-    return write_bytes(path, {bytes.get(), length});
-}
-
 }  // namespace
 
 Result<> perform(const DrawMap& request) {
@@ -207,7 +189,8 @@ Result<> perform(const DrawMap& request) {
     });
     return create_folder_for(request.picture)
         .and_then([&] { return render(*map, level, canvas); })
-        .and_then([&](const Image& picture) { return write_quickly(request.picture, picture); });
+        .and_then([](const Image& picture) { return encode_png(picture, PngEffort::quick); })
+        .and_then([&](const Bytes& file) { return write_bytes(request.picture, file); });
 }
 
 }  // namespace loam::tool

@@ -219,17 +219,10 @@ void append_chunk(Bytes& file, std::string_view name, ByteSpan data) {
 }
 
 Bytes zlib_stream(ByteSpan bytes) {
-    constexpr std::uint32_t adler_modulus = 65521;
-    std::uint32_t low = 1;
-    std::uint32_t high = 0;
-    for (const std::byte byte : bytes) {
-        low = (low + std::to_integer<std::uint32_t>(byte)) % adler_modulus;
-        high = (high + low) % adler_modulus;
-    }
     Bytes stream;
     append(stream, 0x7801, zlib_header);
     append(stream, compress_bytes(bytes, 3));
-    append(stream, high << 16 | low);
+    append(stream, adler32(bytes));
     return stream;
 }
 
@@ -259,7 +252,7 @@ Result<Image> decode_png(ByteSpan bytes, std::string_view source) {
     return image;
 }
 
-Result<Bytes> encode_png(const Image& image) {
+Result<Bytes> encode_png(const Image& image, PngEffort /*effort*/) {
     if (image.bounds().empty()) return fail("a PNG cannot hold an image without pixels");
     const auto width = static_cast<std::size_t>(image.size().x);
     Bytes header;

@@ -54,17 +54,6 @@ Result<Bytes> decode_base64(std::string_view text) {
     return bytes;
 }
 
-std::uint32_t adler32(ByteSpan bytes) {
-    constexpr std::uint32_t modulus = 65521;
-    std::uint32_t low = 1;
-    std::uint32_t high = 0;
-    for (const std::byte byte : bytes) {
-        low = (low + std::to_integer<std::uint32_t>(byte)) % modulus;
-        high = (high + low) % modulus;
-    }
-    return high << 16 | low;
-}
-
 /// Inflating stops at the layer's size, so it is the checksum that shows that there was more.
 Result<Bytes> checked(Bytes bytes, bool matches) {
     if (matches) return bytes;
