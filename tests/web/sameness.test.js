@@ -9,11 +9,12 @@ import { build, isolatedSite, runOnDesktop, scratch, Tab } from "./support.js";
 const query = "?headless&bot&seed=7&ticks=600&hash";
 const flags = ["--headless", "--bot", "--seed=7", "--ticks=600", "--hash"];
 
-const withBot = ["atoms", "hello", "sokoban", "swarm"];
+const withBot = ["atoms", "colony", "hello", "platformer", "sokoban", "swarm"];
 const withoutBot = [
   "animation",
   "change_detection",
   "events",
+  "lanterns",
   "sand",
   "scheduling",
   "state_machine",

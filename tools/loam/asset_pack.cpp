@@ -25,7 +25,9 @@ Result<Bytes> prepare(const std::string& folder, const std::string& name) {
     Result<Bytes> bytes = read_bytes(path);
     // It keeps its name and so its handle: images are told apart by their contents.
     if (bytes && kind == AssetKind::image && image_format(*bytes) == ImageFormat::jpeg)
-        return decode_image(*bytes, path).and_then(encode_png);
+        return decode_image(*bytes, path).and_then([](const Image& image) {
+            return encode_png(image);
+        });
     return bytes;
 }
 
