@@ -12,7 +12,7 @@ namespace loam::bench {
 namespace {
 
 constexpr int side = 512;
-constexpr int rounds = 5;
+constexpr int path_rounds = 5;
 using Costs = Grid<std::uint8_t>;
 
 IVec2 any_cell(Random& random) {
@@ -104,8 +104,8 @@ Result<Times> time_queries(const PathGrid& grid, PathAlgorithm algorithm) {
     const auto by_loam = [&](Trip& trip) {
         trip.cost = finder.find(grid, trip.start, trip.goal, {.algorithm = algorithm}).cost;
     };
-    const Times times =
-        interleave(rounds, [&] { return mean_time(by_boost); }, [&] { return mean_time(by_loam); });
+    const Times times = interleave(
+        path_rounds, [&] { return mean_time(by_boost); }, [&] { return mean_time(by_loam); });
 
     for (const Trip& trip : trips)
         if (std::abs(trip.cost - trip.baseline_cost) > 1e-6)
@@ -135,7 +135,7 @@ Result<Times> flow_field() {
     BoostPaths boost(grid);
     FlowField field;
     const Times times = interleave(
-        3 * rounds, [&] { return milliseconds_of([&] { boost.flood(goals); }); },
+        3 * path_rounds, [&] { return milliseconds_of([&] { boost.flood(goals); }); },
         [&] { return milliseconds_of([&] { field.compute(grid, goals); }); });
 
     constexpr double no_way = 1e9;

@@ -9,7 +9,7 @@
 #include <loam/gfx/texture.hpp>
 #include <loam/tiles_draw/tile_view.hpp>
 
-namespace loam::bench {
+namespace loam::bench::tiles {
 namespace {
 
 constexpr IVec2 window_size{1920, 1080};
@@ -90,4 +90,4 @@ Result<Times> versus_a_small_map() {
 const Comparison size("tiles.size", "the same view of a 128x128 map", versus_a_small_map);
 
 }  // namespace
-}  // namespace loam::bench
+}  // namespace loam::bench::tiles

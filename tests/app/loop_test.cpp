@@ -28,7 +28,8 @@ struct Leave {
 };
 struct Warp {};
 
-void play(Single<Transform> runner, Tally& tally, const Input& input, EventReader<Warp> warps) {
+void run_about(Single<Transform> runner, Tally& tally, const Input& input,
+               EventReader<Warp> warps) {
     runner->position.x += 12;
     if (input[jump].pressed) ++tally.jumps;
     for ([[maybe_unused]] const Warp& warp : warps) runner->teleport({-100, 0});
@@ -47,7 +48,7 @@ void track(Scene& scene, const Color& background) {
     scene.spawn(Camera{.size = {320, 180}, .background = background});
     scene.spawn(Transform{}, Sprite{.size = {2, 2}, .origin = {}, .tint = colors::black});
     scene.insert_resource(Tally{});
-    scene.add_system<play>();
+    scene.add_system<run_about>();
     scene.add_system<leave>().unscaled();
     scene.add_system<draw_tally>().in(Stage::draw);
 }

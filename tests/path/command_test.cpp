@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr std::array algorithms{"astar", "dijkstra", "jps", "flow"};
+constexpr std::array algorithm_names{"astar", "dijkstra", "jps", "flow"};
 constexpr std::string_view map = "type octile\nheight 2\nwidth 5\nmap\n.GS@.\n..TW.\n";
 
 Outcome solve(std::string_view map_text, std::string_view scenarios,
@@ -29,7 +29,7 @@ void expect_refusal(const Outcome& outcome, std::string_view message, int exit_c
 }
 
 TEST(PathCommand, PrintsOneLengthAScenario) {
-    for (const char* const algorithm : algorithms) {
+    for (const char* const algorithm : algorithm_names) {
         const Outcome outcome = solve(map,
                                       "version 1\n"
                                       "0\ta.map\t5\t2\t0\t1\t2\t0\t0\n"
@@ -82,7 +82,7 @@ void expect_published_lengths(const std::string& path) {
     const std::string map_text = must(read_text(path));
     const std::string text = must(read_text(path + ".scen"));
     const std::vector<std::string_view> lines = split_lines(trim(text));
-    for (const std::string algorithm : algorithms) {
+    for (const std::string algorithm : algorithm_names) {
         const std::size_t stride = lines.size() / (algorithm == "jps" ? 100 : 5);
         std::string sample = "version 1\n";
         std::vector<double> published;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int highest_stack = 256;
 
-int side_of(MapNode node, int least) {
+int pixels_of(MapNode node, int least) {
     return node.integer(least, least, limits::image_side);
 }
 
@@ -74,13 +74,13 @@ LdtkTiles::LdtkTiles(MapNode definitions, MapBuilder& builder) : builder_(builde
 }
 
 void LdtkTiles::read_sheet(MapNode set) {
-    const int side = side_of(set.need("tileGridSize"), 1);
-    const int padding = side_of(set["padding"], 0);
-    const IVec2 image{side_of(set["pxWid"], 0), side_of(set["pxHei"], 0)};
+    const int side = pixels_of(set.need("tileGridSize"), 1);
+    const int padding = pixels_of(set["padding"], 0);
+    const IVec2 image{pixels_of(set["pxWid"], 0), pixels_of(set["pxHei"], 0)};
     SheetTiles& sheet = sheets_[set.need("uid").integer(0)];
     sheet = {.model = {.texture = builder_.add_image(set["relPath"]),
                        .region = {IVec2(padding), IVec2(side)}},
-             .spacing = side_of(set["spacing"], 0)};
+             .spacing = pixels_of(set["spacing"], 0)};
     // LDtk's own icons come with the editor, and have no file.
     if (!sheet.model.texture) sheet.model.tint = colors::transparent;
     const int pitch = side + sheet.spacing;
@@ -119,7 +119,7 @@ TileId LdtkTiles::picture(MapNode rectangle) {
     if (sheet == nullptr || !sheet->model.texture) return 0;
     // Before LDtk 1.0 the four numbers were a list.
     const auto number = [&](std::string_view name, std::size_t index) {
-        return side_of(rectangle[name].or_else(rectangle["srcRect"].at(index)), 0);
+        return pixels_of(rectangle[name].or_else(rectangle["srcRect"].at(index)), 0);
     };
     const IRect region{{number("x", 0), number("y", 1)}, {number("w", 2), number("h", 3)}};
     TileId& id = pictures_[{rectangle["tilesetUid"].integer(0), region.position.x,
@@ -177,7 +177,7 @@ std::vector<TileGrid> LdtkTiles::stack_tiles(MapNode instance, MapNode definitio
     if (size.x == 0 || size.y == 0) instance.fault("the layer has tiles but no cells");
     if (instance.faulted()) return {};
 
-    const int cell_side = side_of(instance["__gridSize"], 1);
+    const int cell_side = pixels_of(instance["__gridSize"], 1);
     const IRect first = sheet->model.region;
     const Vec2 pivot{definition["tilePivotX"].number(), definition["tilePivotY"].number()};
     const IVec2 inset(glm::clamp(pivot, 0.0F, 1.0F) * Vec2(cell_side - first.size));
