@@ -1,6 +1,7 @@
 #include "movers.hpp"
 
 #include "entity_order.hpp"
+#include "finite.hpp"
 #include "trip.hpp"
 
 #include <loam/sim/scene.hpp>
@@ -19,18 +20,14 @@ struct MoverScratch {
     std::vector<Body*> passengers;
 };
 
-bool finite(Vec2 vector) {
-    return std::isfinite(vector.x) && std::isfinite(vector.y);
-}
-
 bool can_move(const Body& body) {
-    return finite(body.hull.center) && finite(body.hull.reach());
+    return is_finite(body.hull.center) && is_finite(body.hull.reach());
 }
 
 /// A velocity that is no number moves nothing.
 Vec2 motion_of(Vec2 wanted, bool whole_pixels, Vec2& remainder) {
-    if (!finite(remainder)) remainder = {};
-    if (!finite(wanted + remainder)) return {};
+    if (!is_finite(remainder)) remainder = {};
+    if (!is_finite(wanted + remainder)) return {};
     if (!whole_pixels) return wanted;
     remainder += wanted;
     const Vec2 whole = glm::round(remainder);
@@ -105,7 +102,7 @@ void move_mover(Body& body, Surroundings& around) {
     const float height = trip.hull.center.y;
     move(trip, motion_of(velocity * Time::dt, mover.whole_pixels, mover.remainder));
     (trip.round() ? sense_round : sense_box)(trip);
-    mover.impact = finite(velocity) ? velocity - mover.velocity : Vec2{};
+    mover.impact = is_finite(velocity) ? velocity - mover.velocity : Vec2{};
 
     const bool dropped = trip.hull.center.y > height + skins_deep * trip.skin;
     if (dropped || mover.on_ground || velocity.y < 0) mover.drop_through = false;
@@ -172,7 +169,7 @@ std::optional<Entity> probe(const World& world, Entity entity, Vec2 offset) {
     const Collider& collider = world.get<Collider>(entity);
     const Hull here = collider.at(world.get<Transform>(entity).position);
     const Hull there = here.moved(offset);
-    if (!collide::finite(there.center)) return {};
+    if (!is_finite(there.center)) return {};
     const float skin = collide::skin_of(there);
 
     std::optional<Entity> found;

@@ -1,5 +1,6 @@
 // Building a SpatialHash, and its searches. hash_pairs.cpp finds the pairs.
 
+#include "finite.hpp"
 #include "hash_search.hpp"
 
 #include <loam/core/assert.hpp>
@@ -27,10 +28,6 @@ float size_of(const Hull& hull, float least) {
 
 std::uint32_t octave_of(float size) {
     return (std::bit_cast<std::uint32_t>(size) >> 23) % octaves;
-}
-
-bool finite(Vec2 vector) {
-    return std::isfinite(vector.x) && std::isfinite(vector.y);
 }
 
 }  // namespace
@@ -129,7 +126,7 @@ void SpatialHash::sort_into_buckets(std::uint32_t buckets) {
 
 void SpatialHash::each_in(const Hull& area, FunctionRef<void(Id)> visit, std::uint32_t mask) const {
     require_built();
-    const bool sound = finite(area.center) && area.reach().x >= 0 && area.reach().y >= 0;
+    const bool sound = is_finite(area.center) && area.reach().x >= 0 && area.reach().y >= 0;
     if (!sound) return;
     for (const Level& level : levels_)
         search(level, area.center, area.reach(), [&](Id id) {
@@ -140,7 +137,7 @@ void SpatialHash::each_in(const Hull& area, FunctionRef<void(Id)> visit, std::ui
 std::optional<SpatialHash::Id> SpatialHash::nearest(Vec2 point, float within, std::uint32_t mask,
                                                     Accept accept) const {
     require_built();
-    if (!finite(point) || !(within >= 0)) return {};
+    if (!is_finite(point) || !(within >= 0)) return {};
     std::optional<Id> best;
     const auto consider = [&](Id id) {
         if ((items_[id].layer & mask) == 0) return;
@@ -167,7 +164,7 @@ std::optional<SpatialHash::Id> SpatialHash::nearest(Vec2 point, float within, st
 std::optional<SpatialHash::Hit> SpatialHash::cast(const Ray& ray, Accept accept) const {
     require_built();
     const Vec2 heading = normalized(ray.direction);
-    if (!finite(ray.origin) || !finite(heading)) return {};
+    if (!is_finite(ray.origin) || !is_finite(heading)) return {};
     std::optional<Hit> best;
     float length = ray.length;
     const auto consider = [&](Id id) {
