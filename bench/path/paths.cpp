@@ -104,7 +104,7 @@ Result<Times> time_queries(const PathGrid& grid, PathAlgorithm algorithm) {
     const auto by_loam = [&](Trip& trip) {
         trip.cost = finder.find(grid, trip.start, trip.goal, {.algorithm = algorithm}).cost;
     };
-    const Times times = interleave(
+    Times times = interleave(
         path_rounds, [&] { return mean_time(by_boost); }, [&] { return mean_time(by_loam); });
 
     for (const Trip& trip : trips)
@@ -134,7 +134,7 @@ Result<Times> flow_field() {
 
     BoostPaths boost(grid);
     FlowField field;
-    const Times times = interleave(
+    Times times = interleave(
         3 * path_rounds, [&] { return milliseconds_of([&] { boost.flood(goals); }); },
         [&] { return milliseconds_of([&] { field.compute(grid, goals); }); });
 

@@ -92,7 +92,8 @@ Result<Times> particles() {
                              Ember{.age = lifetime * static_cast<float>(index) / embers});
     const auto move_embers = [&] {
         for (auto [transform, sprite, ember] : entities.world.query<Transform, Sprite, Ember>()) {
-            if ((ember.age += Time::dt) >= lifetime) {
+            ember.age += Time::dt;
+            if (ember.age >= lifetime) {
                 const Vec2 heading = random.direction();
                 ember = {heading * random.real(20, 200)};
                 transform.teleport({});

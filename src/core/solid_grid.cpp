@@ -6,7 +6,7 @@
 namespace loam {
 
 IVec2 floor_to_cell(Vec2 point) {
-    constexpr float far = 1 << 29;
+    constexpr float far = 0x1p29F;
     const auto floored = [](float value) {
         return static_cast<int>(value < far ? std::floor(std::max(value, -far)) : far);
     };

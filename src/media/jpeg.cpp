@@ -14,7 +14,7 @@ namespace loam::detail {
 namespace {
 
 // The flattest picture still spends a bit on every block of 8x8.
-constexpr double most_pixels_a_byte = 8 * 8 * 8;
+constexpr double most_jpeg_pixels_a_byte = 8 * 8 * 8;
 
 // libjpeg's state for reading one file from memory.
 class JpegReader {
@@ -94,7 +94,7 @@ Result<Image> decode_jpeg(std::span<const std::byte> bytes, std::string_view sou
     if (!header) return fail(header.error());
 
     Result<Image> image = allocate_image(
-        {"JPEG", jpeg.image_width, jpeg.image_height, jpeg.image_width / most_pixels_a_byte},
+        {"JPEG", jpeg.image_width, jpeg.image_height, jpeg.image_width / most_jpeg_pixels_a_byte},
         bytes.size(), source);
     if (!image) return image;
     if (const Result<> read = reader.attempt(source, [&] { read_pixels(jpeg, *image); }); !read)

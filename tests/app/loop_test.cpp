@@ -84,13 +84,13 @@ void tap(App& app, Key key) {
 }
 
 TEST(Bursts, OneStartsInItsOwnTickAndIsGoneAfterARestore) {
-    constexpr auto puff = Handle<ParticleEffect>::of("puff");
-    const auto stage = [=](Scene& scene) {
+    static constexpr auto puff = Handle<ParticleEffect>::of("puff");
+    const auto stage = [](Scene& scene) {
         scene.add_system("puff", [](const Time& time, Cues& cues) {
             if (time.step == 2) cues.emit(Burst{puff});
         });
     };
-    const auto add_puff = [=](Launch& launch) -> Result<> {
+    const auto add_puff = [](Launch& launch) -> Result<> {
         launch.assets.add(puff, {.burst = 1, .speed = {60, 60}, .spread = 0});
         return {};
     };

@@ -169,7 +169,7 @@ TEST(Lights, ALargerSourceCastsASofterShadowWhichIsTheSameAtAnyZoom) {
     EXPECT_EQ(hard[1], 0);
     EXPECT_LT(soft[0], hard[0] - 10);
     // The far corner of the wall leaves a tenth of the source in sight.
-    EXPECT_NEAR(soft[1], hard[0] / 10, 4);
+    EXPECT_NEAR(soft[1], hard[0] / 10.0, 4);
 
     room.camera().position = {190, 130};
     room.camera().rotation = 0.7F;

@@ -174,16 +174,15 @@ Image wall(int mask) {
         if (arm == IVec2{}) return true;
         return (arm.x == 0 || arm.y == 0) && joins(mask, arm);
     };
+    const auto paving = [&](IVec2 top) {
+        const auto is_rim = [&](IVec2 toward) { return !covers(glm::clamp(top + toward, 0, 15)); };
+        if (is_rim({0, -1}) || is_rim({-1, 0}) || is_rim({1, 0})) return stone[0];
+        const bool is_joint = top.y % 4 == 3 || (top.x + top.y / 4 * 3) % 8 == 7;
+        return is_joint && !is_rim({0, 1}) ? stone[2] : stone[3];
+    };
     const auto shade = [&](IVec2 texel) {
         const IVec2 top = texel - IVec2{0, 12 - height};
-        if (top.y >= 0 && top.y < 16 && covers(top)) {
-            const auto is_rim = [&](IVec2 toward) {
-                return !covers(glm::clamp(top + toward, 0, 15));
-            };
-            if (is_rim({0, -1}) || is_rim({-1, 0}) || is_rim({1, 0})) return stone[0];
-            const bool is_joint = top.y % 4 == 3 || (top.x + top.y / 4 * 3) % 8 == 7;
-            return is_joint && !is_rim({0, 1}) ? stone[2] : stone[3];
-        }
+        if (top.y >= 0 && top.y < 16 && covers(top)) return paving(top);
         const int down = top.y - 12;
         if (down < 0 || !covers({top.x, 11})) return colors::transparent;
         if (down >= height) return down < height + 3 ? shadow : colors::transparent;

@@ -157,7 +157,7 @@ std::vector<IVec2> choose_sites(int side, Random& random) {
     float angle = random.real(0, tau);
     for (int site = 0; site < count; ++site, angle += golden_angle) {
         const float out = std::sqrt((static_cast<float>(site) + 0.35F) / static_cast<float>(count));
-        const float radius = out * 0.98F * static_cast<float>(side / 2 - least_land_side / 2);
+        const float radius = out * 0.98F * static_cast<float>(side - least_land_side) / 2;
         sites.emplace_back(side / 2 + IVec2(direction(angle) * radius));
     }
     return sites;
