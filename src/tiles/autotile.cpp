@@ -25,6 +25,13 @@ constexpr auto blob_masks = [] {
     return masks;
 }();
 
+constexpr auto corner_masks = [] {
+    std::array<std::uint8_t, 16> masks{};
+    for (unsigned index = 0; index < masks.size(); ++index)
+        masks[index] = static_cast<std::uint8_t>(index << 4);
+    return masks;
+}();
+
 std::uint8_t mask_at(const Autotile& rule, const TileGrid& grid, IVec2 cell) {
     unsigned mask = 0;
     for (unsigned bit = 0; bit < steps.size(); ++bit) {
@@ -41,6 +48,7 @@ std::uint8_t mask_at(const Autotile& rule, const TileGrid& grid, IVec2 cell) {
 }  // namespace
 
 std::span<const std::uint8_t> masks_of(Joining joining) {
+    if (joining == Joining::corners) return corner_masks;
     return std::span(blob_masks).first(joining == Joining::sides ? 16 : blob_masks.size());
 }
 
@@ -49,9 +57,10 @@ bool Autotile::holds(TileId id) const {
 }
 
 TileId Autotile::choose(std::uint8_t mask) const {
-    const int wanted = joining == Joining::sides ? mask & 15 : without_loose_corners(mask);
-    return static_cast<TileId>(first +
-                               (std::ranges::lower_bound(blob_masks, wanted) - blob_masks.begin()));
+    const std::span<const std::uint8_t> masks = masks_of(joining);
+    // The last has all the bits that count.
+    const int wanted = without_loose_corners(mask) & masks.back();
+    return static_cast<TileId>(first + (std::ranges::lower_bound(masks, wanted) - masks.begin()));
 }
 
 void Autotile::update(TileGrid& grid, IRect area) const {

@@ -6,6 +6,7 @@
 #include <loam/tiles/tile_set.hpp>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace loam {
@@ -75,6 +76,16 @@ Result<> check_sheet(const TileSetFile& file) {
     return {};
 }
 
+/// Collisions look for a cell's shape in that cell alone.
+bool stays_in_cell(const SolidCell& solid) {
+    const auto is_part = [](float part) { return part >= 0 && part <= 1; };
+    const Rect box = solid.box;
+    return std::ranges::all_of(std::array{box.position.x, box.position.y, box.size.x, box.size.y,
+                                          box.end().x, box.end().y, solid.dip_left,
+                                          solid.dip_right},
+                               is_part);
+}
+
 Result<> add_entry(TileSet& set, const TileSetFile& file, const TileEntry& entry,
                    const Json& json) {
     const bool on_sheet = entry.id <= file.count.x * file.count.y;
@@ -82,6 +93,9 @@ Result<> add_entry(TileSet& set, const TileSetFile& file, const TileEntry& entry
     if (!on_sheet && entry.id > set.tiles.size())
         return fail("the id {} leaves a gap; the next new tile is {}", entry.id, set.tiles.size());
     if (entry.solid.cost == 0) return fail("tile {} has the cost 0; expected 1 or more", entry.id);
+    if (!stays_in_cell(entry.solid))
+        return fail("the shape of tile {} leaves its cell; expected fractions from 0 to 1",
+                    entry.id);
 
     if (entry.id == set.tiles.size()) set.add({});
     TileInfo& tile = set.tiles[entry.id];

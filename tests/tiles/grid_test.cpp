@@ -128,8 +128,31 @@ TEST(Autotile, ChoosesBySidesAndByCornersBetweenTwoSides) {
     EXPECT_EQ(grid.at({1, 1}).id, 5);
 }
 
+TEST(Autotile, TilesByCornersAgreeOnEachCornerThatTheyShare) {
+    constexpr Autotile pond{.first = 2, .joining = Joining::corners};
+    Random random(3);
+    TileGrid grid({9, 9}, {1});
+    for (int stroke = 0; stroke < 100; ++stroke) pond.paint(grid, any_cell(random, grid.size()));
+
+    const std::array<std::pair<IVec2, std::uint8_t>, 4> around{{{{-1, -1}, south_east},
+                                                                {{0, -1}, south_west},
+                                                                {{-1, 0}, north_east},
+                                                                {{0, 0}, north_west}}};
+    for (int index = 0; index < 100; ++index) {
+        int wet_cells = 0;
+        int wet_corners = 0;
+        for (const auto& [step, corner] : around) {
+            const TileId id = grid.at(IVec2{index % 10, index / 10} + step).id;
+            if (!pond.holds(id)) continue;
+            ++wet_cells;
+            if ((masks_of(Joining::corners)[id - pond.first] & corner) != 0) ++wet_corners;
+        }
+        EXPECT_EQ(wet_corners, wet_cells == 4 ? 4 : 0) << index;
+    }
+}
+
 TEST(Autotile, PaintingCellByCellGivesWhatOnePassDoes) {
-    for (const Joining joining : {Joining::sides, Joining::blob}) {
+    for (const Joining joining : {Joining::sides, Joining::blob, Joining::corners}) {
         const Autotile rule{.first = 2, .joining = joining};
         Random random(2);
         TileGrid grid({9, 9}, {1});

@@ -50,6 +50,8 @@ TEST(TileSet, SaysWhatIsWrongWithAFile) {
     EXPECT_THAT(error(R"({"count": [999, 999]})"), HasSubstr("up to 65535"));
     EXPECT_THAT(error(R"({"count": [2000, 1]})"), HasSubstr("past 16384"));
     EXPECT_THAT(error(R"({"tile": [0, 4]})"), HasSubstr("'tile' is 0x4"));
+    EXPECT_THAT(error(R"({"tiles": [{"id": 1, "solid": {"dip_left": 16}}]})"),
+                HasSubstr("leaves its cell"));
 }
 
 TEST(TileArt, AFloorCoversItsCellAndLittleMore) {

@@ -18,8 +18,9 @@ inline constexpr std::uint8_t north_east = 16, south_east = 32, south_west = 64,
 }  // namespace neighbours
 
 enum class Joining : std::uint8_t {
-    sides,  ///< 16 tiles, by the four cells at its sides.
-    blob,   ///< 47 tiles: a corner counts too, if both sides that meet there do.
+    sides,    ///< 16 tiles, by the four cells at its sides.
+    blob,     ///< 47 tiles: a corner counts too, if both sides that meet there do.
+    corners,  ///< 16 tiles, by such corners alone: for areas that are at least two cells wide.
 };
 
 /// The mask that each of the tiles is for, which are in rising order.
