@@ -74,6 +74,21 @@ bool detail::stands(const MapLayer& layer) {
     return property != nullptr && *property;
 }
 
+std::uint64_t detail::fingerprint_of(const Property::List& properties) {
+    BinaryWriter writer(true);
+    const auto write_value = [&]<class Value>(const Value& value) {
+        if constexpr (std::is_same_v<Value, Property::List>)
+            writer.write(fingerprint_of(value));
+        else if constexpr (!std::is_same_v<Value, std::monostate>)
+            writer.write(value);
+    };
+    for (const auto& [name, value] : properties) {
+        write_all(writer, name, static_cast<std::uint8_t>(value.index()));
+        std::visit(write_value, value);
+    }
+    return hash_bytes(writer.bytes());
+}
+
 std::uint64_t detail::fingerprint_of(const MapLevel& level) {
     BinaryWriter writer(true);
     write_all(writer, level.position, level.bounds, level.background, level.parallax_origin,
@@ -85,7 +100,7 @@ std::uint64_t detail::fingerprint_of(const MapLevel& level) {
                   drawing_layer(layer, {}), stands(layer));
         for (const MapObject& object : layer.objects)
             write_all(writer, object.id, object.name, object.type, object.tags, object.shape,
-                      object.tile, object.text, object.visible);
+                      object.tile, object.text, object.visible, fingerprint_of(object.properties));
     }
     return hash_bytes(writer.bytes());
 }
@@ -107,7 +122,7 @@ void add_tile_loaders(Assets& assets) {
     const AssetParts<MapAsset, TileSet> tile_set{
         [](const MapAsset&) { return std::vector{std::string(tiles_key)}; },
         [](const MapAsset& map, std::string_view) { return map.tile_set; }};
-    for (const std::string_view extension : {".tmx", ".tmj", ".ldtk", ".json"})
+    for (const std::string_view extension : {".tmx", ".tmj", ".world", ".ldtk", ".json"})
         assets.set_parts(extension, tile_set);
 }
 

@@ -4,8 +4,9 @@
 
 namespace loam::detail {
 
-/// Of all that spawning takes from the level, except for its objects' properties.
+/// Of all that spawning takes from the level.
 [[nodiscard]] std::uint64_t fingerprint_of(const MapLevel& level);
+[[nodiscard]] std::uint64_t fingerprint_of(const Property::List& properties);
 
 /// The property "layer", or the fallback.
 [[nodiscard]] LayerId drawing_layer(const MapLayer& layer, LayerId fallback);

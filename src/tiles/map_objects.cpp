@@ -49,11 +49,15 @@ Vec2 pivot_of(const LevelPlan& plan, const MapShape& shape) {
     return shape.points.empty() ? plan.options.pivot.value_or(shape.pivot) : shape.pivot;
 }
 
-void set_place(const LevelPlan& plan, const MapShape& shape, World& world, Entity entity) {
+Vec2 start_of(const LevelPlan& plan, const MapShape& shape) {
     const Vec2 to_pivot = (pivot_of(plan, shape) - shape.pivot) * shape.size;
+    return place_of(plan, shape.position + rotated(to_pivot, shape.rotation));
+}
+
+void set_place(const LevelPlan& plan, const MapShape& shape, World& world, Entity entity) {
     const auto* const old = world.find<const Transform>(entity);
     Transform transform = old != nullptr ? *old : Transform{};
-    transform.teleport(place_of(plan, shape.position + rotated(to_pivot, shape.rotation)));
+    transform.teleport(start_of(plan, shape));
     transform.rotation = shape.rotation;
     world.add(entity, transform);
 }
@@ -78,7 +82,13 @@ bool has_picture(const World& world, Entity entity) {
 }
 
 SpawnedObject record_of(const LevelPlan& plan, const MapObject& object, bool from_prefab) {
-    SpawnedObject record{object.id, object.type, object.shape, object.text, from_prefab};
+    SpawnedObject record{.id = object.id,
+                         .type = object.type,
+                         .shape = object.shape,
+                         .text = object.text,
+                         .from_prefab = from_prefab,
+                         .start = start_of(plan, object.shape),
+                         .properties_fingerprint = fingerprint_of(object.properties)};
     record.shape.position += plan.corner();
     return record;
 }
@@ -175,28 +185,33 @@ Result<Prefab> stage_objects(const LevelPlan& plan, std::span<const PlacedObject
     return Prefab::of(stage);
 }
 
+bool is_in_play(const World& world, Entity entity) {
+    const auto& record = world.get<const SpawnedObject>(entity);
+    const auto* const transform = world.find<const Transform>(entity);
+    return record.from_prefab && (transform == nullptr || transform->position != record.start);
+}
+
 void refresh_object(const LevelPlan& plan, const PlacedObject& placed, World& world,
                     Entity entity) {
     const MapObject& object = *placed.object;
     const SpawnedObject old = world.get<const SpawnedObject>(entity);
-    if (old.from_prefab) {
-        // Ids shift when a tile set grows.
-        auto* const sprite = world.find<TileSprite>(entity);
-        if (sprite != nullptr && sprite->tile_set == plan.map.tiles)
-            sprite->tile.id = object.tile.id;
-        return;
-    }
-    const SpawnedObject record = record_of(plan, object, false);
+    const SpawnedObject record = record_of(plan, object, old.from_prefab);
     // One that the author did not move stays where the game has put it.
-    if (hash_value(AnyRef::to(record.shape)) != hash_value(AnyRef::to(old.shape)))
-        set_place(plan, object.shape, world, entity);
-    if (!old.type.empty() && old.type != object.type) world.untag(entity, old.type);
-    set_labels(object, world, entity);
+    const bool moved = hash_value(AnyRef::to(record.shape)) != hash_value(AnyRef::to(old.shape));
+    if (moved && !is_in_play(world, entity)) set_place(plan, object.shape, world, entity);
     world.add(entity, record);
 
-    const auto* const sprite = world.find<const TileSprite>(entity);
-    if (sprite != nullptr && sprite->tile_set == plan.map.tiles) world.remove<TileSprite>(entity);
+    auto* const sprite = world.find<TileSprite>(entity);
+    const bool shows_tile = sprite != nullptr && sprite->tile_set == plan.map.tiles;
+    if (old.from_prefab) {
+        // Ids shift when a tile set grows.
+        if (shows_tile) sprite->tile.id = object.tile.id;
+        return;
+    }
+    if (shows_tile) world.remove<TileSprite>(entity);
     if (!has_picture(world, entity)) set_sprite(plan, placed, world, entity);
+    if (!old.type.empty() && old.type != object.type) world.untag(entity, old.type);
+    set_labels(object, world, entity);
 }
 
 }  // namespace loam::detail

@@ -39,7 +39,11 @@ struct LevelPlan {
 [[nodiscard]] Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world,
                                   Entity entity, const ObjectEntities& known);
 
-/// Makes an entity follow an edit to its object, as far as the game has no say in it.
+/// Whether it is from a prefab and has left its place, as a player has. No edit moves or removes
+/// it.
+[[nodiscard]] bool is_in_play(const World& world, Entity entity);
+
+/// Makes an entity follow an edit to its object, except for its properties.
 void refresh_object(const LevelPlan& plan, const PlacedObject& placed, World& world, Entity entity);
 
 }  // namespace loam::detail

@@ -2,6 +2,7 @@
 #include "map_objects.hpp"
 
 #include <loam/assets/assets.hpp>
+#include <loam/core/binary.hpp>
 #include <loam/core/log.hpp>
 #include <loam/sim/scene.hpp>
 
@@ -87,12 +88,17 @@ void place_layers(const LevelPlan& plan, World& world, Entity root, std::vector<
             const Name* const own = world.find<Name>(each);
             return world.has<Layer>(each) && own != nullptr && own->text == name;
         });
+        const SpawnedLayer record{hash_value(AnyRef::to(layer))};
         if (same == old.end()) {
-            world.spawn(std::move(layer), SpawnedLayer{}, Name{name}, Parent{root});
-        } else {
-            world.add(*same, std::move(layer));
-            old.erase(same);
+            world.spawn(std::move(layer), record, Name{name}, Parent{root});
+            return;
         }
+        // One that the author did not touch keeps what the game has changed in it.
+        if (world.get<const SpawnedLayer>(*same).fingerprint != record.fingerprint) {
+            world.add(*same, std::move(layer));
+            world.add(*same, record);
+        }
+        old.erase(same);
     };
     for (const MapLayer& layer : plan.level.layers) {
         if (layer.kind == MapLayerKind::tiles) place(layer.name, tilemap_of(plan, layer));
@@ -124,10 +130,14 @@ Result<> add_objects(const LevelPlan& plan, std::span<const PlacedObject> added,
     const Entity carrier = staged->spawn(world);
     for (const Entity child : children_with<Parent>(world, carrier)) world.add(child, Parent{root});
     world.destroy(carrier);
+    return {};
+}
 
-    // Again, for their references to those that were here before.
+/// It passes over those that are not from prefabs.
+Result<> set_fields_anew(const LevelPlan& plan, std::span<const PlacedObject> objects, World& world,
+                         Entity root) {
     const ObjectEntities all = objects_under(world, root);
-    for (const PlacedObject& placed : added) {
+    for (const PlacedObject& placed : objects) {
         const auto found = all.find(placed.object->id);
         if (found == all.end() || !world.get<const SpawnedObject>(found->second).from_prefab)
             continue;
@@ -150,21 +160,30 @@ Result<> reload(World& world, const Assets& assets, Entity root) {
     place_layers(*plan, world, root, children_with<SpawnedLayer>(world, root));
     ObjectEntities left = objects_under(world, root);
     std::vector<PlacedObject> added;
+    std::vector<PlacedObject> edited;
     for (const PlacedObject& placed : plan->objects()) {
         const std::string& id = placed.object->id;
-        if (const auto present = left.extract(id))
+        if (const auto present = left.extract(id)) {
+            const auto& before = world.get<const SpawnedObject>(present.mapped());
+            if (before.properties_fingerprint != fingerprint_of(placed.object->properties))
+                edited.push_back(placed);
             refresh_object(*plan, placed, world, present.mapped());
-        else if (!std::ranges::binary_search(old.objects_seen, id))
+        } else if (!std::ranges::binary_search(old.objects_seen, id)) {
             added.push_back(placed);
+        }
     }
     for (const auto& [id, entity] : left)
-        if (!world.get<const SpawnedObject>(entity).from_prefab) world.destroy(entity);
+        if (!is_in_play(world, entity)) world.destroy(entity);
 
-    Result<> outcome = add_objects(*plan, added, world, root);
+    const Result<> outcome = add_objects(*plan, added, world, root);
     // What did not fit gets another chance with the next edit.
     if (!outcome) record.objects_seen = old.objects_seen;
     world.add(root, std::move(record));
-    return outcome;
+
+    // The new ones too, for their references to those that were here before.
+    edited.insert(edited.end(), added.begin(), added.end());
+    const Result<> fields = set_fields_anew(*plan, edited, world, root);
+    return outcome ? fields : outcome;
 }
 
 /// It compares contents and not revisions, so what it does follows from the state and the files.

@@ -69,6 +69,10 @@ private:
         if (type.kind == TypeKind::optional) return write_items({{"", value}}, type, target);
         if (const auto* const list = std::get_if<Property::List>(&value))
             return write_list(*list, type, target);
+        // In a class, Tiled's JSON has only the number of the object that a member refers to.
+        if (const auto* const id = std::get_if<std::int64_t>(&value);
+            id != nullptr && type.key == &type_key<Entity>)
+            return write(ObjectLink{std::to_string(*id)}, type, target);
         if (std::holds_alternative<ObjectLink>(value) || type.key == &type_key<Entity>)
             return write_link(std::get_if<ObjectLink>(&value), type, target);
 

@@ -107,6 +107,32 @@ TEST_F(MapTool, DrawsTheChosenLevel) {
                 HasSubstr("did you mean 'Second'?"));
 }
 
+TEST_F(MapTool, DrawsAnLdtkLevelAtItsOwnSizeOrAllOfItsWorld) {
+    const auto level = [](std::string_view name, int x, int offset) {
+        return format_text(R"({{"identifier": "{}", "worldX": {}, "pxWid": 8, "pxHei": 8,
+            "layerInstances": [{{"__type": "IntGrid", "layerDefUid": 1, "__cWid": 1, "__cHei": 1,
+            "__gridSize": 8, "__pxTotalOffsetY": {}, "intGridCsv": [1]}}]}})",
+                           name, x, offset);
+    };
+    const std::string path =
+        folder.write("a.ldtk", R"({"jsonVersion": "1.5.3", "defs": {"layers": [
+        {"uid": 1, "intGridValues": [{"value": 1, "color": "#20c040"}]}]}, "levels": [)" +
+                                   level("East", 8, 4) + "," + level("West", -8, 0) + "]}");
+    Image expected({24, 8});
+    expected.fill({{0, 0}, {8, 8}}, green);
+    expected.fill({{16, 4}, {8, 4}}, green);
+    EXPECT_TRUE(draw(path, {"--world"}) == expected);
+    EXPECT_TRUE(draw(path) == expected.cropped({{16, 0}, {8, 8}}));
+}
+
+TEST_F(MapTool, InspectsATileSet) {
+    const Json facts = inspect(
+        folder.write("a.tileset", R"({"count": [3, 2], "tiles": [{"id": 2, "wall": true}]})"));
+    for (const auto& [key, value] :
+         Row{{"tiles", "6"}, {"solid_tiles", "1"}, {"animated_tiles", "0"}})
+        EXPECT_EQ(facts.find(key)->text, value);
+}
+
 TEST_F(MapTool, SaysWhyItCannotDraw) {
     const auto errors = [&](const std::string& text) {
         const Outcome outcome = run({"map", folder.write("a.tmx", text), folder / "a.png"});

@@ -175,6 +175,50 @@ TEST_F(Tiled, ASheetWithMoreTilesThanThereAreIdsLoads) {
     EXPECT_EQ(map.tile_set.tiles.size(), 3U);
 }
 
+TEST_F(Tiled, AWorldsMapsShareTileSetsAndKnowTheirNeighbours) {
+    folder.write("maps/land.tsx", land_tiles);
+    constexpr std::string_view shared = R"(<tileset firstgid="1" source="../land.tsx"/>)";
+    for (const std::string name : {"a/hall", "a/yard", "b/hall", "b/far"})
+        folder.write("maps/" + name + ".tmx", tmx(csv_layer("7,0,0,0"), small_map, shared));
+    const MapLevel& hall = load(R"({"type": "world", "maps": [{"fileName": "a/hall.tmx"},
+        {"fileName": "a/yard.tmx", "x": 32, "y": -8}, {"fileName": "b/hall.tmx", "x": -32, "y": 32},
+        {"fileName": "b/far.tmx", "x": 65, "y": 0}]})",
+                                "maps/all.world");
+
+    EXPECT_THAT(hall.neighbours, ElementsAre(MapNeighbour{"yard", MapSide::east},
+                                             MapNeighbour{"maps/b/hall.tmx", MapSide::south_west}));
+    const MapLevel& yard = *must(map.find_level("all/yard"));
+    EXPECT_EQ(yard.position, Vec2(32, -8));
+    EXPECT_THAT(yard.neighbours, ElementsAre(MapNeighbour{"hall", MapSide::west}));
+    EXPECT_EQ(yard.layers.at(0).grid.at({}), Tile{7});
+    EXPECT_EQ(map.sheets.size(), 1U);
+    EXPECT_EQ(map.files.size(), 5U);
+}
+
+TEST_F(Tiled, AnIsometricMapIsMeasuredFromItsLeftCorner) {
+    folder.write(
+        "a.tmx",
+        tmx("", R"(orientation="isometric" width="2" height="3" tilewidth="32" tileheight="16")"));
+    const MapLevel& level =
+        load(R"({"maps": [{"fileName": "a.tmx", "x": 10, "y": 20}]})", "a.world");
+    EXPECT_EQ(level.bounds_in_world(), (Rect{{10, 20}, {80, 40}}));
+    EXPECT_EQ(level.parallax_origin, level.bounds.position);
+}
+
+TEST_F(Tiled, AWorldSaysWhatItCannotUse) {
+    const auto error = [&](std::string_view fields) {
+        return error_of(read(format_text("{{\"type\": \"world\",\n{}}}", fields), "a.world"));
+    };
+    using testing::HasSubstr;
+    folder.write("a.tmx", tmx(""));
+    EXPECT_THAT(error(R"("patterns": [{"regexp": "a"}])"),
+                HasSubstr("a.world:2: found 'patterns'"));
+    EXPECT_THAT(error(R"("maps": [{"fileName": "b.tmx"}])"), HasSubstr("does not load"));
+    EXPECT_THAT(error(R"("maps": [{"fileName": "a.world"}])"), HasSubstr("expected a Tiled map"));
+    EXPECT_THAT(error(R"("maps": [{"fileName": "a.tmx"}, {"fileName": "./a.tmx"}])"),
+                HasSubstr("not listed already"));
+}
+
 class TiledSolids : public MapFolder {
 protected:
     SolidCell solid_of(std::string_view tile, std::string_view layer_properties = "") {

@@ -164,7 +164,7 @@ TEST(MapScene, WhatDoesNotFitIsNamedAndNothingIsSpawned) {
     EXPECT_THAT(error(R"(name="coins" value="many")"), HasSubstr("expected a whole number"));
     EXPECT_THAT(error(R"(name="armour" type="int" value="1")"), HasSubstr("'Guard.armour' or"));
     EXPECT_THAT(error(R"(name="mood" value="calmm")"), HasSubstr("mean 'calm'"));
-    EXPECT_THAT(error(R"(name="watches" type="int" value="1")"), HasSubstr("object reference"));
+    EXPECT_THAT(error(R"(name="watches" value="gate")"), HasSubstr("object reference"));
     EXPECT_THAT(error(R"(name="coins" type="object" value="1")"), HasSubstr("is an Entity"));
     EXPECT_THAT(Town("", {.level = "twon"}).log, HasSubstr("town"));
 }
@@ -220,6 +220,84 @@ TEST(MapScene, AReloadReplacesTilesAndSceneryAndLeavesThePlayer) {
     world.destroy(town.root);
     EXPECT_EQ(world.entity_count(), 0);
     EXPECT_EQ(town.log, "");
+}
+
+TEST(MapScene, AReloadMovesAndRemovesPrefabsThatTheGameHasNotMoved) {
+    const auto guard = [](int id, std::string_view name, int x) {
+        return format_text(R"(<object id="{}" name="{}" type="TownGuard" x="{}"/>)", id, name, x);
+    };
+    Town town(guard(1, "still", 0) + guard(2, "walker", 0) + guard(3, "spare", 0) +
+              guard(4, "stray", 0));
+    World& world = town.world();
+    const auto place = [&](std::string_view name) -> Vec2& {
+        return world.get<Transform>(town.named(name)).position;
+    };
+    place("walker") = place("stray") = {5, 5};
+    world.get<Tilemap>(town.named("floor")).grid.set({}, {});
+
+    town.edit("maps/town.tmx", tiled_map(guard(1, "still", 20) + guard(2, "walker", 20)));
+    EXPECT_EQ(place("still"), Vec2(20, 0));
+    EXPECT_EQ(place("walker"), Vec2(5, 5));
+    EXPECT_TRUE(!town.named("spare") && town.named("stray"));
+    // The edit was to another layer, so what the game dug stays dug.
+    EXPECT_EQ(world.get<Tilemap>(town.named("floor")).grid.count(), 1);
+    EXPECT_EQ(town.log, "");
+}
+
+TEST(MapScene, AReloadFollowsPropertiesAndTheMendingOfOne) {
+    const auto with = [](std::string_view name, int value) {
+        return tiled_map(
+            guard_with(format_text(R"(<property name="{}" type="int" value="{}"/>)", name, value)));
+    };
+    Town town("");
+    town.edit("maps/town.tmx", with("coin", 5));
+    EXPECT_THAT(town.log, HasSubstr("mean 'coins'"));
+    town.edit("maps/town.tmx", with("coins", 5));
+    ASSERT_TRUE(town.named("Bea"));
+    const auto coins = [&]() -> int& { return town.world().get<Purse>(town.named("Bea")).coins; };
+    EXPECT_EQ(coins(), 5);
+    town.edit("maps/town.tmx", with("coins", 70));
+    EXPECT_EQ(coins(), 70);
+
+    coins() = 1;
+    town.edit("maps/town.tmx",
+              tiled_map(guard_with(R"(<property name="coins" type="int" value="70"/>)"), "4,0"));
+    EXPECT_EQ(coins(), 1);
+}
+
+TEST(MapScene, ObjectsWithoutIdsStayApartAndAnEmptyReferenceIsNoneOfThem) {
+    const std::string objects =
+        guard_with(R"(<property name="watches" type="object" value="0"/>)") +
+        R"(<object name="pot" x="1"/><object name="pan" x="2"/>)";
+    Town town(objects);
+    EXPECT_EQ(town.world().get<Guard>(town.named("Bea")).watches, Entity{});
+    town.edit("maps/town.tmx", tiled_map(objects, "4,0"));
+    EXPECT_TRUE(town.named("pot") && town.named("pan"));
+}
+
+TEST(MapScene, AClassInJsonKeepsItsColoursAndReferences) {
+    Town town("");
+    town.folder.write("a.tmj", R"({"type": "map", "tilewidth": 8, "tileheight": 8, "layers": [
+        {"type": "objectgroup", "objects": [{"id": 7, "name": "gate"},
+        {"id": 1, "name": "Bea", "type": "TownGuard", "properties": [{"name": "Guard",
+         "type": "class", "value": {"color": "#80102030", "watches": 7}}]}]}]})");
+    must(spawn_map(town.world(), town.assets, Handle<MapAsset>::of("a.tmj")));
+    const Guard& guard = town.world().get<Guard>(town.named("Bea"));
+    EXPECT_EQ(guard.color, (Color{0x10, 0x20, 0x30, 0x80}));
+    EXPECT_EQ(guard.watches, town.named("gate"));
+}
+
+TEST(MapScene, AMapOfATiledWorldLiesInItsPlaceAndIsWatched) {
+    Town town("");
+    town.world().destroy(town.root);
+    town.folder.write("land.world",
+                      R"({"maps": [{"fileName": "maps/town.tmx", "x": 64, "y": 0}]})");
+    must(spawn_map(town.world(), town.assets, Handle<MapAsset>::of("land.world")));
+    const auto floor = [&]() -> Tilemap& { return town.world().get<Tilemap>(town.named("floor")); };
+    EXPECT_EQ(floor().origin, Vec2(64, 0));
+    EXPECT_EQ(town.assets.get(floor().tile_set).tiles.size(), 5);
+    town.edit("maps/town.tmx", tiled_map("", "4,0"));
+    EXPECT_EQ(floor().grid.count(), 1);
 }
 
 TEST(MapScene, AnExternalTileSetIsWatchedAndRecorded) {

@@ -48,6 +48,7 @@ CLI::App* declare(CLI::App& parser, DrawMap& request) {
     command->add_option("MAP", request.map, "the .tmx, .tmj, .json or .ldtk file")->required();
     command->add_option("OUT.png", request.picture, "the picture")->required();
     command->add_option("--level", request.level, "NAME or WORLD/NAME; the first by default");
+    command->add_flag("--world", request.world, "draw all levels of its world, each in its place");
     command->add_flag("--no-objects", request.no_objects, "leave out objects and entities");
     return command;
 }

@@ -256,6 +256,7 @@ std::string plain(const Json& value) {
 Result<Json> inspect(const std::string& path) {
     if (file_extension(path) == ".pack") return inspect_pack(path);
     if (has_map_extension(path)) return inspect_map(path);
+    if (file_extension(path) == ".tileset") return inspect_tile_set(path);
     const AssetKind kind = asset_kind(path);
     const bool is_text = kind == AssetKind::json || kind == AssetKind::prefab ||
                          kind == AssetKind::atlas || kind == AssetKind::shader ||
@@ -284,7 +285,7 @@ Result<Json> inspect(const std::string& path) {
     if (image_format(*bytes)) return inspect_image(*bytes, path);
     return fail("{}: not a kind of asset that Loam knows; expected .png, .jpg, .jpeg, .bmp, .ttf, "
                 ".otf, .wav, .ogg, .glsl, .prefab, .atlas, .skin, .materials, .particles, "
-                ".tmx, .tmj, .ldtk, .pack or .json",
+                ".tileset, .tmx, .tmj, .world, .ldtk, .pack or .json",
                 path);
 }
 

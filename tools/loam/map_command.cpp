@@ -13,6 +13,7 @@
 #include <loam/tiles/map_file.hpp>
 #include <loam/tiles_draw/tile_view.hpp>
 
+#include <algorithm>
 #include <set>
 
 namespace loam::tool {
@@ -32,6 +33,28 @@ Rect canvas_of(const MapLevel& level) {
         after = glm::max(after, glm::ceil(layer.offset));
     }
     return {level.bounds.position - before, glm::floor(level.bounds.size) + before + after};
+}
+
+/// One level with the layers of all that share a world with `member`, the lower floors first.
+MapLevel merge_world(const MapFile& map, const MapLevel& member) {
+    std::vector<MapLevel> levels;
+    for (const MapWorld& world : map.worlds)
+        for (const MapLevel& level : world.levels)
+            if (&level == &member) levels = world.levels;
+    std::ranges::stable_sort(levels, {}, &MapLevel::depth);
+
+    MapLevel all{.path = member.path, .bounds = member.bounds_in_world()};
+    for (MapLevel& level : levels) {
+        const Rect area = level.bounds_in_world();
+        all.bounds = Rect::from_corners(glm::min(all.bounds.position, area.position),
+                                        glm::max(all.bounds.end(), area.end()));
+        for (MapLayer& layer : level.layers) {
+            layer.origin += level.position;
+            for (MapObject& object : layer.objects) object.shape.position += level.position;
+            all.layers.push_back(std::move(layer));
+        }
+    }
+    return all;
 }
 
 /// Only those that show, so that a project's other levels cost nothing and cannot fail.
@@ -179,8 +202,9 @@ Result<> perform(const DrawMap& request) {
     const Result<const MapLevel*> found = map->find_level(request.level);
     if (!found) return fail("{}: {}", request.map, found.error().message);
 
-    MapLevel level = **found;
-    const Rect canvas = canvas_of(level);
+    MapLevel level = request.world ? merge_world(*map, **found) : **found;
+    const bool grows = map->format == MapFormat::tiled && !request.world;
+    const Rect canvas = grows ? canvas_of(level) : level.bounds;
     if (canvas.empty() || std::max(canvas.size.x, canvas.size.y) > limits::image_side)
         return fail("{}: its picture would be {}x{} pixels; expected 1 to {} a side", request.map,
                     canvas.size.x, canvas.size.y, limits::image_side);

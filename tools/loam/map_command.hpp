@@ -7,7 +7,8 @@ namespace loam::tool {
 struct DrawMap {
     std::string map;
     std::string picture;
-    std::string level;  ///< Empty means the first.
+    std::string level;   ///< Empty means the first.
+    bool world = false;  ///< All levels of that level's world.
     bool no_objects = false;
 };
 

@@ -42,6 +42,13 @@ struct MapFacts {
     std::vector<std::string> missing_images{};
 };
 
+struct TileSetFacts {
+    std::string kind = "tile_set";
+    int tiles = 0;
+    int animated_tiles = 0;
+    int solid_tiles = 0;
+};
+
 void add_once(std::vector<std::string>& names, const std::string& name) {
     if (!name.empty() && std::ranges::find(names, name) == names.end()) names.push_back(name);
 }
@@ -99,6 +106,20 @@ Result<Json> inspect_map(const std::string& path) {
         if (!file_exists(image.path)) add_once(facts.missing_images, image.path);
     }
     return write_json({&detail::type_slot<MapFacts>.get(), &facts});
+}
+
+Result<Json> inspect_tile_set(const std::string& path) {
+    const Result<TileSet> set = read_text(path).and_then(
+        [&](const std::string& text) { return parse_tile_set(text, path); });
+    if (!set) return fail(set.error());
+
+    TileSetFacts facts;
+    for (const TileInfo& tile : std::span(set->tiles).subspan(1)) {
+        ++facts.tiles;
+        if (!tile.animation.empty()) ++facts.animated_tiles;
+        if (tile.solid.blocks()) ++facts.solid_tiles;
+    }
+    return write_json({&detail::type_slot<TileSetFacts>.get(), &facts});
 }
 
 }  // namespace loam::tool

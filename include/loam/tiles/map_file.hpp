@@ -42,7 +42,7 @@ struct MapShape {
 
 /// An object of Tiled, with its template applied, or an entity of LDtk.
 struct MapObject {
-    std::string id{};  ///< What an ObjectLink holds. It is unique in the file and survives edits.
+    std::string id{};  ///< What an ObjectLink holds. It is unique in its level and survives edits.
     std::string name{};
     std::string type{};  ///< Its class, or else its tile's; in LDtk, the entity's identifier.
     MapShape shape{};    ///< With the offsets of its layer and groups added.
@@ -126,6 +126,7 @@ struct MapLevel {
     std::vector<MapLayer> layers{};  ///< From back to front.
     std::vector<MapNeighbour> neighbours{};
 
+    [[nodiscard]] Rect bounds_in_world() const { return {position + bounds.position, bounds.size}; }
     /// The backmost of that name, or null.
     [[nodiscard]] const MapLayer* find_layer(std::string_view layer_name) const;
 };
@@ -154,7 +155,7 @@ enum class MapFormat : std::uint8_t { tiled, ldtk };
 struct MapFile {
     MapFormat format = MapFormat::tiled;
     std::string version{};
-    std::vector<MapWorld> worlds{};  ///< A Tiled map is one world of one level.
+    std::vector<MapWorld> worlds{};  ///< A lone Tiled map is one world of one level.
     /// The tiles of all sheets, and copies of those that a layer makes solid, fades or shifts.
     TileSet tile_set{};
     std::vector<MapSheet> sheets{};
@@ -170,7 +171,7 @@ struct MapFile {
 [[nodiscard]] bool has_map_extension(std::string_view path);
 [[nodiscard]] bool is_map(const Json& document);
 
-/// Reads a Tiled map or an LDtk project with all that it refers to, except for images' pixels.
+/// Reads a Tiled map or world, or an LDtk project, with all that it names but images' pixels.
 /// `path` and every path in the result are relative to `root`, which may be a pack: with the assets
 /// folder as the root, the handles are the game's own.
 [[nodiscard]] Result<MapFile> read_map(std::string_view path, std::string_view root = "");

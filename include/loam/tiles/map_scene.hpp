@@ -53,7 +53,9 @@ struct SpawnedMap {
 };
 
 /// On a map's Tilemaps and Backdrops, which have the layer's name as their Name.
-struct SpawnedLayer {};
+struct SpawnedLayer {
+    std::uint64_t fingerprint = 0;  ///< Of the component as the map had it, for hot reload.
+};
 
 /// On a map's objects. One with a name has a Name too, and one with a class has that as a tag.
 struct SpawnedObject {
@@ -62,6 +64,10 @@ struct SpawnedObject {
     MapShape shape{};  ///< Where the editor has it, in the scene's picture.
     std::string text{};
     bool from_prefab = false;
+
+    // What hot reload compares with the entity and the asset.
+    Vec2 start{};  ///< The position that its Transform was given.
+    std::uint64_t properties_fingerprint = 0;
 };
 
 /// Spawns one level, or if anything in it does not fit, nothing. Give the scene its Projection, if

@@ -29,7 +29,8 @@ Result<const MapLevel*> MapFile::find_level(std::string_view name) const {
 
 bool has_map_extension(std::string_view path) {
     const std::string extension = file_extension(path);
-    return extension == ".tmx" || extension == ".tmj" || extension == ".ldtk";
+    return extension == ".tmx" || extension == ".tmj" || extension == ".world" ||
+           extension == ".ldtk";
 }
 
 bool is_map(const Json& document) {
@@ -50,6 +51,8 @@ Result<MapFile> read_map(std::string_view path, std::string_view root) {
         maps::read_ldtk_project(*top, builder);
     else if (type ? type.text() == "map" : static_cast<bool>((*top)["orientation"]))
         maps::read_tiled_map(*top, builder);
+    else if (type ? type.text() == "world" : (*top)["maps"] || (*top)["patterns"])
+        maps::read_tiled_world(*top, builder);
     else
         top->fault(format_text("found {}; expected a Tiled map or an LDtk project",
                                type ? format_text("a '{}'", type.text()) : "some other document"));

@@ -10,6 +10,7 @@ target_sources(loam_tiles PRIVATE
   import/tiled_map.cpp
   import/tiled_objects.cpp
   import/tiled_sheets.cpp
+  import/tiled_world.cpp
   import/tiled_xml.cpp)
 
 if(NOT EMSCRIPTEN)

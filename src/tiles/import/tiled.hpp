@@ -9,12 +9,13 @@
 namespace loam::maps {
 
 void read_tiled_map(MapNode top, MapBuilder& builder);
+void read_tiled_world(MapNode top, MapBuilder& builder);
 
 [[nodiscard]] std::vector<Property> read_tiled_properties(MapNode owner);
 /// All that needs no tile set, in the pixels that Tiled saved. `model` is its template's object.
 [[nodiscard]] MapObject read_tiled_object(MapNode object, MapNode model = {});
 
-/// The tile sets of a map and of its templates.
+/// The tile sets of the maps that have one Projection, and of their templates.
 class TiledSheets {
 public:
     struct Sheet {
@@ -38,6 +39,8 @@ public:
     TiledSheets(MapBuilder& builder, const Projection& projection)
         : builder_(builder), projection_(projection) {}
 
+    [[nodiscard]] const Projection& projection() const { return projection_; }
+
     /// `entry` is a tile set, or has the "source" of one.
     [[nodiscard]] Range add(MapNode entry);
     /// `ranges` are in rising order. A gid that is in none of them is a fault.
@@ -56,5 +59,13 @@ private:
     std::deque<Sheet> sheets_;
     std::map<std::string, Sheet*> by_path_;
 };
+
+/// What a tile blocks depends on the view, so only maps that are alike share their tile sets.
+using SheetsByView = std::deque<TiledSheets>;
+
+/// Without a name or a place.
+[[nodiscard]] MapLevel read_tiled_level(MapNode map, MapBuilder& builder, SheetsByView& sheets);
+/// Tiled's picture starts at an isometric diamond's left corner, and a Projection's at its top.
+[[nodiscard]] Vec2 origin_in_tiled(MapNode map, const Projection& projection);
 
 }  // namespace loam::maps

@@ -76,9 +76,9 @@ struct Patch {
 
 class TiledReader {
 public:
-    TiledReader(MapNode top, MapBuilder& builder)
-        : top_(top), builder_(builder), size_(read_size(top)), projection_(read_projection(top)),
-          sheets_(builder, projection_) {}
+    TiledReader(MapNode top, MapBuilder& builder, TiledSheets& sheets)
+        : top_(top), builder_(builder), size_(read_size(top)), projection_(sheets.projection()),
+          sheets_(sheets) {}
 
     MapLevel read() {
         for (const MapNode entry : top_["tilesets"].items()) ranges_.push_back(sheets_.add(entry));
@@ -88,18 +88,16 @@ public:
             top_["renderorder"].choice({"right-down", "right-up", "left-down", "left-up"}));
         read_layers(top_, {.projection = projection_, .order = order});
 
-        const std::string& path = top_.document().path;
-        const std::string file = path.substr(path.find_last_of('/') + 1);
+        const Vec2 parallax_origin{top_["parallaxoriginx"].number(),
+                                   top_["parallaxoriginy"].number()};
         const bool grown = top_["infinite"].flag(false) && !occupied_.empty();
-        return {
-            .name = file.substr(0, file.find_last_of('.')),
-            .path = path,
-            .bounds = picture_of(grown ? occupied_ : IRect{{}, size_}, projection_),
-            .projection = projection_,
-            .background = top_["backgroundcolor"].color(),
-            .parallax_origin = {top_["parallaxoriginx"].number(), top_["parallaxoriginy"].number()},
-            .properties = read_tiled_properties(top_),
-            .layers = std::move(layers_)};
+        return {.path = top_.document().path,
+                .bounds = picture_of(grown ? occupied_ : IRect{{}, size_}, projection_),
+                .projection = projection_,
+                .background = top_["backgroundcolor"].color(),
+                .parallax_origin = parallax_origin - origin_in_tiled(top_, projection_),
+                .properties = read_tiled_properties(top_),
+                .layers = std::move(layers_)};
     }
 
 private:
@@ -196,15 +194,15 @@ private:
         layer.repeat_y = node["repeaty"].flag(false);
         // Before Tiled 0.15 these were its offset.
         layer.origin += Vec2{node["x"].number(), node["y"].number()};
-        // Tiled's picture starts at the diamond's left corner, and a Projection's at its top.
-        if (projection_.view == ViewKind::isometric)
-            layer.origin.x -= static_cast<float>(size_.y) * projection_.tile.x / 2;
+        layer.origin -= origin_in_tiled(top_, projection_);
     }
 
     void read_objects(MapNode node, MapLayer& layer) {
         layer.kind = MapLayerKind::objects;
         for (const MapNode item : node["objects"].items()) {
             MapObject object = read_object(item);
+            // Scripts and early versions of Tiled write no ids.
+            if (object.id.empty()) object.id = format_text("#{}", ++objects_without_id_);
             project(object);
             object.shape.position += layer.offset;
             object.ground = projection_.to_ground(object.shape.position);
@@ -262,20 +260,25 @@ private:
     MapBuilder& builder_;
     IVec2 size_;
     Projection projection_;
-    TiledSheets sheets_;
+    TiledSheets& sheets_;
     std::vector<TiledSheets::Range> ranges_;
     std::vector<MapLayer> layers_;
     IRect occupied_;
+    int objects_without_id_ = 0;
 };
 
 }  // namespace
 
-void read_tiled_map(MapNode top, MapBuilder& builder) {
-    MapLevel level = TiledReader(top, builder).read();
-    MapFile& map = builder.map();
-    map.format = MapFormat::tiled;
-    map.version = top["version"].text();
-    map.worlds.emplace_back().levels.push_back(std::move(level));
+MapLevel read_tiled_level(MapNode map, MapBuilder& builder, SheetsByView& sheets) {
+    const Projection projection = read_projection(map);
+    const auto known = std::ranges::find(sheets, projection, &TiledSheets::projection);
+    TiledSheets& own = known != sheets.end() ? *known : sheets.emplace_back(builder, projection);
+    return TiledReader(map, builder, own).read();
+}
+
+Vec2 origin_in_tiled(MapNode map, const Projection& projection) {
+    if (projection.view != ViewKind::isometric) return {};
+    return {static_cast<float>(read_size(map).y) * projection.tile.x / 2, 0};
 }
 
 }  // namespace loam::maps

@@ -7,12 +7,27 @@
 namespace loam::maps {
 namespace {
 
+/// JSON leaves out the types of a class's members. A colour is told by its form, since as a text
+/// Loam would take its alpha for red.
+Property::Value read_member(MapNode member) {
+    if (member.is(Json::Kind::object)) {
+        Property::List members;
+        for (std::size_t i = 0; i < member.size(); ++i)
+            members.push_back({std::string(member.at(i).key()), read_member(member.at(i))});
+        return members;
+    }
+    const std::string_view text = member.is(Json::Kind::string) ? member.text() : "";
+    const bool is_color = text.size() == 9 && text.starts_with('#') &&
+                          text.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
+    return is_color ? Property::Value(member.color().value_or(Color{})) : untyped_value(member);
+}
+
 Property::Value read_value(MapNode property) {
     const std::string_view type = property["type"].text("string");
     const MapNode value = property["value"];
     const bool blank = !value || (value.is(Json::Kind::string) && value.text().empty());
     if (type == "class")
-        return blank ? Property::Value(read_tiled_properties(property)) : untyped_value(value);
+        return blank ? Property::Value(read_tiled_properties(property)) : read_member(value);
     if (type == "list") {
         Property::List items;
         if (!blank)
