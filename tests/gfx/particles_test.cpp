@@ -223,7 +223,9 @@ TEST(Particles, AMistakeInAFileIsNamed) {
     EXPECT_THAT(error(R"("lifetim": [1, 2])"),
                 testing::AllOf(HasSubstr("f:2"), HasSubstr("lifetime")));
     EXPECT_THAT(error(R"("lifetime": [0, 2])"), HasSubstr("above zero"));
-    EXPECT_THAT(error(R"("speed": [3, 2])"), HasSubstr("the lesser first"));
+    EXPECT_THAT(error(R"("speed": [3, 2])"),
+                HasSubstr("f:2: 'speed': a range must have the lesser"));
+    EXPECT_THAT(error(R"("lifetime": [1, 1e30])"), HasSubstr("'lifetime': numbers must be"));
     EXPECT_THAT(error(R"("drag": "nan")"), HasSubstr("finite"));
     EXPECT_THAT(error(R"("color_over_life": [])"), HasSubstr("at least one"));
     EXPECT_THAT(error(R"("limit": 2000000000)"), HasSubstr("1,000,000"));
