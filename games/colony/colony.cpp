@@ -50,8 +50,11 @@ std::vector<ConsoleCommand> console_commands() {
          [](int wood, std::optional<int> food) {
              return Grant{{.food = food.value_or(0), .wood = wood}};
          }},
-        {"welcome settlers", "brings newcomers to the village in view",
-         [](int settlers) { return Welcome{settlers}; }},
+        {"welcome settlers", "brings newcomers to the village nearest to the view",
+         [](int settlers) -> Result<Welcome> {
+             if (settlers < 1) return fail("the newcomers must be at least 1");
+             return Welcome{settlers};
+         }},
     };
 }
 

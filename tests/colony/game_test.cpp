@@ -16,8 +16,9 @@ using namespace loam;
 using test::must;
 using test::Words;
 
-Words small_island(Words flags) {
-    flags.insert(flags.end(), {"--land", "128", "--settlers", "400"});
+Words small_island(Words flags, const Founding& size = {128, 400}) {
+    flags.insert(flags.end(), {"--land", std::to_string(size.side), "--settlers",
+                               std::to_string(size.settlers)});
     return flags;
 }
 
@@ -25,6 +26,8 @@ Words small_island(Words flags) {
 struct Island {
     explicit Island(const Words& flags = {"--headless", "--play"})
         : app(offscreen(), small_island(flags)) {}
+    explicit Island(const Founding& size)
+        : app(offscreen(), small_island({"--headless", "--play"}, size)) {}
 
     Game offscreen() {
         Game game = describe_game(backstage);
@@ -42,6 +45,12 @@ struct Island {
 
     void wait(int ticks) {
         for (; ticks > 0; --ticks) must(app.simulation().tick());
+    }
+
+    void order(const auto& command) {
+        InputFrame frame;
+        frame.send(command);
+        must(app.simulation().tick(frame));
     }
 
     /// With the left button down, a tick at each cell.
@@ -76,6 +85,10 @@ struct Island {
             send(MouseButtonChanged{MouseButton::left, down, point});
     }
 
+    void tap(PadButton button) {
+        for (const bool down : {true, false}) send(PadButtonChanged{0, button, down});
+    }
+
     Backstage backstage;
     App app;
 };
@@ -91,6 +104,50 @@ TEST(Colony, SettlersFillTheStoresAndMultiplyUntilTheBedsAreTaken) {
     EXPECT_EQ(island.settlers().count(), 403U);
     for (const auto [transform, settler] : island.settlers())
         EXPECT_GT(island.land().at(cell_of(transform.position)).toil(), 0) << settler.number;
+}
+
+TEST(Colony, FewStandInsideAnotherInAVillageOfFullSize) {
+    Island island(Founding{128, 2000});
+    island.wait(900);
+    std::vector<Vec2> outdoors;
+    for (const auto [transform, settler] : island.settlers())
+        if (settler.doing != Doing::resting) outdoors.push_back(transform.position);
+    const auto squeezed = std::ranges::count_if(outdoors, [&](Vec2 one) {
+        constexpr float half_a_body = 4;
+        const auto is_close = [&](Vec2 other) { return distance(one, other) < half_a_body; };
+        return std::ranges::count_if(outdoors, is_close) > 1;
+    });
+    const auto percent = static_cast<int>(squeezed * 100 / std::ssize(outdoors));
+    RecordProperty("percent", percent);
+    EXPECT_LT(percent, 15);
+}
+
+TEST(Colony, WatchingTheWoodcuttersChangesNothingForThem) {
+    const auto places_after = [](int zoom_levels) {
+        Island island;
+        for (Plot& plot : island.world().resource<Land>().plots.cells())
+            if (plot.cover == Cover::trinket && !plot.is_wet())
+                plot = {plot.ground, Cover::tree, 0, loads_in_tree};
+        island.order(Zoom{zoom_levels});
+        island.wait(600);
+        std::vector<Vec2> places;
+        for (const auto [transform, settler] : island.settlers())
+            places.push_back(transform.position);
+        return places;
+    };
+    EXPECT_TRUE(places_after(-2) == places_after(-9));
+}
+
+TEST(Colony, NewcomersJoinTheVillageThatIsNearestToTheView) {
+    Island island(Founding{256, 0});
+    const Villages& villages = island.world().resource<Villages>();
+    const Vec2 last = villages.all.back().middle();
+    const Vec2 aside = normalized(last - villages.all.front().middle());
+    const Vec2 beyond = last + Vec2{-aside.y, aside.x} * (95 * cell_side);
+    island.order(LookAt{beyond});
+    ASSERT_FALSE(villages.owner_of(cell_of(island.camera().position)));
+    island.order(Welcome{3});
+    EXPECT_EQ(villages.all.back().people, 3);
 }
 
 TEST(Colony, PlantsRunOutAndGrowAgain) {
@@ -151,6 +208,26 @@ TEST(Colony, NobodyLeavesARingOfWall) {
     ASSERT_GT(caught, 10);
     island.wait(600);
     EXPECT_EQ(inside(), caught);
+}
+
+TEST(Colony, WhoeverIsBuiltOverClimbsDownWithinSeconds) {
+    Island island;
+    island.stock().wood = 10'000;
+    const IVec2 start = island.village().hearth + IVec2{0, 2};
+    island.level({start - IVec2{2, 0}, {7, 20}});
+    for (int x = 0; x < 3; ++x)
+        island.drag(Tool::wall, {start + IVec2{x, 0}, start + IVec2{x, 17}});
+    Random random(1);
+    for (auto [transform, settler] : island.world().query<Transform, Settler>()) {
+        if (settler.number >= 30) continue;
+        transform.position = random.point_in({Vec2(start) * cell_side, Vec2{3, 18} * cell_side});
+        settler.doing = Doing::walking;
+    }
+    island.wait(2 * ticks_per_second);
+    for (const auto [transform, settler] : island.settlers()) {
+        if (settler.doing == Doing::resting) continue;
+        EXPECT_GT(island.land().at(cell_of(transform.position)).toil(), 0) << settler.number;
+    }
 }
 
 TEST(Colony, AHutNeedsWoodAndBringsBedsAndALightThatGoWithIt) {
@@ -223,6 +300,51 @@ TEST(Colony, ThePointerPlaysPicksASettlerAndMovesTheViewByTheMinimap) {
     EXPECT_TRUE(island.widget("pause"));
 }
 
+TEST(Colony, BehindTheTitleNoKeyTakesAToolHurriesOrPauses) {
+    Island island(Words{"--headless"});
+    InputFrame frame;
+    for (const Button& button : {actions::next_tool, actions::hurry, actions::menu})
+        frame.hold(button);
+    must(island.app.simulation().tick(frame));
+    EXPECT_EQ(island.world().resource<Hand>().tool, Tool::hand);
+    EXPECT_EQ(island.world().resource<Time>().scale, 1);
+    EXPECT_EQ(island.world().resource<Session>().menu, Menu::title);
+}
+
+TEST(Colony, TheMinimapLetsGoOfAButtonThatWasReleasedUnderTheMenu) {
+    Island island(Words{"--seed", "1", "--play"});
+    island.send(PointerMoved{});
+    const Vec2 on_map = island.widget("minimap").area().center();
+    island.send(MouseButtonChanged{MouseButton::left, true, on_map});
+    island.order(SetMenu{Menu::pause});
+    island.send(MouseButtonChanged{MouseButton::left, false, on_map});
+    island.order(SetMenu{});
+    const Vec2 before = island.camera().position;
+    island.send(PointerMoved{.position = on_map - 20.0F});
+    EXPECT_EQ(island.camera().position, before);
+}
+
+TEST(Colony, AGamepadStartsBuildsInTheMiddleAndPauses) {
+    Island island(Words{"--seed", "1"});
+    island.send(PadPlugged{0, true});
+    island.tap(PadButton::south);
+    ASSERT_EQ(island.world().resource<Session>().menu, Menu::none);
+
+    const IVec2 cell = island.village().hearth + IVec2{9, 0};
+    island.level({cell - 1, {3, 3}});
+    island.order(LookAt{middle_of(cell)});
+    island.tap(PadButton::right_shoulder);
+    island.tap(PadButton::south);
+    EXPECT_EQ(island.land().at(cell).cover, Cover::road);
+    island.tap(PadButton::dpad_right);
+    EXPECT_GT(island.camera().position.x, middle_of(cell).x);
+
+    for (const bool pauses : {true, false}) {
+        island.tap(PadButton::start);
+        EXPECT_EQ(island.world().resource<Time>().paused, pauses);
+    }
+}
+
 TEST(Colony, TheBotBuildsWithEveryTool) {
     Island island(Words{"--headless", "--bot"});
     island.stock().wood = 20'000;
@@ -264,6 +386,7 @@ TEST(ColonyProgram, ObeysItsCommandsAndRefusesBadOnes) {
         run("welcome 25; grant -9999999; step; census").output,
         testing::AllOf(testing::HasSubstr("425 settlers"), testing::ContainsRegex(" [0-9] wood")));
     EXPECT_THAT(run("hour 24").errors, testing::HasSubstr("below 24"));
+    EXPECT_THAT(run("welcome -5").errors, testing::HasSubstr("at least 1"));
     EXPECT_EQ(test::run_program({COLONY_PROGRAM, "--headless", "--land", "200"}).exit_code, 2);
 }
 

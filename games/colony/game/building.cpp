@@ -98,7 +98,9 @@ struct BuildingSite {
     }
 };
 
-void choose_tool(Hand& hand, const Input& input, EventReader<ChooseTool> orders, Cues& cues) {
+void choose_tool(Hand& hand, const Input& input, EventReader<ChooseTool> orders,
+                 const Session& session, Cues& cues) {
+    if (session.menu == Menu::title) return;
     for (const ChooseTool& order : orders) hand.tool = order.tool;
     const int before = static_cast<int>(hand.tool);
     int tool = before;

@@ -31,10 +31,11 @@ IVec2 trace(const FlowField& field, IVec2 cell, std::vector<IVec2>& way) {
 Vec2 set_on_its_way(Settler& settler, const Village& village, const Routes& routes, Random& random,
                     std::vector<IVec2>& way) {
     const FlowField& to_store = routes.of(settler.village, Errand::store);
-    const FlowField& to_work = routes.of(settler.village, settler.errand);
     const Vec2 offset = random.direction() * 20.0F;
     IVec2 start = village.hearth - village.corner + IVec2(offset * random.real(0.3F, 1.4F));
     if (!to_store.reaches(start)) start = village.hearth - village.corner - 1;
+    settler.bearing = routes.choose_bearing(settler, start, random);
+    const FlowField& to_work = routes.of(settler);
 
     way.clear();
     const IVec2 source = trace(to_work, start, way);
@@ -91,7 +92,7 @@ void found(World& world, Routes& routes, Random& random) {
 void welcome(EventReader<Welcome> orders, Single<const Camera> camera, Villages& villages,
              Chronicle& chronicle, Commands& commands, Random& random) {
     for (const Welcome& order : orders) {
-        const std::size_t village = villages.owner_of(cell_of(camera->position)).value_or(0);
+        const std::size_t village = villages.nearest_to(camera->position);
         for (int left = std::min(order.settlers, most_settlers - villages.people()); left > 0;
              --left) {
             const Vec2 way = random.direction();
@@ -102,6 +103,11 @@ void welcome(EventReader<Welcome> orders, Single<const Camera> camera, Villages&
 }
 
 }  // namespace
+
+std::size_t Villages::nearest_to(Vec2 place) const {
+    const auto gap = [&](const Village& village) { return distance(village.middle(), place); };
+    return static_cast<std::size_t>(std::ranges::min_element(all, {}, gap) - all.begin());
+}
 
 std::optional<std::size_t> Villages::owner_of(IVec2 cell) const {
     const auto gap = [&](std::size_t village) {
@@ -131,7 +137,8 @@ Settler enrol(Villages& villages, std::size_t village, Chronicle& chronicle) {
     const std::uint32_t number = chronicle.settlers_named++;
     return {.number = number,
             .village = static_cast<std::uint8_t>(village),
-            .errand = number % 2 == 0 ? Errand::food : Errand::wood};
+            .errand = number % 2 == 0 ? Errand::food : Errand::wood,
+            .bearing = static_cast<std::uint8_t>(number / 2 % bearings)};
 }
 
 void add_founding(Scene& scene) {

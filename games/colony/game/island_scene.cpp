@@ -15,11 +15,12 @@ constexpr int hurried_steps = 3;
 void steer_session(Session& session, Time& time, Scenes& scenes, const Input& input,
                    EventReader<SetMenu> menus, EventReader<ToggleHurry> hurries,
                    EventReader<NewIsland> restarts) {
-    if (input[actions::menu].pressed) session.menu = Menu::pause;
+    const bool plays = session.menu == Menu::none;
+    if (plays && input[actions::menu].pressed) session.menu = Menu::pause;
     for (const SetMenu& order : menus) session.menu = order.menu;
     time.paused = session.menu == Menu::pause;
 
-    if (input[actions::hurry].pressed || !hurries.empty())
+    if ((plays && input[actions::hurry].pressed) || !hurries.empty())
         time.scale = time.scale > 1 ? 1 : hurried_steps;
 
     if (restarts.empty()) return;

@@ -2,6 +2,7 @@
 
 #include "game/state.hpp"
 
+#include <loam/core/random.hpp>
 #include <loam/path/flow_field.hpp>
 
 namespace colony {
@@ -18,10 +19,19 @@ public:
     void match(const Villages& villages);
 
     /// In cells from the corner of the village's territory.
-    [[nodiscard]] const loam::FlowField& of(std::size_t village, Errand errand) const {
-        const Route& route = villages_[village].routes[static_cast<std::size_t>(errand)];
+    [[nodiscard]] const loam::FlowField& of(std::size_t village, Errand errand,
+                                            int bearing = 0) const {
+        const Route& route = villages_[village].routes[static_cast<std::size_t>(errand)][bearing];
         return route.versions[route.current].field;
     }
+    /// The one that the settler follows.
+    [[nodiscard]] const loam::FlowField& of(const Settler& settler) const {
+        return of(settler.village, settler.errand, settler.bearing % bearings_of(settler.errand));
+    }
+
+    /// Any of those whose plants are not much farther from the cell than the nearest.
+    [[nodiscard]] std::uint8_t choose_bearing(const Settler& settler, loam::IVec2 cell,
+                                              loam::Random& random) const;
 
     [[nodiscard]] std::uint64_t fields_computed() const { return fields_computed_; }
 
@@ -36,10 +46,11 @@ private:
     };
     struct OfVillage {
         loam::PathGrid grid;  ///< As the survey of the last field that was computed had it.
-        std::array<Route, errands> routes;
+        std::array<std::array<Route, bearings>, errands> routes;
     };
 
-    void compute(loam::FlowField& field, loam::PathGrid& grid, const Survey& survey);
+    void match(Route& route, loam::PathGrid& grid, const Survey& survey, int bearing);
+    void compute(loam::FlowField& field, loam::PathGrid& grid, const Survey& survey, int bearing);
 
     std::vector<OfVillage> villages_;
     std::vector<loam::IVec2> goals_;

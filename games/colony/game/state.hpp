@@ -20,9 +20,18 @@ struct Founding {
 
 // Settlers
 
-/// Where a settler is going. Each village has a flow field for each.
+/// Where a settler is going.
 enum class Errand : std::uint8_t { food, wood, store, home, hearth };
 inline constexpr int errands = 5;
+
+/// A field leads everybody to the same nearest goal, so plants are sought in one quarter of the
+/// compass at a time. That parts a village into as many as eight streams, in place of two.
+inline constexpr int bearings = 4;
+
+/// How many flow fields a village has for the errand.
+[[nodiscard]] constexpr int bearings_of(Errand errand) {
+    return errand <= Errand::wood ? bearings : 1;
+}
 
 enum class Load : std::uint8_t { nothing, food, wood };
 
@@ -45,6 +54,7 @@ struct Settler {
     std::uint16_t trips = 0;
     std::uint8_t village = 0;
     Errand errand{};
+    std::uint8_t bearing = 0;  ///< In which it seeks plants.
     Load load{};
     Doing doing{};
 };
@@ -56,12 +66,14 @@ inline constexpr int territory_side = 128;
 inline constexpr int beds_in_hut = 50;
 inline constexpr int most_settlers = 40'000;
 
-/// All that one flow field is computed from: a territory as it was at some time in the last second.
+/// All that an errand's flow fields are computed from: a territory as it was within the last
+/// second.
 struct Survey {
-    static constexpr std::uint8_t goal = 0x80;
+    static constexpr int toil_bits = 0x0f;
+    [[nodiscard]] static constexpr int goal_bit(int bearing) { return 0x10 << bearing; }
 
-    std::vector<std::uint8_t> cells;  ///< Each one's toil and `goal`, row by row.
-    std::uint64_t key = 0;            ///< Their hash.
+    std::vector<std::uint8_t> cells;             ///< Row by row.
+    std::array<std::uint64_t, bearings> keys{};  ///< Hashes of all toil and one bearing's goals.
 };
 
 struct Village {
@@ -79,6 +91,7 @@ struct Village {
 struct Villages {
     std::vector<Village> all;
 
+    [[nodiscard]] std::size_t nearest_to(loam::Vec2 place) const;
     /// The nearest one whose territory holds the cell.
     [[nodiscard]] std::optional<std::size_t> owner_of(loam::IVec2 cell) const;
     [[nodiscard]] int people() const;

@@ -10,16 +10,17 @@ using namespace loam;
 
 namespace {
 
-constexpr float elbow_room = 4.6F;
+constexpr float elbow_room = 5.6F;
 /// A settler's speed is this over the toil of its plot.
 constexpr float effort = 180;
+constexpr float scrambling_speed = 30;
 /// A settler reads its field once in this many steps, and this many cells ahead.
 constexpr std::uint32_t steps_of_a_thought = 5;
 constexpr int foresight = 4;
 /// How much of the velocity that it wants a settler takes on in each thought.
 constexpr float agility = 0.42F;
 constexpr float shove_per_overlap = 6.5F;
-constexpr float hardest_shove = 36;
+constexpr float hardest_shove = 46;
 /// The villages take turns at jostling, and a shove lasts until the next turn.
 constexpr std::uint64_t jostling_turns = 5;
 
@@ -92,7 +93,21 @@ Vec2 choose_way(Settler& settler, IVec2 cell, const FlowField& field, std::uint3
     const bool arrives = left <= reaches[static_cast<std::size_t>(settler.errand)] &&
                          (thought + settler.number) % 2 == 0;
     settler.doing = arrives ? Doing::arriving : Doing::walking;
-    return look_ahead(field, cell, 0.06F + 0.24F * quirk(settler, 1));
+    return look_ahead(field, cell, 0.1F + 0.3F * quirk(settler, 1));
+}
+
+/// To the nearest open ground, for one who was built over or whose bridge is gone.
+Vec2 way_out(Vec2 position, const Land& land, IRect territory) {
+    std::optional<Vec2> shortest;
+    for (int ring = 1; ring < territory_side && !shortest; ++ring)
+        for (int y = -ring; y <= ring; ++y)
+            for (int x = -ring; x <= ring; x += std::abs(y) == ring ? 1 : 2 * ring) {
+                const IVec2 cell = cell_of(position) + IVec2{x, y};
+                if (!territory.contains(cell) || land.at(cell).toil() == 0) continue;
+                const Vec2 way = middle_of(cell) - position;
+                if (!shortest || length(way) < length(*shortest)) shortest = way;
+            }
+    return normalized(shortest.value_or(Vec2{}));
 }
 
 void think(Settler& settler, Vec2 position, const Land& land, const Village& village,
@@ -100,11 +115,10 @@ void think(Settler& settler, Vec2 position, const Land& land, const Village& vil
     const IVec2 cell = cell_of(position);
     const int toil = land.at(cell).toil();
     if (toil == 0) {
-        // It was built over, or its bridge is gone: it scrambles homeward until it is clear.
-        settler.velocity = normalized(village.middle() + Vec2{0, 2 * cell_side} - position) * 24.0F;
+        settler.velocity = way_out(position, land, village.territory()) * scrambling_speed;
         return;
     }
-    const FlowField& field = routes.of(settler.village, settler.errand);
+    const FlowField& field = routes.of(settler);
     const float speed = effort / static_cast<float>(toil) * (1 + 0.15F * quirk(settler, 2));
     const Vec2 way = choose_way(settler, cell - village.corner, field, thought);
     // One who stands still keeps a trace of its velocity, as the way that it faces.

@@ -1,6 +1,7 @@
 // What settlers do when they get there, and how people and plants multiply.
 
 #include "assets.hpp"
+#include "game/routes.hpp"
 #include "game/systems.hpp"
 
 #include <loam/gfx/particles.hpp>
@@ -22,12 +23,15 @@ struct Workplace {
     Villages& villages;
     Stock& stock;
     Chronicle& chronicle;
+    const Routes& routes;
     const Sky& sky;
     Random& random;
     Commands& commands;
     Cues& cues;
     EventWriter<PlotChanged>& changes;
-    Rect watched;  ///< Where effects are worth a cue.
+    /// Where effects are worth a cue. No random draw may depend on it, or looking would change
+    /// fates.
+    Rect watched;
 
     void keep_busy(Settler& settler, Doing doing, float least_seconds, float most_seconds) const {
         settler.doing = doing;
@@ -35,11 +39,13 @@ struct Workplace {
             static_cast<std::uint16_t>(random.real(least_seconds, most_seconds) * ticks_per_second);
     }
 
-    void seek_work(Settler& settler) const {
+    void seek_work(Settler& settler, Vec2 position) const {
         settler.errand = random.chance(0.55F) ? Errand::food : Errand::wood;
+        const IVec2 cell = cell_of(position) - villages.all[settler.village].corner;
+        settler.bearing = routes.choose_bearing(settler, cell, random);
     }
 
-    /// Fields lead everybody to the same nearest goal. Some strolling lets other goals be found.
+    /// It takes a settler off the trail, from where another goal may be the nearest.
     void stroll(Settler& settler, float seconds) const {
         keep_busy(settler, Doing::strolling, seconds / 2, seconds);
         settler.velocity = random.direction() * 20.0F;
@@ -53,10 +59,10 @@ struct Workplace {
 
             keep_busy(settler, Doing::gathering, 2, 4);
             settler.velocity = normalized(middle_of(cell) - position);
-            if (chops && watched.contains(position) && random.chance(0.5F))
-                cues.play(
-                    assets::sounds::chop,
-                    {.pitch = random.real(0.8F, 1.25F), .position = position, .max_voices = 3});
+            const float pitch = 0.8F + 0.05F * static_cast<float>(settler.number % 10);
+            if (chops && watched.contains(position))
+                cues.play(assets::sounds::chop,
+                          {.pitch = pitch, .position = position, .max_voices = 3});
             if (--land.plots[cell].stock > 0) return;
 
             land.plots[cell].cover = chops ? Cover::stump : Cover::bare_bush;
@@ -67,15 +73,15 @@ struct Workplace {
         }
     }
 
-    void unload(Settler& settler) const {
+    void unload(Settler& settler, Vec2 position) const {
         settler.load = Load::nothing;
         ++settler.trips;
-        seek_work(settler);
+        seek_work(settler, position);
     }
 
-    void deliver(Settler& settler) const {
+    void deliver(Settler& settler, Vec2 position) const {
         ++(settler.load == Load::food ? stock.food : stock.wood);
-        unload(settler);
+        unload(settler, position);
         if (random.chance(lerp(0.05F, 0.14F, sky.darkness()))) {
             settler.errand = Errand::hearth;
         } else if (random.chance(0.2F)) {
@@ -87,7 +93,7 @@ struct Workplace {
         Village& village = villages.all[settler.village];
         if (settler.load == Load::food)
             village.larder = std::min(village.larder + 1, loads_for_a_birth);
-        unload(settler);
+        unload(settler, position);
         keep_busy(settler, Doing::resting, 5, lerp(25, 50, sky.darkness()));
         settler.velocity = {};
 
@@ -105,33 +111,34 @@ struct Workplace {
         switch (settler.errand) {
         case Errand::food:
         case Errand::wood: gather(settler, position); break;
-        case Errand::store: deliver(settler); break;
+        case Errand::store: deliver(settler, position); break;
         case Errand::home: come_home(settler, position); break;
         case Errand::hearth: keep_busy(settler, Doing::chatting, 5, 16); break;
         }
     }
 
-    void finish(Settler& settler) const {
+    void finish(Settler& settler, Vec2 position) const {
         const Doing done = std::exchange(settler.doing, Doing::walking);
         if (done == Doing::gathering) {
             settler.load = settler.errand == Errand::food ? Load::food : Load::wood;
             settler.errand = random.chance(0.25F) ? Errand::home : Errand::store;
         } else if (done == Doing::chatting) {
-            seek_work(settler);
+            seek_work(settler, position);
             stroll(settler, 10);
         }
     }
 
-    void change_plans(Settler& settler) const {
-        if (settler.load == Load::nothing) return seek_work(settler);
+    void change_plans(Settler& settler, Vec2 position) const {
+        if (settler.load == Load::nothing) return seek_work(settler, position);
         settler.errand = settler.errand == Errand::home ? Errand::store : Errand::home;
     }
 };
 
 void work(Query<const Transform, Settler> settlers, Query<const Camera> cameras, Land& land,
-          Villages& villages, Stock& stock, Chronicle& chronicle, const Sky& sky, Random& random,
-          Commands& commands, Cues& cues, EventWriter<PlotChanged> changes) {
-    Workplace place{land, villages, stock, chronicle, sky, random, commands, cues, changes};
+          Villages& villages, Stock& stock, Chronicle& chronicle, const Routes& routes,
+          const Sky& sky, Random& random, Commands& commands, Cues& cues,
+          EventWriter<PlotChanged> changes) {
+    Workplace place{land, villages, stock, chronicle, routes, sky, random, commands, cues, changes};
     for (const Camera& camera : cameras)
         if (camera.zoom >= 1)
             place.watched = Rect::from_center(camera.position, camera.size / camera.zoom);
@@ -140,9 +147,9 @@ void work(Query<const Transform, Settler> settlers, Query<const Camera> cameras,
         if (settler.doing == Doing::arriving) {
             place.arrive(settler, transform.position);
         } else if (settler.doing == Doing::lost) {
-            if (random.chance(0.01F)) place.change_plans(settler);
+            if (random.chance(0.01F)) place.change_plans(settler, transform.position);
         } else if (settler.doing != Doing::walking && --settler.busy == 0) {
-            place.finish(settler);
+            place.finish(settler, transform.position);
         }
     }
 }

@@ -23,7 +23,10 @@ public:
 
     bool handle(const DeviceEvent& event) override {
         const std::optional<Rect> map = area();
-        if (!map || app_.flags().bot) return false;
+        if (!map || app_.flags().bot) {
+            is_held_ = false;
+            return false;
+        }
         if (const auto* button = std::get_if<MouseButtonChanged>(&event)) {
             is_held_ = button->down && button->button == MouseButton::left &&
                        map->contains(button->position);

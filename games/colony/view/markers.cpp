@@ -43,7 +43,7 @@ void draw_way(Query<const Transform, const Settler> settlers, const Hand& hand,
     const Draw pen = draw.on(glow_layer).at_depth(1);
     const float size = std::max(1.0F, 1.5F / draw.view().pose().zoom);
 
-    const FlowField& field = routes.of(settler.village, settler.errand);
+    const FlowField& field = routes.of(settler);
     const IVec2 corner = villages.all[settler.village].corner;
     const float march = static_cast<float>(time.tick % 30) / 30;
     for (IVec2 cell = cell_of(transform.position) - corner;
