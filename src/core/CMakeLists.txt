@@ -48,3 +48,7 @@ endif()
 
 # A fused multiply-add rounds once where other machines round twice, so games get this flag too.
 target_compile_options(loam_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+
+# <fmt/format.h> cannot follow code that has formatted a string with <fmt/base.h> alone.
+set_source_files_properties(format.cpp log.cpp web/fmt_library.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)

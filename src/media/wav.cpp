@@ -23,13 +23,13 @@ std::uint64_t little_endian(ByteView bytes) {
     return value;
 }
 
-struct Chunks {
+struct WavChunks {
     std::optional<ByteView> format;
     std::optional<ByteView> data;
 };
 
-Result<Chunks> find_chunks(ByteView bytes, std::string_view source) {
-    Chunks chunks;
+Result<WavChunks> find_chunks(ByteView bytes, std::string_view source) {
+    WavChunks chunks;
     for (std::size_t at = riff_header_size; !chunks.format || !chunks.data;) {
         if (at + chunk_header_size > bytes.size())
             return fail("{}: the WAV file has no \"{}\" chunk", source,
@@ -99,7 +99,7 @@ float sample_from(ByteView bytes, bool is_float) {
 }  // namespace
 
 Result<Sound> detail::decode_wav(ByteView bytes, std::string_view source) {
-    const Result<Chunks> chunks = find_chunks(bytes, source);
+    const Result<WavChunks> chunks = find_chunks(bytes, source);
     if (!chunks) return fail(chunks.error());
     const Result<Format> format = read_format(*chunks->format, source);
     if (!format) return fail(format.error());
