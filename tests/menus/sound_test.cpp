@@ -17,7 +17,7 @@ namespace {
 
 using test::must;
 
-void build(Ui& ui) {
+void build_cafe(Ui& ui) {
     const Widget menu = ui.root().column();
     menu.button("Tea").focus();
     menu.button("Cake");
@@ -34,7 +34,7 @@ public:
         const Sound bell = Sound::of(std::vector(800, 0.3F), 8000);
         must(write_bytes(home_ / "bell.wav", must(encode_wav(bell))));
         app.emplace(Game{.title = "Cafe",
-                         .scenes = {{"cafe", [](Scene& scene) { add_ui<build>(scene); }}},
+                         .scenes = {{"cafe", [](Scene& scene) { add_ui<build_cafe>(scene); }}},
                          .window = {.size = {32, 32}},
                          .plugins = {menus({}, sounds)},
                          .assets_folder = home_.path(),

@@ -1,7 +1,6 @@
 find_package(ZLIB REQUIRED)
 
-# What a game's build runs. It shares files with gfx and ui instead of linking them, so that it builds
-# early and needs no SDL.
+# Whoever links this supplies the readers of shaders, particle effects and skins.
 add_library(loam_asset_commands STATIC
   asset_commands.cpp
   asset_pack.cpp
@@ -11,24 +10,27 @@ add_library(loam_asset_commands STATIC
   map_assets.cpp
   map_facts.cpp
   prefab_outline.cpp
-  shader_check.cpp
-  ${PROJECT_SOURCE_DIR}/src/gfx/gl/shader_source.cpp
-  ${PROJECT_SOURCE_DIR}/src/gfx/particles/effect_file.cpp
-  ${PROJECT_SOURCE_DIR}/src/ui/built_in_styles.cpp
-  ${PROJECT_SOURCE_DIR}/src/ui/skin_file.cpp)
+  shader_check.cpp)
 target_include_directories(loam_asset_commands PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(loam_asset_commands
   PUBLIC loam::core PRIVATE loam::media loam::ecs loam::sand loam::tiles ZLIB::ZLIB zstd::libzstd)
 loam_enable_warnings(loam_asset_commands)
 
-add_executable(loam-prepare prepare_main.cpp)
+# What a game's build runs. It shares files with gfx and ui instead of linking them, so that it builds
+# early and needs no SDL.
+add_executable(loam-prepare
+  prepare_main.cpp
+  ${PROJECT_SOURCE_DIR}/src/gfx/gl/shader_source.cpp
+  ${PROJECT_SOURCE_DIR}/src/gfx/particles/effect_file.cpp
+  ${PROJECT_SOURCE_DIR}/src/ui/built_in_styles.cpp
+  ${PROJECT_SOURCE_DIR}/src/ui/skin_file.cpp)
 target_link_libraries(loam-prepare PRIVATE loam_asset_commands)
 loam_enable_warnings(loam-prepare)
 
 # Nothing waits for this one, so it may link any module.
 add_executable(loam command_line.cpp main.cpp map_command.cpp moving_ai.cpp path_command.cpp)
 target_link_libraries(loam PRIVATE
-  loam_asset_commands loam::atlas loam::path loam::tiles_draw loam_headers::cli11)
+  loam_asset_commands loam::atlas loam::path loam::tiles_draw loam::ui loam_headers::cli11)
 loam_enable_warnings(loam)
 
 # CLI11 runs once, and takes twice as long to compile with optimisation.
