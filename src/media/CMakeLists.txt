@@ -33,3 +33,6 @@ target_sources(loam_media PRIVATE
   unicode.cpp)
 target_link_libraries(loam_media PRIVATE
   PNG::PNG JPEG::JPEG Freetype::Freetype harfbuzz::harfbuzz PkgConfig::vorbis)
+
+# An object file of its own, which a test replaces with the browser's.
+set_source_files_properties(png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
