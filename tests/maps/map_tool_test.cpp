@@ -57,7 +57,9 @@ class MapTool : public testing::Test {
 protected:
     static Outcome run(Words words) {
         words.insert(words.begin(), LOAM_TOOL);
-        return run_program(words, {.environment = {"DISPLAY", "WAYLAND_DISPLAY"}});
+        // Mesa is unloaded with the window, and what its globals held would count as leaks.
+        return run_program(
+            words, {.environment = {"DISPLAY", "WAYLAND_DISPLAY", "LSAN_OPTIONS=detect_leaks=0"}});
     }
 
     Image draw(const std::string& path, Words flags = {}) {
@@ -185,6 +187,10 @@ TEST_F(MapTool, DrawsWhatTiledDraws) {
     for (const Row& row : rows) {
         const std::string path = *samples + "/" + row.at("path");
         SCOPED_TRACE(path);
+#ifdef __SANITIZE_ADDRESS__
+        // Unoptimised, the widest pictures would take minutes.
+        if (std::strtol(row.at("reference_size").c_str(), nullptr, 10) > 700) continue;
+#endif
         const Image picture = draw(path, {"--no-objects"});
         if (row.at("reference_size") == "none") continue;
         const Image reference = must(read_png(path + ".ref.png"));
