@@ -166,14 +166,16 @@ Image lamp() {
     return post;
 }
 
+/// A wall seen from above is a pier, with an arm toward each neighbour.
+bool wall_covers(int mask, IVec2 place) {
+    const IVec2 arm{place.x < 3 ? -1 : place.x / 13, place.y < 4 ? -1 : place.y / 12};
+    if (arm == IVec2{}) return true;
+    return (arm.x == 0 || arm.y == 0) && joins(mask, arm);
+}
+
 Image wall(int mask) {
     constexpr int height = 9;
-    // Seen from above: a pier, with an arm toward each neighbour.
-    const auto covers = [&](IVec2 place) {
-        const IVec2 arm{place.x < 3 ? -1 : place.x / 13, place.y < 4 ? -1 : place.y / 12};
-        if (arm == IVec2{}) return true;
-        return (arm.x == 0 || arm.y == 0) && joins(mask, arm);
-    };
+    const auto covers = [&](IVec2 place) { return wall_covers(mask, place); };
     const auto paving = [&](IVec2 top) {
         const auto is_rim = [&](IVec2 toward) { return !covers(glm::clamp(top + toward, 0, 15)); };
         if (is_rim({0, -1}) || is_rim({-1, 0}) || is_rim({1, 0})) return stone[0];
