@@ -5,7 +5,7 @@ set_target_properties(console_game PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 loam_enable_warnings(console_game)
 
-loam_add_test(console SOURCES console_test.cpp logic_test.cpp LINKS loam::console)
+loam_add_test(console SOURCES console_test.cpp logic_test.cpp shaping_count.cpp LINKS loam::console)
 add_dependencies(test_console console_game)
 set_property(SOURCE console_test.cpp PROPERTY
   COMPILE_DEFINITIONS CONSOLE_GAME="$<TARGET_FILE:console_game>")

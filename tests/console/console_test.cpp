@@ -1,22 +1,10 @@
+#include "shaping_count.hpp"
 #include "support/allocations.hpp"
 #include "support/programs.hpp"
 #include "support/results.hpp"
 
 #include <loam/console/console.hpp>
 #include <loam/loam.hpp>
-
-namespace {
-int texts_shaped = 0;
-}
-
-// The linker sends every call of HarfBuzz's shaper through here.
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
-extern "C" void __real_hb_shape(void* font, void* buffer, const void* features, unsigned count);
-extern "C" void __wrap_hb_shape(void* font, void* buffer, const void* features, unsigned count) {
-    ++texts_shaped;
-    __real_hb_shape(font, buffer, features, count);
-}
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 
 namespace loam {
 namespace {
@@ -210,7 +198,7 @@ TEST(Console, ClosedItCostsNothing) {
 
     for (int i = 0; i < 5; ++i) shop.tap(Key::space);
     for (int i = 0; i < 2048; ++i) log_debug("a line that is too long for a short string");
-    texts_shaped = 0;
+    const int shaped_before = test::texts_shaped();
     EXPECT_EQ(test::count_allocations([&] {
                   for (int i = 0; i < 30; ++i) {
                       log_debug("frame {} of a game that logs in each", i);
@@ -219,7 +207,7 @@ TEST(Console, ClosedItCostsNothing) {
               }),
               0U);
     EXPECT_EQ(shop.quads(), 0);
-    EXPECT_EQ(texts_shaped, 0);
+    EXPECT_EQ(test::texts_shaped(), shaped_before);
 }
 
 TEST(Console, OpenItShapesTextOnlyOnAChange) {
@@ -229,17 +217,17 @@ TEST(Console, OpenItShapesTextOnlyOnAChange) {
     shop.send({TextTyped{"give 1"}, KeyChanged{Key::page_up, true}});
     shop.frame();
 
-    texts_shaped = 0;
+    const int shaped_before = test::texts_shaped();
     EXPECT_EQ(test::count_allocations([&] {
                   for (int i = 0; i < 70; ++i) shop.frame();
               }),
               0U);
-    EXPECT_EQ(texts_shaped, 0);
+    EXPECT_EQ(test::texts_shaped(), shaped_before);
 
     for (int i = 0; i < 2000; ++i) log_debug("line {}", i);
     shop.tap(Key::end);
-    EXPECT_GT(texts_shaped, 0);
-    EXPECT_LT(texts_shaped, 40) << "only what is in view";
+    EXPECT_GT(test::texts_shaped(), shaped_before);
+    EXPECT_LT(test::texts_shaped(), shaped_before + 40) << "only what is in view";
 }
 
 TEST(Console, ItsOwnCommandsAreHarmlessWhenHeadless) {
