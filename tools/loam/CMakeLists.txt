@@ -28,9 +28,10 @@ target_link_libraries(loam-prepare PRIVATE loam_asset_commands)
 loam_enable_warnings(loam-prepare)
 
 # Nothing waits for this one, so it may link any module.
-add_executable(loam command_line.cpp main.cpp map_command.cpp moving_ai.cpp path_command.cpp)
+add_executable(loam
+  command_line.cpp floor_commands.cpp main.cpp map_command.cpp moving_ai.cpp path_command.cpp)
 target_link_libraries(loam PRIVATE
-  loam_asset_commands loam::atlas loam::path loam::tiles_draw loam::ui loam_headers::cli11)
+  loam_asset_commands loam::atlas loam::floors loam::path loam::tiles_draw loam::ui loam_headers::cli11)
 loam_enable_warnings(loam)
 
 # CLI11 runs once, and takes twice as long to compile with optimisation.

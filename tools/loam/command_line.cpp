@@ -1,6 +1,8 @@
 #include "command_line.hpp"
 
+#include <loam/core/numbers.hpp>
 #include <loam/core/text.hpp>
+#include <loam/floors/key_lines.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -72,10 +74,47 @@ CLI::App* declare(CLI::App& parser, SolveScenarios& request) {
     return command;
 }
 
+void declare_project(CLI::App& command, std::string& project) {
+    command.add_option("--project", project,
+                       "a name under projects/, or a path; the only project by default");
+}
+
+/// CLI11 would take "-1" for the greatest number, and "010" for 8.
+template <class Number, class Value>
+void declare_number(CLI::App& command, const std::string& flag, Value& value, Number least,
+                    Number most, const std::string& help) {
+    const auto read = [=, &value](const std::string& word) {
+        const std::optional<Number> number = parse_number<Number>(word);
+        if (!number || *number < least || *number > most)
+            throw CLI::ValidationError(
+                flag, format_text("found '{}'; expected a whole number from {} to {}", word, least,
+                                  most));
+        value = *number;
+    };
+    command.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+CLI::App* declare(CLI::App& parser, PrintFloor& request) {
+    CLI::App* const command = parser.add_subcommand("floor", "print one of a project's floors");
+    declare_project(*command, request.project);
+    declare_number(*command, "--depth", request.depth, 1, Depths::deepest,
+                   "which floor; the project's first by default");
+    declare_number<std::uint64_t>(*command, "--seed", request.seed, 0, UINT64_MAX, "1 by default");
+    command->add_flag("--json", request.as_json, "print one JSON object");
+    return command;
+}
+
+CLI::App* declare(CLI::App& parser, CheckProject& request) {
+    CLI::App* const command =
+        parser.add_subcommand("check", "find a project's mistakes, and try 1,000 of its floors");
+    declare_project(*command, request.project);
+    return command;
+}
+
 }  // namespace
 
 Result<Request> parse_command_line(int argc, char** argv) {
-    CLI::App parser("Loam's tool for assets.", "loam");
+    CLI::App parser("Loam's tool for assets and projects.", "loam");
     parser.require_subcommand(1);
     parser.option_defaults()->take_last();
     PackAtlases atlases;
@@ -90,6 +129,10 @@ Result<Request> parse_command_line(int argc, char** argv) {
     declare(parser, inspect);
     SolveScenarios scenarios;
     const CLI::App* const path_command = declare(parser, scenarios);
+    PrintFloor floor;
+    const CLI::App* const floor_command = declare(parser, floor);
+    CheckProject check;
+    const CLI::App* const check_command = declare(parser, check);
 
     try {
         parser.parse(argc, parser.ensure_utf8(argv));
@@ -99,9 +142,11 @@ Result<Request> parse_command_line(int argc, char** argv) {
         if (!parser.get_subcommands().empty())
             return fail("{}; see loam {} --help", error.what(),
                         parser.get_subcommands()[0]->get_name());
-        static constexpr std::array<std::string_view, 6> commands{"assets", "atlas", "inspect",
-                                                                  "map",    "pack",  "path"};
-        if (argc < 2) return fail("expected a command: assets, atlas, inspect, map, pack or path");
+        static constexpr std::array<std::string_view, 8> commands{
+            "assets", "atlas", "check", "floor", "inspect", "map", "pack", "path"};
+        if (argc < 2)
+            return fail(
+                "expected a command: assets, atlas, check, floor, inspect, map, pack or path");
         return fail("there is no command '{}'{}", argv[1], suggest(argv[1], commands));
     }
     if (atlas_command->parsed())
@@ -109,6 +154,8 @@ Result<Request> parse_command_line(int argc, char** argv) {
     if (map_command->parsed()) return map;
     if (pack_command->parsed()) return pack;
     if (path_command->parsed()) return scenarios;
+    if (floor_command->parsed()) return floor;
+    if (check_command->parsed()) return check;
     return handles_command->parsed() ? Request(handles) : Request(inspect);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asset_commands.hpp"
+#include "floor_commands.hpp"
 #include "map_command.hpp"
 #include "path_command.hpp"
 
@@ -26,7 +27,7 @@ struct InspectFile {
 };
 
 using Request = std::variant<ShowHelp, PackAtlases, WriteHandles, InspectFile, DrawMap, PackAssets,
-                             SolveScenarios>;
+                             SolveScenarios, PrintFloor, CheckProject>;
 
 [[nodiscard]] Result<Request> parse_command_line(int argc, char** argv);
 
