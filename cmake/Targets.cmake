@@ -86,15 +86,16 @@ endfunction()
 # Every game's assets.hpp, for tools that read the code without building it.
 add_custom_target(loam_asset_headers)
 
-# loam_add_game(name SOURCES file... [ASSETS folder] [TITLE text] [LINKS library...])
+# loam_add_game(name SOURCES file... [ASSETS folder] [DATA folder...] [TITLE text] [LINKS library...])
 #
 # Declares a program that links loam::loam. Its assets are linked to assets/<name> beside it, where it
 # finds them from any current folder; a system without symbolic links gets a copy. Its sources can
-# include "assets.hpp", and so can a library that links <name>_assets.
+# include "assets.hpp", and so can a library that links <name>_assets. A DATA folder goes with
+# the program too, but gets no handles; `shipped_folder` finds it.
 #
 # With Emscripten it becomes a static folder instead, whose page shows TITLE while it loads.
 function(loam_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;TITLE" "SOURCES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;TITLE" "SOURCES;DATA;LINKS")
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE loam::loam ${arg_LINKS})
   loam_enable_warnings(${name})
@@ -108,15 +109,34 @@ function(loam_add_game name)
     target_link_libraries(${name} PRIVATE ${name}_assets)
   endif()
 
+  set(data "")
+  foreach(folder IN LISTS arg_DATA)
+    get_filename_component(folder ${folder} ABSOLUTE)
+    if(NOT IS_DIRECTORY ${folder})
+      message(FATAL_ERROR "loam_add_game(${name}): there is no data folder ${folder}")
+    endif()
+    list(APPEND data ${folder})
+  endforeach()
+
   if(NOT EMSCRIPTEN)
-    loam_place_on_desktop(${name} "${arg_ASSETS}")
+    loam_place_on_desktop(${name} "${arg_ASSETS}" ${data})
   elseif(DEFINED arg_TITLE)
-    loam_export_to_web(${name} "${arg_TITLE}" "${arg_ASSETS}")
+    loam_export_to_web(${name} "${arg_TITLE}" "${arg_ASSETS}" ${data})
   else()
-    loam_export_to_web(${name} ${name} "${arg_ASSETS}")
+    loam_export_to_web(${name} ${name} "${arg_ASSETS}" ${data})
   endif()
 endfunction()
 
+function(loam_link_folder folder link)
+  cmake_path(GET link PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${parent})
+  file(CREATE_LINK ${folder} ${link} RESULT problem SYMBOLIC)
+  if(problem)
+    file(COPY ${folder}/ DESTINATION ${link})
+  endif()
+endfunction()
+
+# The other arguments are its data folders.
 function(loam_place_on_desktop name assets)
   set(folder ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   if(NOT folder)
@@ -126,10 +146,10 @@ function(loam_place_on_desktop name assets)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${folder}>)
 
   if(assets)
-    file(MAKE_DIRECTORY ${folder}/assets)
-    file(CREATE_LINK ${assets} ${folder}/assets/${name} RESULT problem SYMBOLIC)
-    if(problem)
-      file(COPY ${assets}/ DESTINATION ${folder}/assets/${name})
-    endif()
+    loam_link_folder(${assets} ${folder}/assets/${name})
   endif()
+  foreach(data IN LISTS ARGN)
+    cmake_path(GET data FILENAME last_name)
+    loam_link_folder(${data} ${folder}/data/${name}/${last_name})
+  endforeach()
 endfunction()

@@ -28,7 +28,8 @@ else()
   target_link_options(loam_web_flags INTERFACE -sENVIRONMENT=web)
 endif()
 
-# Declares the target <name>_web, which fills the game's folder. `assets` may be empty.
+# Declares the target <name>_web, which fills the game's folder. `assets` may be empty, and the
+# other arguments are its data folders.
 function(loam_export_to_web name title assets)
   set(folder ${LOAM_WEB_FOLDER}/${name})
   set(staging ${CMAKE_CURRENT_BINARY_DIR}/${name}_program)
@@ -42,7 +43,7 @@ function(loam_export_to_web name title assets)
   file(WRITE ${staging}/title.txt "${title}")
 
   add_custom_target(${name}_web ALL
-    COMMAND ${LOAM_TOOL} pack ${assets} ${folder}/game.pack
+    COMMAND ${LOAM_TOOL} pack ${assets} ${folder}/game.pack ${ARGN}
     COMMAND ${CMAKE_COMMAND} -DSTAGING=${staging} -DFOLDER=${folder} -DTHREADS=${LOAM_WEB_THREADS}
       -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WebPage.cmake
     COMMENT "Writing ${folder}"

@@ -1,5 +1,5 @@
 loam_add_module(assets
-  SOURCES asset_file.cpp asset_search.cpp asset_store.cpp asset_upkeep.cpp assets.cpp background_loader.cpp
+  SOURCES asset_file.cpp asset_search.cpp asset_store.cpp asset_upkeep.cpp assets.cpp background_loader.cpp program_folders.cpp
   USES media sim
   PRIVATE Threads::Threads
   PRECOMPILE <loam/assets/assets.hpp>)

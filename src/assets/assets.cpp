@@ -2,7 +2,6 @@
 
 #include <loam/core/assert.hpp>
 #include <loam/core/asset_path.hpp>
-#include <loam/core/folder.hpp>
 #include <loam/core/log.hpp>
 #include <loam/ecs/prefab.hpp>
 
@@ -34,19 +33,6 @@ void require_no_tick(const detail::AssetStore& store) {
 }
 
 }  // namespace
-
-std::string default_assets_folder() {
-    const std::string program = executable_path();
-    const std::size_t name_start = program.rfind('/') + 1;
-    std::string name = program.substr(name_start);
-    if (file_extension(name) == ".exe") name.erase(name.rfind('.'));
-
-    const std::string shared = program.substr(0, name_start) + "assets";
-    std::string own = format_text("{}/{}", shared, name);
-    const std::string pack = program.substr(0, name_start) + name + ".pack";
-    if (is_folder(own)) return own;
-    return file_exists(pack) ? pack : shared;
-}
 
 Assets::Assets(std::string folder)
     : store_(std::make_unique<detail::AssetStore>(std::move(folder))) {

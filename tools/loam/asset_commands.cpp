@@ -29,7 +29,7 @@ Result<> perform(const WriteHandles& request) {
 
 Result<> perform(const PackAssets& request) {
     return create_folder_for(request.pack)
-        .and_then([&] { return pack_assets(request.folder, request.pack); })
+        .and_then([&] { return pack_assets(request.folder, request.pack, request.data); })
         .and_then(show);
 }
 

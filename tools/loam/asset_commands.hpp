@@ -6,6 +6,7 @@
 #include <loam/core/result.hpp>
 
 #include <string_view>
+#include <vector>
 
 namespace loam::tool {
 
@@ -18,6 +19,7 @@ struct WriteHandles {
 struct PackAssets {
     std::string folder;
     std::string pack;
+    std::vector<std::string> data{};  ///< More folders, each of which goes in under its last name.
 };
 
 [[nodiscard]] Result<> perform(const WriteHandles& request);

@@ -8,6 +8,8 @@
 #include <loam/core/pack.hpp>
 #include <loam/media/png.hpp>
 
+#include <algorithm>
+
 namespace loam::tool {
 namespace {
 
@@ -31,21 +33,43 @@ Result<Bytes> prepare(const std::string& folder, const std::string& name) {
     return bytes;
 }
 
-}  // namespace
-
-Result<std::string> pack_assets(const std::string& folder, const std::string& pack) {
+Result<> add_folder(const std::string& folder, const std::string& prefix,
+                    std::vector<PackedFile>& files) {
     const Result<std::vector<std::string>> names = list_visible_files(folder);
     if (!names) return fail(names.error());
-
-    std::vector<PackedFile> files;
-    std::size_t total = 0;
     for (const std::string& name : *names) {
         if (file_extension(name) == ".pack") continue;  // The last run's, perhaps.
         Result<Bytes> bytes = prepare(folder, name);
         if (!bytes) return fail(bytes.error());
-        total += bytes->size();
-        files.push_back({name, std::move(*bytes)});
+        files.push_back({prefix + name, std::move(*bytes)});
     }
+    return {};
+}
+
+Result<> add_data_folder(const std::string& folder, std::vector<PackedFile>& files) {
+    const std::string path = normalized_path(folder + '/');
+    const std::string prefix = path.substr(path.rfind('/', path.size() - 2) + 1);
+    if (prefix.starts_with('.') || prefix.starts_with('/'))
+        return fail("{}: a data folder is packed under its name; expected a path that ends in one",
+                    folder);
+    if (std::ranges::any_of(files,
+                            [&](const PackedFile& file) { return file.path.starts_with(prefix); }))
+        return fail("{}: the pack has a folder {} already", folder, prefix);
+    return add_folder(folder, prefix, files);
+}
+
+}  // namespace
+
+Result<std::string> pack_assets(const std::string& folder, const std::string& pack,
+                                const std::vector<std::string>& data) {
+    std::vector<PackedFile> files;
+    Result<> added = add_folder(folder, "", files);
+    for (const std::string& each : data)
+        if (added) added = add_data_folder(each, files);
+    if (!added) return fail(added.error());
+
+    std::size_t total = 0;
+    for (const PackedFile& file : files) total += file.bytes.size();
     const std::size_t count = files.size();
     return write_pack(pack, std::move(files))
         .and_then([&] { return read_bytes(pack); })

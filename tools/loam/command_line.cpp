@@ -60,6 +60,8 @@ CLI::App* declare(CLI::App& parser, PackAssets& request) {
         "pack", "put a game's assets into one file, for shipping or for the web");
     command->add_option("DIR", request.folder, "the assets folder")->required();
     command->add_option("OUT.pack", request.pack, "the pack")->required();
+    command->add_option("DATA", request.data, "more folders, each packed under its last name")
+        ->take_all();
     return command;
 }
 

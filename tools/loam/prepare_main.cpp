@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
     using namespace loam::tool;
     static constexpr const char* usage =
         "usage: loam-prepare assets DIR OUT.hpp [--check-shaders]\n"
-        "       loam-prepare pack DIR OUT.pack\n"
+        "       loam-prepare pack DIR OUT.pack [DATA...]\n"
         "The part of `loam` that a game's build runs.\n";
     const std::vector<std::string> words(argv + 1, argv + argc);
     const bool check_shaders = words.size() == 4 && words[3] == "--check-shaders";
@@ -19,8 +19,8 @@ int main(int argc, char** argv) {
         done = show(usage);
     else if ((words.size() == 3 || check_shaders) && words[0] == "assets")
         done = perform(WriteHandles{words[1], words[2], check_shaders});
-    else if (words.size() == 3 && words[0] == "pack")
-        done = perform(PackAssets{words[1], words[2]});
+    else if (words.size() >= 3 && words[0] == "pack")
+        done = perform(PackAssets{words[1], words[2], {words.begin() + 3, words.end()}});
     else
         return refuse({"expected assets or pack; see loam-prepare --help"}, 2);
     return done ? 0 : refuse(done.error(), 1);
