@@ -16,32 +16,38 @@ constexpr auto tiles = Handle<TileSet>::of("project tiles");
 struct Content {
     Project project;
     ProjectArt art;
+};
+
+struct Visit {
+    Floor floor;
     std::uint64_t seed = 1;
 };
 
 void steer(Single<Mover, const Transform> walker, const Input& input, const Projection& view,
-           const Floor& floor, const Content& content, Scenes& scenes) {
+           const Visit& visit, const Content& content, Scenes& scenes) {
+    const auto& [floor, seed] = visit;
     auto [mover, transform] = *walker;
     // The keys mean directions in the picture, whichever way the ground lies in it.
     mover.velocity = normalized(view.to_ground(input[walk])) * 6.0F;
     if (floor_to_cell(transform.position) != floor.exit || scenes.switching()) return;
-    if (auto below = generate_floor(content.project, floor.depth + 1, content.seed))
-        scenes.go("floor", *below, Transition::fade());
+    if (auto below = generate_floor(content.project, floor.depth + 1, seed))
+        scenes.go("floor", Visit{*below, seed}, Transition::fade());
 }
 
-void draw_rings(Single<Entity, const Transform, With<Mover>> walker, const Floor& floor,
+void draw_rings(Single<Entity, const Transform, With<Mover>> walker, const Visit& visit,
                 const Projection& view, const Draw& draw) {
     const auto [entity, transform] = *walker;
     const Vec2 feet = view.to_picture(draw.interpolated(entity, transform).position);
-    draw.circle(view.center_of(floor.exit), 7, rgb(0x73eff7).faded(0.7F));
+    draw.circle(view.center_of(visit.floor.exit), 7, rgb(0x73eff7).faded(0.7F));
     draw.on(standing).circle(feet - Vec2{0, 5}, 5, rgb(0xffcd75));
 }
 
-void floor_scene(Scene& scene, const Floor& floor) {
-    const auto& [project, art, seed] = scene.service<const Content>();
+void floor_scene(Scene& scene, const Visit& visit) {
+    const auto& [project, art] = scene.service<const Content>();
+    const Floor& floor = visit.floor;
     const Projection view = project.manifest.projection;
     scene.insert_resource(view);
-    scene.insert_resource(floor);
+    scene.insert_resource(visit);
     scene.use(TileView{});
     scene.use(Collisions{});
     add_layer(scene, standing);
@@ -50,9 +56,10 @@ void floor_scene(Scene& scene, const Floor& floor) {
         Tilemap{.grid = art.lay(floor), .tile_set = tiles, .projection = view, .layer = standing});
     for (const auto* spawns : {&floor.props, &floor.items, &floor.monsters})
         for (const auto& [id, cell] : *spawns)
-            if (const IRect frame = art.frame_of(*project.catalog.find(id)); !frame.empty())
+            if (const auto* entry = project.catalog.find(id);
+                entry && !art.frame_of(*entry).empty())
                 scene.spawn(Transform{Vec2(cell) + 0.5F}, Sprite{.texture = sheet,
-                                                                 .region = frame,
+                                                                 .region = art.frame_of(*entry),
                                                                  .origin = {0.5F, 0.9F},
                                                                  .layer = standing});
     const Entity walker =
@@ -70,13 +77,14 @@ Result<> prepare(Launch& launch, const std::string& name, std::optional<int> dep
     if (!project) return fail(project.error());
     auto art = load_art(*project, sheet);
     if (!art) return fail(art.error());
-    content = {std::move(*project), std::move(*art), launch.simulation.seed()};
+    content = {std::move(*project), std::move(*art)};
     launch.assets.add(sheet, Texture{content.art.sheet});
     launch.assets.add(tiles, content.art.tile_set);
     launch.simulation.provide(std::as_const(content));
+    const std::uint64_t seed = launch.simulation.seed();
     return generate_floor(content.project, depth.value_or(content.project.manifest.start_depth),
-                          content.seed)
-        .map([&](const Floor& floor) { launch.start_with("floor", floor); });
+                          seed)
+        .map([&](const Floor& floor) { launch.start_with("floor", Visit{floor, seed}); });
 }
 
 int main(int argc, char** argv) {
@@ -94,7 +102,7 @@ int main(int argc, char** argv) {
     while (app.next_frame()) {
         app.run_ticks();
         if (const Draw* draw = app.draw()) {
-            const Floor& floor = app.simulation().world().resource<Floor>();
+            const Floor& floor = app.simulation().world().resource<Visit>().floor;
             draw->on(layers::overlay)
                 .text(ShortText("{}  ·  depth {}  ·  danger {:.1f} / {:.1f}",
                                 content.project.manifest.name, floor.depth, floor.danger_spent,

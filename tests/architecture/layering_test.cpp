@@ -90,7 +90,8 @@ TEST(Layering, AModuleIncludesOnlyWhatItDeclaresAndNoneReachesItself) {
 }
 
 TEST(Layering, TheSimulationLinksNoWindow) {
-    for (const char* module : {"core", "ecs", "sim", "media", "assets"})
+    for (const char* module :
+         {"core", "ecs", "sim", "media", "assets", "collide", "path", "sand", "tiles", "floors"})
         EXPECT_FALSE(reachable_from(module).contains("platform")) << module;
 }
 
@@ -139,11 +140,16 @@ TEST(Layering, GamesUseOnlyThePublicApi) {
             << file.path;
 }
 
-TEST(Layering, TheEngineNamesNoGame) {
-    for (const fs::directory_entry& game : fs::directory_iterator(root / "games"))
-        for (const SourceFile& file : sources_in({"src", "include"}))
-            EXPECT_EQ(to_lower(file.text).find(game.path().filename().string()), std::string::npos)
-                << file.path;
+TEST(Layering, NeitherTheEngineNorAToolNamesAGame) {
+    for (const SourceFile& file : sources_in({"src", "include", "tools/editor", "tools/loam"})) {
+        const std::string text = to_lower(file.text);
+        const bool about_fonts = text.find("ascent") != std::string::npos;
+        for (const fs::directory_entry& game : fs::directory_iterator(root / "games")) {
+            const std::string name = game.path().filename().string();
+            if (name == "descent" && about_fonts) continue;
+            EXPECT_EQ(text.find(name), std::string::npos) << file.path << " names " << name;
+        }
+    }
 }
 
 TEST(Layering, AnExampleIsReadInOneSitting) {

@@ -13,6 +13,7 @@ public:
     /// The last line of a headless run, which is its hash.
     std::string run(test::Words flags) const {
         flags.insert(flags.begin(), {std::string(PROGRAMS) + GetParam(), "--headless", "--hash"});
+        if (GetParam() == std::string_view("walk")) flags.emplace_back("--project=hollow");
         const test::Outcome outcome = test::run_program(flags, {.folder = folder.path()});
         EXPECT_EQ(outcome.exit_code, 0);
         EXPECT_EQ(outcome.errors, "");

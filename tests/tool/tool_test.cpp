@@ -196,6 +196,18 @@ TEST_F(Tool, PackKeepsNamesAndRefusesWhatIsBroken) {
     EXPECT_THAT(output({"inspect", "out/game.pack"}), HasSubstr("files: 2"));
 }
 
+TEST_F(Tool, PackPutsADataFolderUnderItsLastName) {
+    folder.write("assets/notes.txt", "text");
+    folder.write("content/levels/one.txt", "text");
+    EXPECT_THAT(output({"pack", "assets", "game.pack", "content/levels/"}), HasSubstr("2 files"));
+    EXPECT_EQ(output({"inspect", "game.pack"}),
+              "kind: pack\nfiles: 2\n  levels/one.txt\n  notes.txt\n");
+
+    folder.write("assets/levels/two.txt", "text");
+    EXPECT_THAT(refusal({"pack", "assets", "game.pack", "content/levels"}),
+                HasSubstr("has a folder levels/ already"));
+}
+
 TEST_F(Tool, TheHeaderIsWrittenOnlyWhenItChanges) {
     folder.write("assets/a.png", "");
     EXPECT_THAT(header(), HasSubstr("a.png"));

@@ -1,0 +1,71 @@
+#include "sample.hpp"
+
+namespace loam {
+namespace {
+
+using Checker = test::SampleProject;
+
+TEST_F(Checker, PassesASoundProjectWithATable) {
+    const ProjectReport report = report_on_project(path, 32);
+    EXPECT_TRUE(report.findings.empty());
+    EXPECT_THAT(report.table, testing::ContainsRegex("\n +2 +1 +2 +6.1 +6.0 +6.0 "));
+    EXPECT_THAT(report.table, testing::EndsWith("2 rooms, 5 entities and 32 floors checked\n"));
+}
+
+TEST_F(Checker, FindsASealedChamberAndItsSpawnsAndPointsAtThem) {
+    write("rooms/tomb.room", "name tomb\ngrid\n#+#####\n#..#..#\n#..#.i#\n#######");
+    EXPECT_EQ(findings(),
+              "rooms/tomb.room:4: room 'tomb' has a sealed chamber, which no door "
+              "leads to, in column 5\n"
+              "rooms/tomb.room:5: room 'tomb' has an unreachable spawn 'i' in column 6\n");
+    EXPECT_EQ(check_project(load()).back().cell, IVec2(5, 2));
+}
+
+TEST_F(Checker, TakesNoDiagonalStepAndCrossesNoPitOrCrate) {
+    for (const char* rows : {"#+###\n#.###\n##m##\n#####", "#+###\n#.~m#\n#####",
+                             "#+###\n#.Cm#\n#####", "#+#####\n#.#+m.#\n#######"}) {
+        write("rooms/a.room", format_text("name a\nmark C crate\ngrid\n{}", rows));
+        EXPECT_THAT(findings(), testing::HasSubstr("unreachable spawn 'm'")) << rows;
+    }
+    write("rooms/a.room", "name a\ngrid\n#+###\n#.+m#\n#####");
+    EXPECT_EQ(findings(), "");
+}
+
+TEST_F(Checker, FindsARoomWithoutAWayIn) {
+    write("rooms/a.room", "name a\ngrid\n#####\n#.+.#\n#####");
+    EXPECT_EQ(findings(), "rooms/a.room:2: room 'a' has no door; put a '+' in its outer wall\n");
+    write("rooms/a.room", "name a\ngrid\n+#+##\n#...#\n#####");
+    EXPECT_EQ(findings(),
+              "rooms/a.room:3: room 'a' has a door with no floor behind it in column 1\n");
+}
+
+TEST_F(Checker, FindsUnknownIdsAndSprites) {
+    write("rooms/a.room", "name a\nmark O orge\ngrid\n#+#\n#O#\n###");
+    EXPECT_THAT(findings(), testing::StartsWith("rooms/a.room:2: room 'a' has the unknown id "
+                                                "'orge'; did you mean 'ogre'"));
+    write("catalog/entities.txt", "id crate\nkind prop\nsprite dots\n");
+    EXPECT_THAT(findings(), testing::HasSubstr("catalog/entities.txt:3: 'crate' has the unknown "
+                                               "sprite 'dots'"));
+}
+
+TEST_F(Checker, FindsRoomsThatCanNeverAppearOrShareAName) {
+    write("rooms/wide.room", "name hall\ntheme 3\ngrid\n+" + std::string(42, '.'));
+    EXPECT_EQ(findings(),
+              "rooms/wide.room:1: room 'hall' has the same name as rooms/hall.room\n"
+              "rooms/wide.room:2: room 'hall' has theme 3; the project has 2\n"
+              "rooms/wide.room:3: room 'hall' is 43x1; a map of 48x48 holds 42x42 at most\n");
+}
+
+TEST_F(Checker, FindsDepthsWithoutARoomOrAnAffordableMonster) {
+    write("project.txt", "rooms few\ndanger 0.2 0.2 0\n");
+    write("few/a.room", "name a\ndepths 1 3\ngrid\n#+#\n#.#\n###");
+    write("few/b.room", "name b\ndepths 5\ngrid\n#+#\n#.#\n###");
+    EXPECT_EQ(findings(),
+              "project.txt:1: depth 4 has no room\n"
+              "project.txt:2: depth 1 has no affordable monster, nor has any down to depth 2\n");
+    write("project.txt", "rooms few\nlastdepth 3\n");
+    EXPECT_EQ(findings(), "");
+}
+
+}  // namespace
+}  // namespace loam
