@@ -11,10 +11,12 @@ namespace {
 
 /// Of the map, at density 1. Rooms count with the corridor's width around them.
 constexpr double usual_cover = 0.38;
-constexpr int widest_gap = 5;
+/// From this density on, rooms must stand closer for enough of them to fit.
+constexpr double crowded = 1.25;
 constexpr int tries_a_room = 24;
 constexpr int most_misses = 48;
-/// A room's weight is multiplied by this for each time that the floor has it.
+/// A room's weight is multiplied by this for each time that the floor has it, or has no place for
+/// it.
 constexpr double repetition = 0.15;
 /// Leaves a room to be chosen only when there is no other.
 constexpr double last_resort = 1e-12;
@@ -90,20 +92,26 @@ private:
 /// Which part of the map is free.
 class BuildingLand {
 public:
-    explicit BuildingLand(IVec2 map) : bounds_(IRect{{}, map}.grown(-map_margin)), taken_(map) {}
+    BuildingLand(IVec2 map, double density)
+        : bounds_(IRect{{}, map}.grown(-map_margin)), taken_(map),
+          widest_gap_(corridor_width + (density < crowded ? 3 : 1)) {}
 
-    std::optional<IVec2> find_place(IVec2 size, Random& random) const {
+    std::optional<IVec2> find_place(IVec2 size, Random& random) {
         if (rooms_.empty()) return near_a_corner(size, random);
         for (int tries = 0; tries < tries_a_room; ++tries) {
-            const IVec2 corner = glm::clamp(beside(random.pick(rooms_), size, random),
+            const IVec2 corner = glm::clamp(beside(random.pick(rooms_).area, size, random),
                                             bounds_.position, bounds_.end() - size);
             if (is_free({corner, size})) return corner;
         }
+        const std::size_t first = random.index(rooms_.size());
+        for (std::size_t index = 0; index < rooms_.size(); ++index)
+            if (const auto corner = snug_against(rooms_[(first + index) % rooms_.size()], size))
+                return corner;
         return std::nullopt;
     }
 
     void take(IRect area) {
-        rooms_.push_back(area);
+        rooms_.push_back({area});
         each_cell_of(area.grown(corridor_width), [&](IVec2 cell) { taken_[cell] = 1; });
         covered_ += (area.size.x + corridor_width) * (area.size.y + corridor_width);
     }
@@ -114,6 +122,11 @@ public:
     }
 
 private:
+    struct Plot {
+        IRect area{};
+        std::vector<IVec2> too_large{};  ///< The sizes that have found no place beside it.
+    };
+
     IVec2 near_a_corner(IVec2 size, Random& random) const {
         const IVec2 slack = bounds_.size - size;
         IVec2 offset{};
@@ -124,10 +137,10 @@ private:
         return bounds_.position + offset;
     }
 
-    static IVec2 beside(IRect neighbour, IVec2 size, Random& random) {
+    IVec2 beside(IRect neighbour, IVec2 size, Random& random) const {
         const int along = random.integer(0, 1);
         const int across = 1 - along;
-        const int gap = random.integer(corridor_width, widest_gap);
+        const int gap = random.integer(corridor_width, widest_gap_);
         IVec2 corner{};
         corner[along] = random.chance(0.5F) ? neighbour.end()[along] + gap
                                             : neighbour.position[along] - gap - size[along];
@@ -135,6 +148,23 @@ private:
             neighbour.position[across] +
             random.integer(-size[across] / 2, neighbour.size[across] - size[across] / 2);
         return corner;
+    }
+
+    /// Slides all around it, for the gaps that chance misses on a crowded map.
+    std::optional<IVec2> snug_against(Plot& neighbour, IVec2 size) const {
+        for (const IVec2 tried : neighbour.too_large)
+            if (size.x >= tried.x && size.y >= tried.y) return std::nullopt;
+        const IVec2 low = neighbour.area.position - corridor_width - size;
+        const IVec2 high = neighbour.area.end() + corridor_width;
+        for (const int along : {0, 1})
+            for (int slide = low[along]; slide <= high[along]; ++slide)
+                for (IVec2 corner : {low, high}) {
+                    corner[along] = slide;
+                    corner = glm::clamp(corner, bounds_.position, bounds_.end() - size);
+                    if (is_free({corner, size})) return corner;
+                }
+        neighbour.too_large.push_back(size);
+        return std::nullopt;
     }
 
     [[nodiscard]] bool is_free(IRect area) const {
@@ -146,7 +176,8 @@ private:
 
     IRect bounds_;
     Grid<std::uint8_t> taken_;
-    std::vector<IRect> rooms_;
+    int widest_gap_;
+    std::vector<Plot> rooms_;
     int covered_ = 0;
 };
 
@@ -169,7 +200,7 @@ std::vector<RoomSite> place_rooms(const Project& project, int depth, Random& ran
     const Difficulty difficulty = project.manifest.at(depth);
     DangerUnits allowance = danger_units(difficulty.danger);
     RoomDeck deck(project, depth, notes);
-    BuildingLand land(map);
+    BuildingLand land(map, difficulty.density);
     std::vector<RoomSite> sites;
 
     const auto wants_more = [&] { return land.density() < difficulty.density; };
@@ -182,7 +213,10 @@ std::vector<RoomSite> place_rooms(const Project& project, int depth, Random& ran
         if (!fits_map(grid.size(), map)) grid = turned(card->room->grid, way ^ 4);
         const std::optional<IVec2> corner = land.find_place(grid.size(), random);
         misses = corner ? 0 : misses + 1;
-        if (!corner) continue;
+        if (!corner) {
+            card->weight *= repetition;  // Smaller rooms get their turn.
+            continue;
+        }
 
         land.take({*corner, grid.size()});
         allowance = std::max<DangerUnits>(allowance - card->cost, 0);

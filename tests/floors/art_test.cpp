@@ -74,7 +74,7 @@ TEST_F(FloorArt, LaysTilesThatAreAsSolidAsTheFloor) {
     for (int index = 0; index < 48 * 48; ++index) {
         const IVec2 cell{index % 48, index / 48};
         if (floor.cells[cell] == Terrain::rock) continue;
-        ASSERT_EQ(all.tile_set.tiles[grid[cell].id].solid, solid_cell(floor.cells[cell]));
+        ASSERT_EQ(all.tile_set.tiles[grid.at(cell).id].solid, solid_cell(floor.cells[cell]));
     }
 }
 

@@ -90,7 +90,7 @@ TEST(Manifest, RefusesAMistakeWithItsLine) {
 
 TEST(Room, ReadsItsKeysAndKeepsHashesInItsGrid) {
     const Room room = clean(parse_room, "name Old well # wet\ndepths 2 9\nweight 0.5\ntheme 2\n"
-                                        "mark T torch\ngrid\n ###\n\n#.T+\n_#\n");
+                                        "mark T torch\ngrid\n ###\n\n#.T+\n_#\u00a0\u00a0\n");
     EXPECT_EQ(room.name, "Old well");
     EXPECT_EQ(room.weight, 0.5);
     EXPECT_EQ(room.own_mark('T')->id, "torch");

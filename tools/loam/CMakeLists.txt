@@ -1,5 +1,9 @@
 find_package(ZLIB REQUIRED)
 
+add_library(loam_tool_output STATIC output.cpp)
+target_link_libraries(loam_tool_output PUBLIC loam::core)
+loam_enable_warnings(loam_tool_output)
+
 # Whoever links this supplies the readers of shaders, particle effects and skins.
 add_library(loam_asset_commands STATIC
   asset_commands.cpp
@@ -13,7 +17,7 @@ add_library(loam_asset_commands STATIC
   shader_check.cpp)
 target_include_directories(loam_asset_commands PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(loam_asset_commands
-  PUBLIC loam::core PRIVATE loam::media loam::ecs loam::sand loam::tiles ZLIB::ZLIB zstd::libzstd)
+  PUBLIC loam_tool_output PRIVATE loam::media loam::ecs loam::sand loam::tiles ZLIB::ZLIB zstd::libzstd)
 loam_enable_warnings(loam_asset_commands)
 
 # What a game's build runs. It shares files with gfx and ui instead of linking them, so that it builds
@@ -27,11 +31,17 @@ add_executable(loam-prepare
 target_link_libraries(loam-prepare PRIVATE loam_asset_commands)
 loam_enable_warnings(loam-prepare)
 
+# The editor's --check is these too.
+add_library(loam_floor_commands STATIC floor_commands.cpp)
+target_link_libraries(loam_floor_commands PUBLIC loam_tool_output loam::floors)
+loam_enable_warnings(loam_floor_commands)
+
 # Nothing waits for this one, so it may link any module.
 add_executable(loam
-  command_line.cpp floor_commands.cpp main.cpp map_command.cpp moving_ai.cpp path_command.cpp)
+  command_line.cpp main.cpp map_command.cpp moving_ai.cpp path_command.cpp)
 target_link_libraries(loam PRIVATE
-  loam_asset_commands loam::atlas loam::floors loam::path loam::tiles_draw loam::ui loam_headers::cli11)
+  loam_asset_commands loam_floor_commands loam::atlas loam::path loam::tiles_draw loam::ui
+  loam_headers::cli11)
 loam_enable_warnings(loam)
 
 # CLI11 runs once, and takes twice as long to compile with optimisation.

@@ -1,11 +1,9 @@
 #pragma once
 
-// The commands that a game's build runs, and how all commands answer. `loam` and `loam-prepare`
-// share them.
+// The commands that a game's build runs. `loam` and `loam-prepare` share them.
 
 #include <loam/core/result.hpp>
 
-#include <string_view>
 #include <vector>
 
 namespace loam::tool {
@@ -24,11 +22,5 @@ struct PackAssets {
 
 [[nodiscard]] Result<> perform(const WriteHandles& request);
 [[nodiscard]] Result<> perform(const PackAssets& request);
-
-[[nodiscard]] Result<> create_folder_for(const std::string& path);
-/// Prints it as valid UTF-8, which JSON must be and a file's name need not.
-[[nodiscard]] Result<> show(std::string_view text);
-/// Prints the error, and returns the code.
-[[nodiscard]] int refuse(const Error& error, int exit_code);
 
 }  // namespace loam::tool

@@ -1,6 +1,6 @@
 #include "floor_commands.hpp"
 
-#include "asset_commands.hpp"
+#include "output.hpp"
 
 #include <loam/core/json.hpp>
 #include <loam/floors/check.hpp>

@@ -1,5 +1,6 @@
 #include "command_line.hpp"
 #include "inspect.hpp"
+#include "output.hpp"
 
 namespace loam::tool {
 namespace {

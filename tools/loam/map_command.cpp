@@ -1,6 +1,6 @@
 #include "map_command.hpp"
 
-#include "asset_commands.hpp"
+#include "output.hpp"
 
 #include <loam/assets/assets.hpp>
 #include <loam/core/trig.hpp>

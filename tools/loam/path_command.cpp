@@ -1,7 +1,7 @@
 #include "path_command.hpp"
 
-#include "asset_commands.hpp"
 #include "moving_ai.hpp"
+#include "output.hpp"
 
 #include <loam/path/flow_field.hpp>
 #include <loam/path/pathfinder.hpp>

@@ -2,6 +2,7 @@
 // program that needs neither the renderer nor SDL.
 
 #include "asset_commands.hpp"
+#include "output.hpp"
 
 #include <vector>
 
