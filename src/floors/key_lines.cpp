@@ -13,6 +13,15 @@ std::string_view pop_word(std::string_view& text) {
     return word;
 }
 
+/// Text that was copied from a web page has no-break spaces.
+std::string with_plain_spaces(std::string_view text) {
+    constexpr std::string_view no_break = "\u00a0";
+    std::string plain(text);
+    for (std::size_t at = 0; (at = plain.find(no_break, at)) != std::string::npos;)
+        plain.replace(at, no_break.size(), " ");
+    return plain;
+}
+
 }  // namespace
 
 std::vector<std::string_view> KeyLine::words() const {
@@ -26,7 +35,8 @@ std::vector<KeyLine> parse_key_lines(std::string_view text, std::string_view las
     int number = 0;
     for (const std::string_view line : split_lines(text)) {
         ++number;
-        std::string_view rest = trim(line.substr(0, line.find('#')));
+        const std::string content = with_plain_spaces(line.substr(0, line.find('#')));
+        std::string_view rest = trim(content);
         if (rest.empty()) continue;
         const std::string key = to_lower(pop_word(rest));
         lines.push_back({number, key, std::string(rest)});

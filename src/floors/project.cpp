@@ -4,6 +4,7 @@
 #include <loam/core/file.hpp>
 #include <loam/core/folder.hpp>
 #include <loam/core/hash.hpp>
+#include <loam/core/numbers.hpp>
 #include <loam/core/text.hpp>
 #include <loam/floors/project.hpp>
 #include <loam/media/image_file.hpp>
@@ -68,8 +69,11 @@ std::uint64_t fingerprint_of(const Project& project) {
 }  // namespace
 
 Finding detail::finding_from(const Error& error, const std::string& file) {
-    const std::string lead = file + ": ";
-    return {file, 0, error.message.substr(error.message.starts_with(lead) ? lead.size() : 0)};
+    const std::string& message = error.message;
+    const std::size_t end = message.find(": ", file.size());
+    if (!message.starts_with(file + ':') || end == std::string::npos) return {file, 0, message};
+    const std::string line = message.substr(file.size() + 1, end - file.size() - 1);
+    return {file, parse_number<int>(line).value_or(0), message.substr(end + 2)};
 }
 
 std::map<std::string, std::string, std::less<>> detail::list_pictures(const std::string& folder) {
@@ -98,6 +102,8 @@ Project read_project(std::string_view folder, Findings& findings, const Drafts& 
     Manifest& manifest = project.manifest;
     if (manifest.name.empty()) manifest.name = "Untitled";
     if (!manifest_text) return project;
+    if (manifest.lines.empty())
+        findings.push_back({manifest_file, 1, "there are no keys; expected a 'name' at least"});
 
     const auto report_missing = [&](std::string_view key, std::string_view what,
                                     const std::string& path) {

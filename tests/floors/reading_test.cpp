@@ -60,7 +60,8 @@ TEST(Manifest, HasSizesThatFollowTheViewUnlessGiven) {
     EXPECT_EQ(plain.projection.tile, Vec2(32, 16));
     EXPECT_EQ(clean(parse_manifest, "view topdown").projection.tile, Vec2(32, 32));
 
-    const Manifest sized = clean(parse_manifest, "map 64x40\nframe 320 180\ntile 16x8 12");
+    const Manifest sized =
+        clean(parse_manifest, "map 64x40\nframe\u00a0320 \u00a0180\ntile 16x8 12");
     EXPECT_EQ(sized.map, IVec2(64, 40));
     EXPECT_EQ(sized.frame, IVec2(320, 180));
     EXPECT_EQ(sized.projection.tile, Vec2(16, 8));
@@ -167,6 +168,13 @@ TEST_F(ProjectFolder, TakesDraftsInPlaceOfFiles) {
     ASSERT_EQ(project.rooms.size(), 2U);
     EXPECT_EQ(project.rooms[0].name, "attic");
     EXPECT_EQ(project.rooms[1].name, "hook");
+}
+
+TEST_F(ProjectFolder, RefusesAManifestThatIsEmptyOrNoText) {
+    write("project.txt", "");
+    EXPECT_THAT(findings(), StartsWith("project.txt:1: there are no keys"));
+    write("project.txt", std::string("name A long enough name\nxp 0.1") + '\0');
+    EXPECT_THAT(findings(), StartsWith("project.txt:2: found a zero byte"));
 }
 
 TEST_F(ProjectFolder, NamesTheLineOfAMissingPart) {
