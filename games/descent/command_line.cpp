@@ -1,0 +1,147 @@
+#include "command_line.hpp"
+
+#include "game/systems.hpp"
+
+#include <loam/assets/shipped.hpp>
+
+#include <cstdio>
+
+namespace descent {
+
+using namespace loam;
+
+namespace {
+
+int report_descent(const Expedition& expedition, Fate fate, int depth) {
+    const bool failed = fate == Fate::dead || fate == Fate::stuck;
+    const auto through =
+        std::span(expedition.records).first(expedition.records.size() - (failed ? 1 : 0));
+    for (const FloorRecord& record : through)
+        fmt::println(
+            "floor {}: through in {} s, {} slain, {} health lost, level {}, {} of {} standing",
+            record.depth, record.steps / ticks_per_second, record.slain, record.wounds,
+            record.level, record.standing, expedition.squad.size());
+    if (std::ssize(through) >= expedition.goal) return 0;
+
+    if (failed)
+        fmt::println("floor {}: {} after {} s", depth, fate == Fate::dead ? "died" : "stuck",
+                     expedition.records.back().steps / ticks_per_second);
+    else
+        fmt::println("floor {}: {}", depth,
+                     fate == Fate::won ? "stuck, since no floor lies below"
+                                       : "the run was ended early");
+    return 1;
+}
+
+}  // namespace
+
+std::vector<Option> CommandLine::options() {
+    return {
+        {"--project", &project_, "a name under projects/, or a path"},
+        {"--depth", &depth_, "start at once, on this floor", {}, 1, Depths::deepest},
+        {"--rooms", &tours_, "tour the project's rooms; with --headless, list them"},
+        {"--descend",
+         &floors_,
+         "let the bot play so many floors, and fail if it cannot",
+         {},
+         1,
+         Depths::deepest},
+    };
+}
+
+Result<> CommandLine::prepare(Launch& launch) {
+    if (tours_ && (depth_ || floors_))
+        return launch.bad_flag("--rooms shows each room at its own depth; leave out {}",
+                               depth_ ? "--depth" : "--descend");
+    if (Result<> loaded = load_content(launch); !loaded) return loaded;
+    const Expedition plan{.seed = launch.simulation.seed(),
+                          .fingerprint = content_.project.fingerprint,
+                          .first_depth = depth_.value_or(content_.project.manifest.start_depth),
+                          .goal = floors_};
+    if (tours_) return start_tour(launch, plan);
+    if (Result<> checked = check_depths(launch, plan.first_depth); !checked) return checked;
+
+    // Also for the title, so that a project without a floor is refused at once.
+    const Result<Arrival> arrival = set_out(plan, content_);
+    if (!arrival) return fail(arrival.error());
+    if (floors_) launch.flags.bot = true;
+    if (depth_ || floors_)
+        launch.start_with(floor_scene_name, *arrival);
+    else
+        launch.start_with(title_scene_name, plan);
+    return {};
+}
+
+Result<> CommandLine::load_content(Launch& launch) {
+    Result<Project> project =
+        find_project(project_, shipped_folder("projects")).and_then(load_project);
+    if (!project) return fail(project.error());
+    Result<ProjectArt> art = load_art(*project, Content::sheet);
+    if (!art) return fail(art.error());
+
+    Findings findings;
+    Blueprints blueprints(project->catalog, findings);
+    for (const CatalogEntry& entry : project->catalog.entries)
+        if (!entry.sprite.empty() && art->frame_of(entry).empty())
+            findings.push_back({project->catalog.file, find_key(entry.lines, "sprite")->line,
+                                format_text("'{}' is drawn as a block: there is no sprite '{}'",
+                                            entry.id, entry.sprite)});
+    for (const Finding& finding : findings) log_warning("{}", finding.text());
+
+    content_ = {std::move(*project), std::move(*art), std::move(blueprints)};
+    launch.assets.add(Content::sheet, Texture{content_.art.sheet});
+    launch.assets.add(Content::tiles, content_.art.tile_set);
+    launch.simulation.provide(std::as_const(content_));
+    return {};
+}
+
+Result<> CommandLine::check_depths(Launch& launch, int first) const {
+    const Manifest& manifest = content_.project.manifest;
+    const int last = manifest.last_depth.value_or(Depths::deepest);
+    if (const int wanted = first + floors_.value_or(1) - 1; wanted > last)
+        return launch.bad_flag("{} ends at depth {}, before {}", manifest.name, last, wanted);
+    return {};
+}
+
+Result<> CommandLine::start_tour(Launch& launch, Expedition plan) const {
+    const Flags& flags = launch.flags;
+    const bool lists = flags.headless && !flags.ticks && flags.replay.empty();
+    const std::vector<Room>& rooms = content_.project.rooms;
+    int failures = 0;
+    for (int index = 0; index < std::ssize(rooms); ++index) {
+        plan.room = index;
+        const Result<Arrival> arrival = set_out(plan, content_);
+        if (!arrival) {
+            log_warning("{}", arrival.error().message);
+            ++failures;
+            continue;
+        }
+        if (launch.first_scene.empty()) launch.start_with(floor_scene_name, *arrival);
+        const Room& room = rooms[index];
+        const Floor& floor = arrival->floor;
+        if (lists)
+            fmt::println("room {}: {}x{}, depth {}, {} monsters, {} items, {} props", room.name,
+                         room.grid.size().x, room.grid.size().y, floor.depth, floor.monsters.size(),
+                         floor.items.size(), floor.props.size());
+    }
+    if (launch.first_scene.empty())
+        return fail("{}: there is no room to show", content_.project.manifest.file);
+    if (lists && flags.screenshot.empty()) launch.exit_code = failures > 0 ? 1 : 0;
+    if (lists) launch.flags.ticks = 1;
+    return {};
+}
+
+int CommandLine::finish(const Simulation& simulation) const {
+    const World& world = simulation.world();
+    const auto& expedition = world.resource<Expedition>();
+    if (expedition.fingerprint != content_.project.fingerprint) {
+        fmt::println(stderr, "descent: {} has changed since this game was saved",
+                     content_.project.folder);
+        return 1;
+    }
+    const Session* const session = world.find_resource<Session>();
+    if (!expedition.goal || session == nullptr) return 0;
+    return report_descent(expedition, session->fate, world.resource<Floor>().depth);
+}
+
+}  // namespace descent

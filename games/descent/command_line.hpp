@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/expedition.hpp"
+
+#include <loam/app/game.hpp>
+
+namespace descent {
+
+/// The game's own flags, the project that they name, and what is printed at the end.
+class CommandLine {
+public:
+    [[nodiscard]] std::vector<loam::Option> options();
+    [[nodiscard]] loam::Result<> prepare(loam::Launch& launch);
+    [[nodiscard]] int finish(const loam::Simulation& simulation) const;
+
+    [[nodiscard]] const Content& content() const { return content_; }
+
+private:
+    [[nodiscard]] loam::Result<> load_content(loam::Launch& launch);
+    [[nodiscard]] loam::Result<> check_depths(loam::Launch& launch, int first) const;
+    [[nodiscard]] loam::Result<> start_tour(loam::Launch& launch, Expedition plan) const;
+
+    std::string project_ = "descent";
+    std::optional<int> depth_;
+    std::optional<int> floors_;
+    bool tours_ = false;
+    Content content_;
+};
+
+}  // namespace descent

@@ -1,0 +1,70 @@
+#include "content/blueprints.hpp"
+
+#include "content/game_keys.hpp"
+
+#include <loam/core/format.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace descent {
+
+using namespace loam;
+
+Kind kind_of(const Catalog& catalog, std::string_view id) {
+    const CatalogEntry* const entry = catalog.find(id);
+    return entry != nullptr ? Kind{static_cast<int>(entry - catalog.entries.data())} : Kind{};
+}
+
+Blueprints::Blueprints(const Catalog& catalog, Findings& findings) {
+    for (const CatalogEntry& entry : catalog.entries) add(read_game_keys(entry, catalog, findings));
+    muster(catalog, findings);
+}
+
+const Blueprint& Blueprints::operator[](Kind kind) const {
+    return kind && kind.index < std::ssize(all_) ? all_[kind.index] : nothing_;
+}
+
+const Blueprint& Blueprints::ambience(int theme) const {
+    const auto found = std::ranges::find(all_, theme, &Blueprint::theme);
+    return found != all_.end() ? *found : nothing_;
+}
+
+Kind Blueprints::add(Blueprint blueprint) {
+    all_.push_back(std::move(blueprint));
+    return {static_cast<int>(all_.size()) - 1};
+}
+
+void Blueprints::muster(const Catalog& catalog, Findings& findings) {
+    for (int index = 0; index < std::ssize(all_); ++index) {
+        if (all_[index].behaviour != Behaviour::hero) continue;
+        const CatalogEntry& entry = catalog.entries[index];
+        if (heroes_.size() < most_heroes)
+            heroes_.push_back({index});
+        else
+            findings.push_back({catalog.file, entry.lines.front().line,
+                                format_text("cannot bring '{}' to life: a squad has {} at most",
+                                            entry.id, most_heroes)});
+    }
+
+    if (heroes_.empty()) {
+        findings.push_back({catalog.file, 0, "nothing has 'behaviour hero', so three stand in"});
+        for (const auto& [name, color] :
+             {std::pair("Blue", 0x5fb4ffU), std::pair("Orange", 0xffa04aU),
+              std::pair("Green", 0x7fe07aU)}) {
+            Blueprint hero = usual_blueprint(Behaviour::hero);
+            hero.name = name;
+            hero.color = rgb(color);
+            heroes_.push_back(add(std::move(hero)));
+        }
+    }
+
+    constexpr std::array lines{Behaviour::rifle, Behaviour::shotgun, Behaviour::blade};
+    for (std::size_t slot = 0; slot < heroes_.size(); ++slot) {
+        if (all_[heroes_[slot].index].weapon) continue;
+        const Kind weapon = add(usual_blueprint(lines[slot % lines.size()]));
+        all_[heroes_[slot].index].weapon = weapon;
+    }
+}
+
+}  // namespace descent

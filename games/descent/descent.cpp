@@ -1,0 +1,31 @@
+#include "descent.hpp"
+
+#include "assets.hpp"
+#include "game/actions.hpp"
+#include "game/systems.hpp"
+
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
+#include <loam/menus/menus.hpp>
+
+namespace descent {
+
+using namespace loam;
+
+Game describe_game(CommandLine& line) {
+    return {
+        .title = "Descent",
+        .description = "Lead three fighters down through the floors of a project.",
+        .scenes = {{title_scene_name, title_scene}, {floor_scene_name, floor_scene}},
+        .actions = actions::all(),
+        .graphics = {.filter = Filter::sharp},
+        .plugins =
+            {menus({.skin = assets::descent, .least_room = {700, 420}, .most_room = {1280, 720}},
+                   {.moved = assets::sounds::click, .pressed = assets::sounds::switch_hero}),
+             console(), devtools()},
+        .options = line.options(),
+        .prepare = [&](Launch& launch) { return line.prepare(launch); },
+        .finish = [&](const Simulation& simulation) { return line.finish(simulation); }};
+}
+
+}  // namespace descent

@@ -1,0 +1,36 @@
+#include "assets.hpp"
+#include "game/systems.hpp"
+
+namespace descent {
+
+using namespace loam;
+
+void floor_scene(Scene& scene, const Arrival& arrival) {
+    const auto& content = scene.service<const Content>();
+    scene.insert_resource(content.project.manifest.projection);
+    scene.insert_resource(arrival.expedition);
+    scene.insert_resource(arrival.floor);
+    scene.insert_resource(Soundtrack{.music = assets::music::delve, .volume = 0.7F});
+    populate(scene, arrival, content);
+
+    add_sight(scene);
+    add_routes(scene);
+    add_squad(scene);
+    add_monsters(scene);
+    add_weapons(scene);
+    add_harm(scene);
+    add_motion(scene);
+    add_evacuation(scene);
+    add_session(scene);
+    add_loot(scene);
+    add_bot(scene);
+
+    add_scenery(scene);
+    add_figures(scene);
+    add_effects(scene);
+    add_hud(scene);
+    add_minimap(scene);
+    add_dialogs(scene);
+}
+
+}  // namespace descent
