@@ -5,8 +5,13 @@
 namespace descent::makers {
 
 std::vector<PictureFolder> picture_folders() {
-    std::vector<PictureFolder> folders{{std::string(assets_folder), screens()}};
-    return folders;
+    return {{assets_folder, screens()},
+            {"projects/descent/sprites", mine_actors()},
+            {"projects/descent/sprites", mine_gear()},
+            {"projects/descent/sprites", mine_props()},
+            {"projects/hollow/sprites", tree_actors()},
+            {"projects/hollow/sprites", tree_gear()},
+            {"projects/hollow/sprites", tree_props()}};
 }
 
 Result<> write_all(std::string_view root) {
