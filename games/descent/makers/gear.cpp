@@ -359,7 +359,7 @@ Pictures in_tiers(std::initializer_list<Tiers> weapon_lines, const Tiers& armour
 
 Pictures mine_gear() {
     Pictures pictures = in_tiers({rifles, shotguns, blades}, suits);
-    pictures.push_back({"medkit", loose_item(medkit, {red})});
+    pictures.push_back({"medkit", loose_item(medkit, {green})});
     pictures.push_back({"stim", loose_item(stim, {.glow = acid})});
     return pictures;
 }

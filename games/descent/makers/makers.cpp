@@ -5,13 +5,17 @@
 namespace descent::makers {
 
 std::vector<PictureFolder> picture_folders() {
-    return {{assets_folder, screens()},
-            {"projects/descent/sprites", mine_actors()},
-            {"projects/descent/sprites", mine_gear()},
-            {"projects/descent/sprites", mine_props()},
-            {"projects/hollow/sprites", tree_actors()},
-            {"projects/hollow/sprites", tree_gear()},
-            {"projects/hollow/sprites", tree_props()}};
+    std::vector<PictureFolder> folders{{std::string(assets_folder), screens()}};
+    const auto add_project = [&](std::string_view name, std::initializer_list<Pictures> sprites,
+                                 const std::vector<Pictures>& themes) {
+        for (const Pictures& group : sprites)
+            folders.push_back({format_text("projects/{}/sprites", name), group});
+        for (int theme = 0; const Pictures& tiles : themes)
+            folders.push_back({format_text("projects/{}/tiles/{}", name, ++theme), tiles});
+    };
+    add_project("descent", {mine_actors(), mine_gear(), mine_props()}, mine_themes());
+    add_project("hollow", {tree_actors(), tree_gear(), tree_props()}, tree_themes());
+    return folders;
 }
 
 Result<> write_all(std::string_view root) {

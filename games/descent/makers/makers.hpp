@@ -17,7 +17,7 @@ struct Picture {
 using Pictures = std::vector<Picture>;
 
 struct PictureFolder {
-    std::string_view path;  ///< From the repository's root.
+    std::string path;  ///< From the repository's root.
     Pictures pictures;
 };
 

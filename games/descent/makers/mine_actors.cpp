@@ -89,7 +89,7 @@ constexpr Figure skitter{{red, bone, acid}, Gait::scuttles, 3, 3, R"(
     .b...b..b...b...
     .c..c...c...c...)"};
 
-constexpr Figure husk{{rot, orange, fire},
+constexpr Figure husk{{rot, fur, fire},
                       Gait::strides,
                       10,
                       5,
@@ -115,7 +115,7 @@ constexpr Figure husk{{rot, orange, fire},
     ...bc...ab.....
     ...bc...ab.....
     ...bcdc.abbb...)",
-                      {"cdc....... bccccdcdd. .abbbbbcbD ......b.D.", {1, 1}, {6, 12}, -1, 0}};
+                      {"cdc....... bccccdcdd. .abbbbbcbD ......b.D.", {1, 1}, {6, 12}}};
 
 constexpr Figure spitter{{violet, flesh, acid}, Gait::strides, 8, 4, R"(
     ........bcdc......
@@ -182,7 +182,7 @@ constexpr Figure bloater{{flesh, rot, fire}, Gait::swells, 6, 3, R"(
     ....bcd..abb....)"};
 
 constexpr Figure wraith{
-    {ramp_of(0x2a3260, 0x44609a, 0x76a4cc, 0xc8ecf4), bone, cyan},  Gait::floats, 10, 6, R"(
+    {ramp_of(0x2a3260, 0x44609a, 0x76a4cc, 0xc8ecf4), bone, cyan}, Gait::floats, 10, 6, R"(
     ..bc..........
     ...bcddc......
     ....cddddc....
@@ -204,7 +204,7 @@ constexpr Figure wraith{
     a...ab........
     ...aa.........
     ..a...........)",
-    {"cdc..... bccdrrq. .bbc.q.r ..b...p.", {1, 1}, {7, 12}, -1, 0}};
+    {"cdc..... bccdrrq. .bbc.q.r ..b...p.", {1, 1}, {7, 12}}};
 
 constexpr Figure sentry{{gold, steel, {red[1], red[2], red[3], glint}}, Gait::rooted, 11, 5, R"(
     ....q..............
@@ -259,7 +259,7 @@ constexpr Figure matron{
     ...cb.....cb......cb......c...
     ...C......C.......C.......C...
     ..D.......D.......D.......D...)",
-    {"cd........ bcdc..CDD. .bbcdcBCDD ...bb...CD ........BD ........C.", {0, 0}, {21, 13}, -1, 0},
+    {"cd........ bcdc..CDD. .bbcdcBCDD ...bb...CD ........BD ........C.", {0, 0}, {21, 13}},
     48};
 
 }  // namespace

@@ -8,12 +8,16 @@ namespace descent::makers {
 /// The logo, the title's backdrop and the splats of blood.
 [[nodiscard]] Pictures screens();
 
-// Descent is set in a mine, and Hollow under a tree.
+// Descent is set in a mine.
 [[nodiscard]] Pictures mine_actors();
 [[nodiscard]] Pictures mine_gear();
 [[nodiscard]] Pictures mine_props();
+[[nodiscard]] std::vector<Pictures> mine_themes();
+
+// Hollow is set under a tree.
 [[nodiscard]] Pictures tree_actors();
 [[nodiscard]] Pictures tree_gear();
 [[nodiscard]] Pictures tree_props();
+[[nodiscard]] std::vector<Pictures> tree_themes();
 
 }  // namespace descent::makers

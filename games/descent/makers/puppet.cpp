@@ -14,6 +14,7 @@ struct Pose {
     int lift = 0;    ///< Raises the feet of the first kind at 1, and the rest at -1.
     int hop = 0;
     IVec2 growth{};
+    IVec2 limb{};
     int limb_turn = 0;
     float spread = 1;  ///< Of the limb's height. Below 0 it points down.
     bool is_fierce = false;
@@ -46,24 +47,22 @@ Pose walking(Gait gait, int beat) {
     return pose;
 }
 
-Pose winding_up(const Figure& figure) {
-    if (figure.gait == Gait::swells) return {.growth = {4, 3}, .is_fierce = true};
-    return {.body = {-1, 1},
-            .head = {-1, 0},
-            .hop = standing(figure.gait, 0).hop,
-            .limb_turn = figure.limb.raised,
-            .is_fierce = true};
+Pose winding_up(Gait gait) {
+    if (gait == Gait::flaps) return {.hop = 9, .spread = 1.3F, .is_fierce = true};
+    if (gait == Gait::swells) return {.growth = {4, 3}, .is_fierce = true};
+    return {.body = {-1, 1}, .head = {-1, 0}, .limb = {1, -4}, .is_fierce = true};
 }
 
 Pose striking(const Figure& figure) {
     if (figure.gait == Gait::swells) return {.growth = {8, 5}, .is_fierce = true};
+    if (figure.gait == Gait::flaps)
+        return {.body = {1, 1}, .hop = 4, .spread = 0.45F, .is_fierce = true};
     if (figure.gait == Gait::rooted) return {.head = {-2, 0}, .is_fierce = true};
     return {.body = {2, 1},
             .head = {1, 0},
             .stride = -2,
-            .hop = standing(figure.gait, 0).hop,
-            .limb_turn = figure.limb.struck,
-            .spread = figure.gait == Gait::flaps ? 0.45F : 1,
+            .limb = {1, -1},
+            .limb_turn = figure.limb.swing,
             .is_fierce = true};
 }
 
@@ -98,7 +97,7 @@ void paint_limb(Image& canvas, const Limb& limb, const Dyes& dyes, IVec2 corner,
     square.paste(drawn(limb.picture, dyes), reach - limb.joint);
     square = stretched(turned(square, pose.limb_turn), IVec2(Vec2{side, side * pose.spread}));
     outline(square, ink);
-    overlay(canvas, square, corner + limb.shoulder - square.size() / 2);
+    overlay(canvas, square, corner + limb.shoulder + pose.limb - square.size() / 2);
 }
 
 Image posed(const Figure& figure, const Pose& pose) {
@@ -153,7 +152,7 @@ Image animated(const Figure& figure) {
         frames.at(beat) = posed(figure, standing(figure.gait, beat));
         frames.at(4 + beat) = posed(figure, walking(figure.gait, beat));
     }
-    frames[8] = posed(figure, winding_up(figure));
+    frames[8] = posed(figure, winding_up(figure.gait));
     frames[9] = posed(figure, striking(figure));
     frames[10] = posed(figure, flinching(figure.gait));
     frames[11] = corpse(figure);

@@ -21,8 +21,7 @@ struct Limb {
     std::string_view picture;
     IVec2 joint{};     ///< In the limb's picture.
     IVec2 shoulder{};  ///< In the figure's.
-    int raised = 0;    ///< Quarter turns clockwise, as it winds up.
-    int struck = 0;    ///< And as it strikes.
+    int swing = 0;     ///< Quarter turns clockwise, as it strikes.
 };
 
 struct Figure {

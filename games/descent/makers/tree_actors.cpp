@@ -116,14 +116,13 @@ constexpr Figure skeleton{
     ....c....b....
     ....c....b....
     ....cdd..bcc..)",
-    {"...4. ..343 ..343 ..363 ..343 ..632 .KLLK cdd6. ...6.", {0, 7}, {10, 12}, -1, 1}};
+    {"...4. ..343 ..343 ..363 ..343 ..632 .KLLK cdd6. ...6.", {0, 7}, {12, 12}, 1}};
 
-constexpr Figure cultist{
-    {red, gold, rose},
-    Gait::strides,
-    11,
-    2,
-    R"(
+constexpr Figure cultist{{red, gold, rose},
+                         Gait::strides,
+                         11,
+                         2,
+                         R"(
     ..C.......C...
     ..DC.bc..CD...
     ...CBcdcBC....
@@ -145,7 +144,7 @@ constexpr Figure cultist{
     .xyzyyxxyxxxw.
     ....56..55....
     ....566.556...)",
-    {"....pq. ...pqrq ...pqqp cd..pp. bccyu.. abbx...", {0, 4}, {8, 13}, -1, 0}};
+                         {"....pq. ...pqrq ...pqqp cd..pp. bccyu.. abbx...", {0, 4}, {8, 13}}};
 
 constexpr Figure boar{
     {timber, fur, {red[1], red[2], red[3], red[3]}}, Gait::scuttles, 6, 4, R"(
