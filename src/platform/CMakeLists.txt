@@ -11,6 +11,7 @@ loam_add_module(platform
   SOURCES
     sdl/audio_device.cpp
     sdl/gamepads.cpp
+    sdl/process.cpp
     sdl/scancodes.cpp
     sdl/system.cpp
     sdl/window.cpp
