@@ -1,0 +1,12 @@
+#pragma once
+
+#include <loam/core/projection.hpp>
+#include <loam/core/result.hpp>
+
+namespace loam::editor {
+
+/// Writes a small project that has no findings, named after its folder. The view is isometric or
+/// top-down. It replaces no file.
+Result<> create_project(std::string_view folder, ViewKind view);
+
+}  // namespace loam::editor

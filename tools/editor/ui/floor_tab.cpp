@@ -1,0 +1,184 @@
+#include "floor_tab.hpp"
+
+#include "cell_pen.hpp"
+#include "findings_list.hpp"
+#include "widgets.hpp"
+
+#include <algorithm>
+
+namespace loam::editor {
+namespace {
+
+constexpr float facts_width = 280;
+
+void step_depth(Desk& desk, int step) {
+    desk.depth = std::clamp(desk.depth + step, 1, Depths::deepest);
+}
+
+/// A number between two buttons that step it.
+void stepper(const char* name, ImGuiDataType type, void* value, const void* one) {
+    const float left = ImGui::GetCursorPosX();
+    ImGui::AlignTextToFramePadding();
+    show_text(name, hues::faint);
+    ImGui::SameLine(left + 52);
+    ImGui::SetNextItemWidth(-1);
+    ImGui::PushID(name);
+    ImGui::InputScalar("##number", type, value, one);
+    ImGui::PopID();
+}
+
+void show_depth_and_seed(Desk& desk) {
+    constexpr int one_floor = 1;
+    constexpr std::uint64_t one_seed = 1;
+    stepper("depth", ImGuiDataType_S32, &desk.depth, &one_floor);
+    stepper("seed", ImGuiDataType_U64, &desk.seed, &one_seed);
+    step_depth(desk, 0);
+}
+
+void show_danger(const Floor& floor) {
+    const Rect bar = reserve({0, ImGui::GetFrameHeight()});
+    const double share = floor.danger_budget > 0 ? floor.danger_spent / floor.danger_budget : 0;
+    const Vec2 filled = bar.size * Vec2{std::min(share, 1.0), 1};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(im(bar.position), im(bar.end()), im(hues::backdrop), 4);
+    list.AddRectFilled(im(bar.position), im(bar.position + filled), im(rgb(0x9c3f4e)), 4);
+    draw_text(format_text("danger {:.1f} / {:.1f}", floor.danger_spent, floor.danger_budget),
+              bar.center(), hues::text, Vec2(0.5F));
+}
+
+void show_census(Desk& desk, std::string_view noun, const std::vector<Spawn>& spawns) {
+    ImGui::SeparatorText(counted(spawns.size(), noun).c_str());
+    std::map<std::string_view, int> counts;
+    for (const Spawn& spawn : spawns) ++counts[spawn.id];
+    for (const auto& [id, count] : counts) {
+        const CatalogEntry& entry = *desk.project().catalog.find(id);
+        ImGui::PushID(entry.lines.front().line);
+        if (ImGui::Selectable("##entry", false, 0, {0, 28}))
+            desk.go_to(desk.workspace.place_of(
+                FileLine{desk.project().catalog.file, entry.lines.front().line}));
+        ImGui::PopID();
+        const Rect row = last_item_area();
+        draw_portrait(desk.workspace.art(), entry, {row.position + Vec2{4, 0}, {32, 32}});
+        draw_text(id, {row.position.x + 44, row.center().y}, hues::text, {0, 0.5F});
+        draw_text(format_text("× {}", count), {row.end().x - 8, row.center().y}, hues::faint,
+                  {1, 0.5F});
+    }
+}
+
+void draw_floor(const CellPen& pen, const Floor& floor) {
+    const std::vector<IVec2> cells = pen.visible_cells(floor.cells.size());
+    for (const IVec2 cell : cells)
+        if (floor.cells[cell] != Terrain::wall) pen.tile(cell, floor.cells[cell]);
+
+    std::map<std::pair<int, int>, std::string_view> standing;
+    for (const auto* spawns : {&floor.props, &floor.items, &floor.monsters})
+        for (const auto& [id, cell] : *spawns) standing[{cell.x, cell.y}] = id;
+    for (const Spawn& monster : floor.monsters)
+        pen.shade({monster.cell, {1, 1}}, hues::bad.faded(0.25F));
+    for (const Spawn& item : floor.items) pen.shade({item.cell, {1, 1}}, hues::accent.faded(0.6F));
+    for (const IVec2 cell : cells) {
+        if (floor.cells[cell] == Terrain::wall) pen.tile(cell, Terrain::wall);
+        if (const auto found = standing.find({cell.x, cell.y}); found != standing.end())
+            pen.entity(cell, found->second);
+    }
+}
+
+}  // namespace
+
+void FloorTab::show() {
+    panel("facts", {facts_width, 0}, [&] {
+        show_depth_and_seed(desk_);
+        if (const Result<Floor>& floor = desk_.floor()) show_facts(*floor);
+    });
+    ImGui::SameLine();
+    show_over_findings(desk_, 0, [&] { panel("floor", {}, [&] { show_canvas(); }); });
+}
+
+void FloorTab::show_canvas() {
+    const Result<Floor>& floor = desk_.floor();
+    if (!floor) return show_wrapped(desk_.workspace.shortened(floor.error().message), hues::bad);
+    ImGui::Checkbox("Names", &names_shown_);
+    ImGui::SameLine(0, 14);
+    show_text("Double-click a room to paint it.", hues::faint);
+    viewport_.show_controls();
+    show_picture(*floor);
+}
+
+void FloorTab::show_facts(const Floor& floor) {
+    show_danger(floor);
+    show_text(format_text("theme {} · tier {} · {}", floor.theme,
+                          desk_.project().manifest.at(floor.depth).tier,
+                          counted(floor.rooms.size(), "room")),
+              hues::faint);
+    for (const std::string& note : floor.notes)
+        show_wrapped(desk_.workspace.shortened(note), hues::accent);
+    show_census(desk_, "monster", floor.monsters);
+    show_census(desk_, "item", floor.items);
+    show_census(desk_, "prop", floor.props);
+}
+
+void FloorTab::show_picture(const Floor& floor) {
+    const Projection& view = desk_.project().manifest.projection;
+    viewport_.begin(picture_of(view, floor.cells), view.wall_height, Viewport::Dragging::always);
+    const Lens lens = viewport_.lens();
+    const CellPen pen(desk_.workspace, lens, floor.theme);
+    draw_floor(pen, floor);
+
+    for (const auto& [name, area] : floor.rooms) {
+        const bool pointed =
+            ImGui::IsItemHovered() &&
+            area.contains(view.cell_at(lens.to_picture(vec(ImGui::GetMousePos()))));
+        if (pointed) pen.outline(area, hues::accent, 2);
+        if (pointed && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) edit_room(name);
+        const Vec2 front = view.to_picture(Vec2(area.position) + Vec2(area.size) * Vec2{0.5F, 1});
+        if (names_shown_ || pointed)
+            draw_tag(name, lens.to_screen(front), hues::text, hues::backdrop.faded(0.8F));
+    }
+    draw_tag("start", pen.center_of(floor.start), hues::backdrop, hues::good);
+    draw_tag("exit", pen.center_of(floor.exit), hues::backdrop, hues::cool);
+    Viewport::end();
+}
+
+void FloorTab::edit_room(const std::string& name) {
+    const std::vector<Room>& rooms = desk_.project().rooms;
+    if (const auto room = std::ranges::find(rooms, name, &Room::name); room != rooms.end())
+        desk_.go_to({.kind = Place::Kind::room, .file = room->file});
+}
+
+void show_small_preview(Desk& desk) {
+    show_depth_and_seed(desk);
+    const Result<Floor>& floor = desk.floor();
+    if (!floor) return show_wrapped(desk.workspace.shortened(floor.error().message), hues::bad);
+    show_danger(*floor);
+
+    if (ImGui::InvisibleButton("plan", im(glm::max(vec(ImGui::GetContentRegionAvail()), 1.0F))))
+        desk.tab = Tab::floor;
+    const Rect box = last_item_area();
+    const Lens lens = draw_plan(desk.project().manifest.projection, floor->cells, box);
+    const CellPen pen(desk.workspace, lens, floor->theme);
+    for (const auto& [name, area] : floor->rooms)
+        if (desk.room() != nullptr && name == desk.room()->name)
+            pen.shade(area, hues::accent.faded(0.45F));
+    const auto dot = [&](IVec2 cell, float radius, Color color) {
+        ImGui::GetWindowDrawList()->AddCircleFilled(im(pen.center_of(cell)), radius, im(color));
+    };
+    for (const Spawn& monster : floor->monsters) dot(monster.cell, 1.2F, hues::bad);
+    dot(floor->start, 3, hues::good);
+    dot(floor->exit, 3, hues::cool);
+
+    std::string tip = "Click for the whole floor.";
+    for (const std::string& note : floor->notes) tip += '\n' + desk.workspace.shortened(note);
+    show_tip(tip);
+    if (!floor->notes.empty())
+        draw_text(counted(floor->notes.size(), "note"), box.end(), hues::accent, {1, 1}, 13);
+}
+
+std::vector<Action> preview_actions(Desk& desk) {
+    return {
+        {"Deeper", ImGuiKey_PageDown, [&desk] { step_depth(desk, 1); }},
+        {"Higher", ImGuiKey_PageUp, [&desk] { step_depth(desk, -1); }},
+        {"Next seed", ImGuiKey_N, [&desk] { ++desk.seed; }},
+        {"Previous seed", ImGuiMod_Shift | ImGuiKey_N, [&desk] { --desk.seed; }, desk.seed > 0}};
+}
+
+}  // namespace loam::editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "room_canvas.hpp"
+
+namespace loam::editor {
+
+/// The list of rooms and the selected one's keys, around its canvas.
+class RoomsTab {
+public:
+    explicit RoomsTab(Desk& desk) : desk_(desk), canvas_(desk) {}
+
+    void show();
+    /// The last of `menus` is the Edit menu.
+    void add_menus(std::vector<ActionMenu>& menus);
+
+private:
+    using RoomMaker = Result<std::string> (*)(Documents&, const Project&, const Room&,
+                                              std::string_view);
+
+    void show_list();
+    void show_list_row(const Room& room);
+    void show_keys(const Room& room);
+
+    [[nodiscard]] std::vector<Action> room_actions();
+    void ask_for_new_room();
+    void ask_for_name(std::string title, std::string start, RoomMaker make);
+    void ask_for_size();
+    void select_neighbour(int step);
+    void select(const std::string& file);
+
+    Desk& desk_;
+    RoomCanvas canvas_;
+};
+
+}  // namespace loam::editor
