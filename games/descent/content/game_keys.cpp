@@ -208,13 +208,10 @@ Blueprint read_game_keys(const CatalogEntry& entry, const Catalog& catalog, Find
     std::vector<std::string_view> known = keys_of(*behaviour);
     known.insert(known.end(), {"behaviour", "name", "color", "light"});
     for (const KeyLine& line : entry.game_lines) {
-        const KeyLine* const first = find_key(entry.game_lines, line.key);
         Result<> read;
         if (std::ranges::count(known, line.key) == 0)
             read = fail("no {} has that key{}", magic_enum::enum_name(*behaviour),
                         suggest(line.key, known));
-        else if (first != &line)
-            read = fail("line {} has it already", first->line);
         else
             read = read_line(line, catalog, blueprint);
         if (!read)

@@ -78,7 +78,7 @@ Prowess prowess_of(const Expedition& expedition, int slot, const Content& conten
                   expedition.extra_health,
         .speed = hero.speed * (1 + 0.08F * swiftness),
         .damage = weapon.damage * strength * (fighter.weakened ? 0.75F : 1),
-        .range = weapon.range * (1 + 0.15F * std::min(expedition.amount(Boon::reach), 5.0F)),
+        .range = weapon.range * (1 + 0.1F * std::min(expedition.amount(Boon::reach), 5.0F)),
         .pause = weapon.pause / (1 + 0.15F * expedition.amount(Boon::haste)),
         .dash_pause = 1 / (1 + 0.25F * swiftness),
         .critical_chance = 0.05F + 0.15F * expedition.amount(Boon::keenness),

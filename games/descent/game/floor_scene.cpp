@@ -26,6 +26,7 @@ void floor_scene(Scene& scene, const Arrival& arrival) {
     add_bot(scene);
 
     add_scenery(scene);
+    add_tiles(scene);
     add_figures(scene);
     add_effects(scene);
     add_hud(scene);

@@ -17,7 +17,7 @@ namespace descent {
     return floor.cells.contains(cell) ? floor.cells[cell] : loam::Terrain::rock;
 }
 
-/// The floor as feet, eyes and light know it.
+/// The floor as feet and eyes know it.
 [[nodiscard]] inline auto solids_of(const loam::Floor& floor) {
     return loam::SolidsFrom(
         {.size = floor.cells.size()},

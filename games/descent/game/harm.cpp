@@ -45,8 +45,10 @@ struct Bleeding {
 };
 
 void spread_blasts(EventReader<Blast> blasts, Query<Entity, const Transform, With<Body>> bodies,
-                   Query<With<Hero>> heroes, const Floor& floor, Commands& commands, Cues& cues,
-                   EventWriter<Harm> harm, EventWriter<Jolt> jolts) {
+                   Query<With<Hero>> heroes, const Floor& floor, Random& random, Commands& commands,
+                   Cues& cues, EventWriter<Harm> harm, EventWriter<Jolt> jolts) {
+    constexpr Color soot{20, 18, 26, 150};
+    const Bleeding bleeding{floor, random, commands, cues};
     for (const Blast blast : blasts) {
         for (const auto [entity, transform] : bodies) {
             const Vec2 away = transform.position - blast.position;
@@ -58,7 +60,8 @@ void spread_blasts(EventReader<Blast> blasts, Query<Entity, const Transform, Wit
         }
         commands.spawn(Transform{blast.position},
                        Flare{Flare::Shape::blast, blast.color, blast.radius}, Timer{22});
-        commands.spawn(Transform{blast.position}, Stain{rgb(0x14121a), blast.radius * 0.8F});
+        for (int patch = 0; patch < 5; ++patch)
+            bleeding.stain(blast.position, random.direction(), soot, 1.1F);
         cues.emit(Burst{assets::particles::fire, blast.position, 0, blast.color});
         cues.emit(Burst{assets::particles::smoke, blast.position});
         cues.play(assets::sounds::blast, {.position = blast.position, .max_voices = 3});
@@ -158,7 +161,7 @@ void burn_fuses(Query<Entity, Hazard, const Kind, With<Explosive>> explosives, F
 
 void show_harm(Query<Entity, Body, const Transform> bodies, Query<With<Hero>> heroes,
                const Time& time, Random& random, Commands& commands) {
-    constexpr int gathering_steps = 6;
+    constexpr int gathering_steps = 10;
     for (auto [entity, body, transform] : bodies) {
         count_down(body.flash);
         if (body.unshown_harm <= 0 || (body.health > 0 && time.step % gathering_steps != 0))

@@ -67,7 +67,7 @@ void reward_kills(EventReader<Slain> kills, Standing heroes, Query<With<Monster>
         ++session.slain;
         expedition.experience += slain.experience * factor;
         for (auto [hero, body, transform] : heroes)
-            body.heal(0.5F * expedition.amount(Boon::mending));
+            if (hero.slot == expedition.led) body.heal(0.5F * expedition.amount(Boon::mending));
     }
     if (monsters.empty()) announce(commands, {Notice::Topic::cleared});
 }

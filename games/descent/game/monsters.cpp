@@ -77,7 +77,7 @@ struct Turn {
                kind.behaviour == Behaviour::summoner;
     }
 
-    /// It never attacks from where the player cannot see it.
+    /// It never attacks from where the squad cannot see it.
     [[nodiscard]] bool has_line(float within) const {
         if (gap() > within || around.sight.at(position()) != Seen::now) return false;
         return throws() ? can_shoot(around.floor, position(), prey.position)
@@ -282,9 +282,9 @@ void drive_monsters(Monsters monsters, Quarry heroes, const Floor& floor, const 
 /// By seeing the squad, by a wound, by a fight close by, by a neighbour that wakes, or by the
 /// ring's hum.
 void wake_monsters(Query<Monster, const Body, const Transform> monsters, Query<const Hero> heroes,
-                   const Floor& floor, const Sight& sight, const Routes& routes, const Ring& ring,
-                   Random& random) {
-    constexpr float notice = 10;
+                   Single<const Transform, With<Led>> leader, const Floor& floor,
+                   const Sight& sight, const Routes& routes, const Ring& ring, Random& random) {
+    constexpr float notice = 9;
     float earshot = ring.held ? 28 : 0;
     for (const Hero& hero : heroes)
         if (hero.attacks) earshot = std::max(earshot, 9.0F);
@@ -298,7 +298,8 @@ void wake_monsters(Query<Monster, const Body, const Transform> monsters, Query<c
         if (monster.phase != Phase::asleep) continue;
         const Vec2 place = transform.position;
         const float way = routes.to_squad.distance(place);
-        const bool sees = way < notice && sight.at(place) == Seen::now;
+        const bool sees =
+            distance(place, leader->position) < notice && sight.at(place) == Seen::now;
         if (!sees && body.health >= body.full_health && way >= earshot) continue;
 
         wake(monster);

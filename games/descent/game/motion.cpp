@@ -1,6 +1,5 @@
 // How bodies move and jostle, and how the camera follows and shakes.
 
-#include "game/ground.hpp"
 #include "game/systems.hpp"
 
 #include <loam/collide/mover.hpp>
@@ -58,8 +57,7 @@ struct Viewpoint {
             time.hit_stop = std::max(time.hit_stop, jolt.stop);
         }
         const auto [transform, body] = *leader;
-        focus = lerp(focus, view.to_picture(transform.position + body.facing * 0.7F) + hand_height,
-                     0.09F);
+        focus = lerp(focus, view.to_picture(transform.position + body.facing) + hand_height, 0.09F);
         camera->position = focus + random.direction() * tremor;
         tremor = std::max(tremor * 0.84F - 0.03F, 0.0F);
     }
@@ -70,7 +68,10 @@ struct Viewpoint {
 void add_motion(Scene& scene) {
     scene.use(Collisions{});
     add_solid_source(scene, [](const World& world, SolidVisitor visit) {
-        visit(solids_of(world.resource<Floor>()), {});
+        // These only stop feet. What stops light is for the view to say.
+        const Grid<Terrain>& cells = world.resource<Floor>().cells;
+        const auto read = [&](IVec2 cell) { return SolidCell{.box = solid_cell(cells[cell]).box}; };
+        visit(SolidsFrom({.size = cells.size()}, read), {});
     });
     scene.add_system<propel>();
     scene.add_system<jostle>();

@@ -36,6 +36,7 @@ void add_session(loam::Scene& scene);
 void add_bot(loam::Scene& scene);
 
 void add_scenery(loam::Scene& scene);
+void add_tiles(loam::Scene& scene);
 void add_figures(loam::Scene& scene);
 void add_effects(loam::Scene& scene);
 void add_hud(loam::Scene& scene);

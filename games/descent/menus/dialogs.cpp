@@ -23,8 +23,8 @@ constexpr std::array<BoonWords, boon_count> boon_words{{
     {"Vigour", "+25 health"},
     {"Swiftness", "Walk faster, and dash more often"},
     {"Keenness", "+15 % chance of double damage"},
-    {"Reach", "+15 % range, and shots pierce"},
-    {"Mending", "Every kill heals the squad a little"},
+    {"Reach", "+10 % range, and shots pierce"},
+    {"Mending", "Every kill heals the leader a little"},
 }};
 
 /// Closes the dialog if its menu is not the open one, and returns it if it has just been opened.
@@ -66,11 +66,11 @@ void follow_pause(Ui& ui, const Session& session, const Expedition& expedition,
 
 void follow_boons(Ui& ui, const Session& session, const Expedition& expedition,
                   const Floor& floor) {
-    const Dialog menu = newly_opened(ui, session, Menu::boons, "boons", 640);
+    const Dialog menu = newly_opened(ui, session, Menu::boons, "boons", 630);
     if (!menu) return;
     menu.label(ShortText("Down to depth {}", floor.depth + 1), {.style = "banner"});
     menu.label("Choose what the squad takes along", {.style = "aside"});
-    const Widget cards = menu.row({.gap = 12});
+    const Widget cards = menu.row({.padding = Edges(0, 8), .gap = 12, .justify = 0.5F});
     for (int choice = 0; choice < std::ssize(session.offer); ++choice) {
         const BoonWords& words = boon_words.at(static_cast<std::size_t>(session.offer.at(choice)));
         const PushButton card = cards.button(

@@ -57,6 +57,22 @@ void draw_gatherings(
     }
 }
 
+void draw_alarms(Query<const Transform, const Monster> monsters, const Sight& sight,
+                 const Projection& view, const Draw& draw) {
+    for (const auto [transform, monster] : monsters) {
+        const bool wakes = monster.phase == Phase::resting && monster.attacks_made == 0;
+        if (!wakes || sight.at(transform.position) != Seen::now) continue;
+        const float hop = 20 + 4 * eased(Ease::out_back, monster.timer.progress() * 2);
+        draw.on(layer::air)
+            .text("!", view.to_picture(transform.position) - Vec2{0, hop},
+                  {.size = 9,
+                   .color = ink::danger,
+                   .anchor = {0.5F, 0.5F},
+                   .bold = true,
+                   .outline = ink::dark});
+    }
+}
+
 void draw_shots(Query<Entity, const Transform, const Shot> shots, const Sight& sight,
                 const Projection& view, const Draw& draw) {
     constexpr float barrel = 0.5F;
@@ -160,6 +176,7 @@ void add_effects(Scene& scene) {
     scene.add_system<draw_ring>().in(Stage::draw);
     scene.add_system<draw_hazards>().in(Stage::draw);
     scene.add_system<draw_gatherings>().in(Stage::draw);
+    scene.add_system<draw_alarms>().in(Stage::draw);
     scene.add_system<draw_shots>().in(Stage::draw);
     scene.add_system<draw_flares>().in(Stage::draw);
     scene.add_system<draw_numbers>().in(Stage::draw);

@@ -132,12 +132,18 @@ void draw_weapon(const Painter& painter, Kind kind, Vec2 ground, const Hero& her
     painter.draw.light({.color = weapon.color, .radius = 4.5F, .intensity = 0.6F}, {ground});
 }
 
+/// How far the ring has turned the squad into beams of light, in leaving or in arriving.
+float beamed(const Session& session, const Expedition& expedition, float seconds) {
+    if (session.fate == Fate::descended || session.fate == Fate::won)
+        return std::min(seconds_in(session.steps_since_end) * 2, 1.0F);
+    return expedition.records.empty() ? 0 : std::max(1 - seconds * 2, 0.0F);
+}
+
 void draw_heroes(Query<Entity, const Kind, const Transform, const Hero, const Body> heroes,
                  const Expedition& expedition, const Session& session, const Projection& view,
                  const Content& content, const Draw& draw) {
     const Painter painter{draw, view, content};
-    const bool leaves = session.fate == Fate::descended || session.fate == Fate::won;
-    const float gone = leaves ? std::min(seconds_in(session.steps_since_end) * 2, 1.0F) : 0;
+    const float gone = beamed(session, expedition, painter.seconds());
     for (const auto [entity, kind, transform, hero, body] : heroes) {
         const Vec2 ground = draw.interpolated(entity, transform).position;
         Pose pose = painter.actor(entity, body);
@@ -152,7 +158,7 @@ void draw_heroes(Query<Entity, const Kind, const Transform, const Hero, const Bo
         pose.flash = std::min(pose.flash + gone * 4 + (hero.dash.running() ? 0.5F : 0), 1.0F);
         pose.scale *= Vec2{1 - gone, 1 + gone * 3};
         painter.figure(kind, ground, pose);
-        if (leaves) continue;
+        if (gone > 0) continue;
 
         const Color color = content[kind].color;
         for (int echo = 1; hero.dash.running() && echo <= std::min(hero.dash.age / 2, 3); ++echo)

@@ -1,12 +1,12 @@
-// Tiles, light, weather, the fog of war, and the blood on the floor.
+// Light, weather, the fog of war, and the blood on the floor.
 
 #include "assets.hpp"
+#include "game/ground.hpp"
 #include "game/systems.hpp"
 #include "view/style.hpp"
 
 #include <loam/gfx/light.hpp>
 #include <loam/gfx/particles.hpp>
-#include <loam/tiles_draw/tile_view.hpp>
 
 namespace descent {
 
@@ -15,27 +15,6 @@ using namespace loam;
 namespace {
 
 constexpr auto fog_mask = Handle<Texture>::of("fog of war");
-
-/// Two maps, so that blood and shadows can lie between the floor and the walls.
-void lay_tiles(Scene& scene, const Floor& floor, const Content& content) {
-    TileGrid flat = content.art.lay(floor);
-    TileGrid walls(floor.cells.size());
-    for (int y = 0; y < floor.cells.size().y; ++y)
-        for (int x = 0; x < floor.cells.size().x; ++x) {
-            if (floor.cells[{x, y}] != Terrain::wall) continue;
-            walls.set({x, y}, flat.at({x, y}));
-            flat.set({x, y}, {});
-        }
-    const auto spawn = [&](TileGrid grid, LayerId on) {
-        scene.spawn(Tilemap{.grid = std::move(grid),
-                            .tile_set = Content::tiles,
-                            .projection = content.project.manifest.projection,
-                            .layer = on,
-                            .solid = false});
-    };
-    spawn(std::move(flat), layer::ground);
-    spawn(std::move(walls), layer::standing);
-}
 
 Handle<ParticleEffect> particles_of(Weather weather) {
     switch (weather) {
@@ -46,13 +25,24 @@ Handle<ParticleEffect> particles_of(Weather weather) {
     }
 }
 
+/// As lava does. One lamp serves four cells.
+void light_pits(Scene& scene, const Floor& floor, const Blueprint& ambience) {
+    for (int y = 0; y < floor.cells.size().y; ++y)
+        for (int x = y % 2 * 2; x < floor.cells.size().x; x += 4)
+            if (floor.cells[{x, y}] == Terrain::pit)
+                scene.spawn(Transform{middle_of({x, y})}, Light{.color = ambience.light,
+                                                                .radius = ambience.light_radius,
+                                                                .intensity = 0.5F,
+                                                                .flicker = 0.3F});
+}
+
 /// Eases the cells in view toward what the squad knows of them.
 class Fog {
 public:
     static constexpr bool transient = true;
 
     void process(const Sight& sight, const Projection& view, const Draw& draw) {
-        constexpr std::array<float, 3> shade_of{0, 0.42F, 1};  // In the order of Seen.
+        constexpr std::array<float, 3> shade_of{0, 0.5F, 1};  // In the order of Seen.
         float ease = std::clamp(static_cast<float>(draw.seconds() - seconds_) * 9, 0.0F, 1.0F);
         seconds_ = draw.seconds();
         if (shades_.size() != sight.cells.size()) {
@@ -129,9 +119,8 @@ void add_scenery(Scene& scene) {
     const Floor& floor = scene.world().resource<Floor>();
     const Blueprint& ambience = content.blueprints.ambience(floor.theme);
 
-    scene.use(TileView{});
     scene.use(Lighting{.ambient = ambience.ambient, .mask = fog_mask});
-    lay_tiles(scene, floor, content);
+    if (ambience.light_radius > 0) light_pits(scene, floor, ambience);
     scene.spawn(Emitter{.effect = particles_of(ambience.weather), .tint = ambience.color});
 
     scene.add_system<Fog>().in(Stage::draw);

@@ -1,0 +1,12 @@
+if(NOT TARGET descent)
+  return()
+endif()
+
+loam_add_test(descent
+  SOURCES content_test.cpp fight_test.cpp program_test.cpp session_test.cpp
+  LINKS descent_game)
+add_dependencies(test_descent descent)
+target_compile_definitions(test_descent PRIVATE
+  DESCENT_ASSETS="${PROJECT_SOURCE_DIR}/games/descent/assets"
+  DESCENT_PROJECTS="${PROJECT_SOURCE_DIR}/projects"
+  DESCENT_PROGRAM="$<TARGET_FILE:descent>")
