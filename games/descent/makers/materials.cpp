@@ -79,19 +79,31 @@ private:
         return ends(0, 2) ? tones_[1] : body(pixel, speckle(wrapped(stone), 3));
     }
 
+    /// The first variant covers half of a floor, so it has nothing that catches the eye.
+    [[nodiscard]] float own_height(IVec2 corner) const {
+        const float height = speckle(corner, variant_);
+        return variant_ == 0 ? lerp(height, 0.48F, 0.62F) : height;
+    }
+
     /// From 0 to 1. It is middling on the edges, where a hill would show in every tile.
     [[nodiscard]] float height_at(IVec2 pixel) const {
         return smoothed(in_grains(pixel), [&](IVec2 corner) {
             corner = wrapped(corner);
             const bool is_shared = corner.x == 0 || corner.y == 0;
-            return is_shared ? 0.3F + 0.4F * speckle(corner, 0) : speckle(corner, variant_);
+            return is_shared ? 0.3F + 0.4F * speckle(corner, 0) : own_height(corner);
         });
     }
 
     [[nodiscard]] Color blotched(IVec2 pixel) const {
-        const float height = height_at(pixel) + 0.14F * speckle(pixel, variant_) - 0.07F;
-        if (height > 0.68F) return tones_[3];
-        return tones_[height > 0.38F ? 2 : height > 0.16F ? 1 : 0];
+        const auto has_grit = [&](int y) {
+            return speckle({(pixel.x + y) / 2, y}, variant_) < 0.022F;
+        };
+        if (has_grit(pixel.y)) return tones_[3];
+        if (has_grit(pixel.y - 1)) return tones_[1];
+        if (height_at(pixel) > 0.27F) return tones_[2];
+        // A hollow, in the shadow of its upper edge.
+        return height_at(pixel - IVec2{0, 1}) > 0.27F ? tones_[1]
+                                                      : lerp(tones_[1], tones_[2], 0.4F);
     }
 
     [[nodiscard]] Color rippled(IVec2 pixel) const {
@@ -120,9 +132,12 @@ Image variants_of(const Material& material, IVec2 size, const Dyes& dyes) {
         const Swatch swatch(material, size, index);
         variants.at(index) = painted(size, [&](IVec2 pixel) { return swatch.at(pixel); });
     }
-    for (int index = 0; const std::string_view picture : material.details) {
-        const Image detail = drawn(picture, {material.tones, dyes.trim, dyes.glow});
-        ++index;
+    // Large tiles can bear more detail than small ones.
+    const int detailed =
+        std::min(static_cast<int>(material.details.size()) * size.x / 16, variant_count - 1);
+    for (int index = 1; index <= detailed; ++index) {
+        const Image detail = drawn(material.details[index % material.details.size()],
+                                   {material.tones, dyes.trim, dyes.glow});
         const Vec2 place{speckle({index, 0}, 4), speckle({index, 1}, 4)};
         overlay(variants.at(index), detail,
                 IVec2(Vec2(size - detail.size()) * (0.2F + 0.6F * place)));

@@ -10,16 +10,16 @@ enum class Pattern : std::uint8_t {
     blocks,    ///< In a grid, with bevelled edges.
     plates,    ///< The same, with rivets.
     courses,   ///< Every other row is shifted: bricks, or planks.
-    cobbles,   ///< Stones of any shape.
-    blotches,  ///< Soil, moss, or with a grain that is not square, bark.
-    ripples,   ///< Water or lava.
+    cobbles,   ///< Stones of any shape, or with bright joints, lava.
+    blotches,  ///< Soil or moss, with hollows and grit.
+    ripples,   ///< Water.
 };
 
 struct Material {
     Pattern pattern{};
     IVec2 grain{1, 1};  ///< How many stones or blotches there are across and down.
     Ramp tones;         ///< Joints, shade, body and light.
-    /// Each lies on one variant, which has the tones as its main dye.
+    /// Pictures that some variants get, with the tones as their main dye.
     std::vector<std::string_view> details;
 };
 

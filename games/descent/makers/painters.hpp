@@ -8,7 +8,7 @@ namespace descent::makers {
 /// The logo, the title's backdrop and the splats of blood.
 [[nodiscard]] Pictures screens();
 
-// Descent is set in a mine.
+// Descent is set in a mine. Its first three actors are the heroes.
 [[nodiscard]] Pictures mine_actors();
 [[nodiscard]] Pictures mine_gear();
 [[nodiscard]] Pictures mine_props();

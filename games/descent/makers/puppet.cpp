@@ -50,7 +50,7 @@ Pose walking(Gait gait, int beat) {
 Pose winding_up(Gait gait) {
     if (gait == Gait::flaps) return {.hop = 9, .spread = 1.3F, .is_fierce = true};
     if (gait == Gait::swells) return {.growth = {4, 3}, .is_fierce = true};
-    return {.body = {-1, 1}, .head = {-1, 0}, .limb = {1, -4}, .is_fierce = true};
+    return {.body = {-1, 1}, .head = {-1, 0}, .limb = {0, -3}, .is_fierce = true};
 }
 
 Pose striking(const Figure& figure) {
@@ -61,7 +61,7 @@ Pose striking(const Figure& figure) {
     return {.body = {2, 1},
             .head = {1, 0},
             .stride = -2,
-            .limb = {1, -1},
+            .limb = {0, -1},
             .limb_turn = figure.limb.swing,
             .is_fierce = true};
 }

@@ -60,7 +60,8 @@ Image logo() {
                 is_filled(shape, pixel - 1) || is_filled(shape, pixel - IVec2{1, 2});
             return is_side ? red[0] : colors::transparent;
         }
-        const float depth = static_cast<float>(pixel.y - pixel.x / 28) / 38;
+        const int letter = pixel.x / 28;
+        const float depth = static_cast<float>(pixel.y - letter) / 38;
         const Color color =
             dithered(heat, depth + 0.2F * crags(Vec2(pixel) / 7.0F, 1) - 0.1F, pixel);
         if (!is_filled(shape, pixel - IVec2{0, 1}) || !is_filled(shape, pixel - IVec2{1, 0}))
@@ -101,12 +102,50 @@ void paint_rock(Image& backdrop, int nearness) {
     });
 }
 
+/// Three figures on a gantry that has broken off, lit by the fire under them.
+void paint_squad(Image& backdrop) {
+    constexpr IVec2 end{164, 178};
+    const Image span = drawn("dddddddddddd bbbbbbbbbbbb ab........ba .ab......ba. ..ab....ba.. "
+                             "...ab..ba... ....abba.... bbbbbbbbbbbb cccccccccccc",
+                             {{haze[4], haze[5], haze[7], haze[6]}});
+    for (int x = end.x - 12; x > -12; x -= 12) {
+        Image fading = span;
+        for (Color& pixel : fading.pixels())
+            if (pixel.a > 0) pixel = lerp(haze[1], pixel, static_cast<float>(x + 24) / end.x);
+        overlay(backdrop, fading, {x, end.y});
+    }
+
+    const Pictures actors = mine_actors();
+    for (int place = 0; place < 3; ++place) {
+        const Image hero = actors[place].image.cropped({{}, {32, 32}});
+        const Image lit = painted(hero.size(), [&](IVec2 pixel) {
+            if (!is_filled(hero, pixel) || hero[pixel] == ink) return hero[pixel];
+            return is_filled(hero, pixel + IVec2{2, 0}) ? lerp(hero[pixel], haze[3], 0.22F)
+                                                        : lerp(hero[pixel], fire[1], 0.6F);
+        });
+        overlay(backdrop, lit, end - IVec2{26 + 22 * place, 28});
+    }
+}
+
+/// What watches them from the other side.
+void paint_eyes(Image& backdrop) {
+    const Image large = drawn("qp......pq prq....qrp .pp....pp.", {});
+    const Image small = drawn("qp..pq", {.glow = acid});
+    for (const IVec2 place : {IVec2{372, 168}, {418, 112}, {404, 222}})
+        overlay(backdrop, large, place);
+    for (const IVec2 place :
+         {IVec2{352, 196}, {394, 144}, {440, 184}, {366, 122}, {52, 92}, {70, 232}})
+        overlay(backdrop, small, place);
+}
+
 Image backdrop() {
     Image picture = painted(backdrop_size, [](IVec2 pixel) {
         const float smoke = 0.85F + 0.3F * crags(Vec2(pixel) / Vec2{60, 24}, 30);
         return dithered(haze, glow_at(pixel) * smoke, pixel);
     });
     for (int nearness = 0; nearness < 4; ++nearness) paint_rock(picture, nearness);
+    paint_squad(picture);
+    paint_eyes(picture);
 
     Random random(1, "embers");
     for (int ember = 0; ember < 110; ++ember) {
@@ -127,7 +166,7 @@ Image splat(int seed) {
     };
     for (int pool = 0; pool < 3; ++pool) drip(2, 4 + seed / 2 - pool % 2);
     for (int drop = 0; drop < 3; ++drop) drip(random.real(4, 6), 3 - drop % 2);
-    for (int speck = 0; speck < 5; ++speck) drip(random.real(5.5F, 7), 1);
+    for (int speck = 0; speck < 5; ++speck) drip(random.real(5.5F, 6.5F), 1);
     return painted(shape.size(), [&](IVec2 pixel) {
         if (!is_filled(shape, pixel)) return colors::transparent;
         if (!is_filled(shape, pixel + IVec2{0, 1})) return rgb(0xb4b4b4);

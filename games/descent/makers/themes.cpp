@@ -61,16 +61,22 @@ constexpr std::string_view geode =
 
 using enum Pattern;
 
+/// The tops of walls are dark with bright edges, so that in any light they are not taken for floor.
+Ramp capstone(std::uint32_t body) {
+    const Color color = rgb(body);
+    return {lerp(color, ink, 0.7F), lerp(color, ink, 0.3F), color, lerp(color, bone[3], 0.3F)};
+}
+
 Theme works() {
     return {gold,
             cyan,
-            {blocks, {1, 1}, tones_of(0x5c6070, 0.08F), {crack, stain, drain, pebbles}},
-            {plates, {1, 1}, tones_of(0x4c5870, 0.12F), {stain, drain}},
+            {blocks, {1, 1}, tones_of(0x70737e, 0.08F), {crack, stain, drain, pebbles}},
+            {plates, {1, 1}, tones_of(0x606e86, 0.12F), {stain, drain}},
             {blotches, {4, 4}, tones_of(0x171424, 0.06F)},
-            {plates, {1, 1}, tones_of(0x939bac, 0.12F), {drain, stain}},
+            {plates, {1, 1}, capstone(0x3e4660), {drain, stain}},
             {plates,
              {2, 1},
-             tones_of(0x76829e, 0.16F),
+             tones_of(0x94a0ba, 0.16F),
              {vent, hazard, pipe, dials, pipe, hazard, vent}}};
 }
 
@@ -78,37 +84,37 @@ Theme fungal_caves() {
     return {
         green,
         cyan,
-        {blotches, {4, 4}, tones_of(0x425a58, 0.09F), {lichen, pebbles, spores, lichen, pebbles}},
-        {blotches, {4, 4}, tones_of(0x57534e, 0.1F), {pebbles, crack, pebbles}},
+        {blotches, {4, 4}, tones_of(0x527068, 0.17F), {lichen, pebbles, spores, lichen, pebbles}},
+        {blotches, {4, 4}, tones_of(0x6e675c, 0.16F), {pebbles, crack, pebbles}},
         {ripples, {4, 4}, ramp_of(0x0f2c40, 0x12384e, 0x14485e, 0x1f8496), {bubbles, spores}},
-        {cobbles, {2, 2}, tones_of(0x7c7498, 0.12F), {lichen, spores, lichen}},
+        {cobbles, {2, 2}, capstone(0x483c68), {lichen, spores, lichen}},
         {cobbles,
          {2, 3},
-         tones_of(0x6c6288, 0.2F),
+         tones_of(0x8e82ac, 0.2F),
          {brackets, creeper, brackets, creeper, spores}}};
 }
 
 Theme crypt() {
     return {red,
             acid,
-            {blocks, {1, 1}, tones_of(0x6a5e5a, 0.1F), {crack, rune, pebbles, crack, splinter}},
-            {courses, {2, 2}, tones_of(0x5a5054, 0.1F), {crack, pebbles}},
+            {blocks, {1, 1}, tones_of(0x7c7878, 0.1F), {crack, rune, pebbles, crack, splinter}},
+            {courses, {2, 2}, tones_of(0x726866, 0.1F), {crack, pebbles}},
             {ripples, {4, 4}, ramp_of(0x14101f, 0x18182a, 0x1c2430, 0x2c4a3c)},
-            {blocks, {1, 1}, tones_of(0xb0a088, 0.12F), {crack, pebbles, crack}},
-            {courses, {2, 4}, tones_of(0x9a8672, 0.17F), {skull, banner, skull, crack, skull}}};
+            {blocks, {1, 1}, capstone(0x564650), {crack, pebbles, crack}},
+            {courses, {2, 4}, tones_of(0xbca88a, 0.17F), {skull, banner, skull, crack, skull}}};
 }
 
 Theme magma_core() {
     return {red,
             fire,
-            {cobbles, {2, 2}, tones_of(0x54444e, 0.08F), {vein, pebbles, vein}},
-            {blotches, {4, 4}, tones_of(0x4a4048, 0.1F), {pebbles, spores, crack}},
-            {ripples,
-             {4, 4},
-             {fire[0], rgb(0xdc541e), rgb(0xf88424), rgb(0xffd860)},
-             {crust, bubbles, crust}},
-            {cobbles, {2, 2}, tones_of(0x8c6662, 0.14F), {vein, crack}},
-            {cobbles, {3, 1}, tones_of(0x7a4c4c, 0.22F), {fissure, vein, fissure, fissure}}};
+            {cobbles, {2, 2}, tones_of(0x6c5c62, 0.08F), {vein, pebbles, vein}},
+            {blotches, {4, 4}, tones_of(0x62585c, 0.16F), {pebbles, spores, crack}},
+            {cobbles,
+             {2, 2},
+             {fire[2], rgb(0xd8481e), rgb(0xe45a1e), rgb(0xf88424)},
+             {crust, crust, crust}},
+            {cobbles, {2, 2}, capstone(0x40283a), {vein, crack}},
+            {cobbles, {3, 1}, tones_of(0xa06a60, 0.22F), {fissure, vein, fissure, fissure}}};
 }
 
 Theme mossy_roots() {
@@ -116,31 +122,31 @@ Theme mossy_roots() {
             acid,
             {blotches,
              {4, 4},
-             tones_of(0x47603f, 0.09F),
+             tones_of(0x557548, 0.13F),
              {tuft, pebbles, blooms, tuft, twig, tuft, lichen}},
-            {blotches, {4, 4}, tones_of(0x62523f, 0.09F), {pebbles, twig, pebbles, tuft}},
+            {blotches, {4, 4}, tones_of(0x7e6c50, 0.09F), {pebbles, twig, pebbles, tuft}},
             {ripples,
              {3, 6},
              ramp_of(0x14303e, 0x183c4a, 0x1c4a56, 0x3a7c80),
              {lily_pad, bubbles, lily_pad}},
-            {cobbles, {2, 5}, tones_of(0x94704c, 0.15F), {lichen, knothole, tuft, lichen}},
+            {cobbles, {2, 5}, capstone(0x523428), {lichen, knothole, tuft, lichen}},
             {cobbles,
              {7, 1},
-             tones_of(0x74503a, 0.2F),
+             tones_of(0xa8784e, 0.2F),
              {creeper, knothole, creeper, brackets, creeper}}};
 }
 
 Theme flooded_cellars() {
     return {green,
             ramp_of(0x2c4866, 0x48749a, 0x78b0cc, 0xc4ecf4),
-            {courses, {2, 2}, tones_of(0x525c6a, 0.09F), {puddle, crack, lichen, puddle, drain}},
-            {courses, {1, 4}, tones_of(0x62503f, 0.12F), {stain, puddle}},
+            {courses, {2, 2}, tones_of(0x68747e, 0.09F), {puddle, crack, lichen, puddle, drain}},
+            {courses, {1, 4}, tones_of(0x7e684e, 0.12F), {stain, puddle}},
             {ripples,
              {3, 6},
              ramp_of(0x162c52, 0x1a3862, 0x204674, 0x4880b0),
              {bubbles, lily_pad, bubbles}},
-            {blocks, {2, 2}, tones_of(0x8c949c, 0.13F), {lichen, crack, stain}},
-            {courses, {4, 4}, tones_of(0x8a6058, 0.18F), {grille, creeper, grille, creeper}}};
+            {blocks, {2, 2}, capstone(0x343c50), {lichen, crack, stain}},
+            {courses, {4, 4}, tones_of(0xb47c68, 0.18F), {grille, creeper, grille, creeper}}};
 }
 
 Theme bone_warren() {
@@ -148,22 +154,22 @@ Theme bone_warren() {
             fire,
             {blotches,
              {5, 5},
-             tones_of(0x5e4c4a, 0.09F),
+             tones_of(0x7c6860, 0.09F),
              {splinter, pebbles, crack, splinter, lichen, pebbles}},
-            {cobbles, {4, 4}, tones_of(0x524648, 0.08F), {splinter}},
+            {cobbles, {4, 4}, tones_of(0x706462, 0.08F), {splinter}},
             {blotches, {4, 4}, tones_of(0x1e1220, 0.08F)},
-            {cobbles, {4, 4}, tones_of(0xaa9c84, 0.16F), {crack, ribs, crack}},
-            {cobbles, {5, 3}, tones_of(0x847060, 0.2F), {skull, ribs, skull, skull, ribs, skull}}};
+            {cobbles, {4, 4}, capstone(0x4c3c40), {crack, ribs, crack}},
+            {cobbles, {5, 3}, tones_of(0xc0ac8c, 0.2F), {skull, ribs, skull, skull, ribs, skull}}};
 }
 
 Theme crystal_heart() {
     return {cyan,
             rose,
-            {cobbles, {2, 2}, tones_of(0x48446a, 0.07F), {shard, spores, crack, pebbles}},
-            {blotches, {4, 4}, tones_of(0x3e4262, 0.1F), {pebbles, spores}},
+            {cobbles, {2, 2}, tones_of(0x626486, 0.07F), {shard, spores, crack, pebbles}},
+            {blotches, {4, 4}, tones_of(0x56647e, 0.1F), {pebbles, spores}},
             {ripples, {3, 5}, ramp_of(0x48185a, 0x5e1c68, 0x7c2478, 0xe058b0), {bubbles, bubbles}},
-            {cobbles, {3, 2}, tones_of(0x8478b8, 0.16F), {geode, shard, geode}},
-            {cobbles, {5, 1}, tones_of(0x62529c, 0.22F), {geode, shard, geode, fissure}}};
+            {cobbles, {3, 2}, capstone(0x382c6c), {geode, shard, geode}},
+            {cobbles, {5, 1}, tones_of(0x907cd4, 0.22F), {geode, shard, geode, fissure}}};
 }
 
 /// `side` is that of a cell, in pixels.

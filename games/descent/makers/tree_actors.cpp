@@ -116,7 +116,7 @@ constexpr Figure skeleton{
     ....c....b....
     ....c....b....
     ....cdd..bcc..)",
-    {"...4. ..343 ..343 ..363 ..343 ..632 .KLLK cdd6. ...6.", {0, 7}, {12, 12}, 1}};
+    {"...4. ..343 ..343 ..363 ..343 ..632 .KLLK cdd6. ...6.", {0, 7}, {11, 12}, 1}};
 
 constexpr Figure cultist{{red, gold, rose},
                          Gait::strides,
