@@ -59,6 +59,23 @@ TEST(Squad, ADashPassesThroughAShot) {
     }
 }
 
+TEST(Squad, ABladeCutsWhatIsBeforeItAndSendsShotsBack) {
+    Arena arena;
+    arena.place(arena.hero(2)) = Arena::middle;
+    arena.tap(actions::previous_fighter);
+    for (const int slot : {0, 1}) arena.world().destroy(arena.hero(slot));
+    const Entity before = arena.put("sentry", {1.2F, 1});
+    const Entity behind = arena.put("sentry", {-1.5F, 0});
+    const Entity afar = arena.put("sentry", {5, 0});
+    arena.world().spawn(Transform{Arena::middle + Vec2{1.5F, 0}},
+                        Shot{.velocity = {-8, 0}, .range = 9, .damage = 5, .hostile = true});
+    arena.attack({5, 0}, 1);
+    arena.wait(25);
+    EXPECT_LT(arena.body(before).health_left(), 1);
+    EXPECT_EQ(arena.body(behind).health_left(), 1);
+    EXPECT_LT(arena.body(afar).health_left(), 1);
+}
+
 TEST(Squad, AKillLeavesACorpseBloodAndExperience) {
     Arena arena(1);
     arena.put("husk", {6, 0});

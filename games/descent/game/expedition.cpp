@@ -62,7 +62,7 @@ float toughness_at(int depth) {
 
 float might_at(int depth) {
     const auto floors = static_cast<float>(depth - 1);
-    return 1 + 0.15F * floors + 0.035F * floors * floors;
+    return 1 + 0.22F * floors + 0.05F * floors * floors;
 }
 
 Prowess prowess_of(const Expedition& expedition, int slot, const Content& content) {

@@ -283,8 +283,10 @@ void drive_monsters(Monsters monsters, Quarry heroes, const Floor& floor, const 
 /// ring's hum.
 void wake_monsters(Query<Monster, const Body, const Transform> monsters, Query<const Hero> heroes,
                    Single<const Transform, With<Led>> leader, const Floor& floor,
-                   const Sight& sight, const Routes& routes, const Ring& ring, Random& random) {
-    constexpr float notice = 9;
+                   const Sight& sight, const Routes& routes, const Ring& ring,
+                   const Expedition& expedition, Random& random) {
+    // A tour is for looking, so there they keep the peace until it is broken.
+    const float notice = expedition.room ? 0 : 9;
     float earshot = ring.held ? 28 : 0;
     for (const Hero& hero : heroes)
         if (hero.attacks) earshot = std::max(earshot, 9.0F);

@@ -17,6 +17,9 @@ namespace {
 constexpr float follower_strength = 0.5F;
 constexpr float critical_factor = 2;
 
+using Victims = Query<Entity, const Transform, With<Body>, Without<Hero>>;
+using Shots = Query<Shot, const Transform>;
+
 /// One pull of a trigger, or one swing.
 struct Attack {
     const Blueprint& weapon;
@@ -48,13 +51,52 @@ struct Attack {
                                dot(toward, aim) >= cos(radians(weapon.spread) / 2) &&
                                can_shoot(floor, from, place - toward * 0.72F));
     }
+
+    /// True if it has hit anything.
+    [[nodiscard]] bool cut(Victims victims, const Floor& floor, EventWriter<Harm> harm) const {
+        bool hits = false;
+        for (const auto [victim, place] : victims) {
+            if (!sweeps(place.position, floor)) continue;
+            harm.send({victim, prowess.damage, aim * 6.0F, critical});
+            hits = true;
+        }
+        return hits;
+    }
+
+    void parry(Shots shots, const Floor& floor) const {
+        for (auto [shot, place] : shots)
+            if (shot.hostile && sweeps(place.position, floor))
+                shot = {.velocity = shot.velocity * -1.8F,
+                        .range = shot.range,
+                        .damage = prowess.damage,
+                        .color = weapon.color};
+    }
+
+    void leave_trail(bool backhand, Commands& commands) const {
+        const float sweep = radians(backhand ? -weapon.spread : weapon.spread);
+        commands.spawn(Transform{from, atan2(aim.y, aim.x)},
+                       Flare{Flare::Shape::slash, weapon.color, prowess.range, sweep}, Timer{11});
+    }
 };
 
-void wield(Query<Hero, Body, const Transform, Without<Fallen>> heroes,
-           Query<Entity, const Transform, With<Body>, Without<Hero>> victims,
-           Query<Shot, const Transform> shots, const Floor& floor, const Expedition& expedition,
-           const Content& content, Random& random, Commands& commands, Cues& cues,
-           EventWriter<Harm> harm, EventWriter<Jolt> jolts) {
+/// How an attack sounds, and what it does to the one who makes it.
+struct Feel {
+    Handle<Sound> sound;
+    float lunge = 0;  ///< Below zero it is recoil.
+    float shake = 0;
+};
+
+Feel feel_of(Behaviour weapon) {
+    switch (weapon) {
+    case Behaviour::blade: return {assets::sounds::slash, 1.5F, 0};
+    case Behaviour::shotgun: return {assets::sounds::scatter, -2.5F, 2.5F};
+    default: return {assets::sounds::shot, -0.3F, 0.7F};
+    }
+}
+
+void wield(Query<Hero, Body, const Transform, Without<Fallen>> heroes, Victims victims, Shots shots,
+           const Floor& floor, const Expedition& expedition, const Content& content, Random& random,
+           Commands& commands, Cues& cues, EventWriter<Harm> harm, EventWriter<Jolt> jolts) {
     for (auto [hero, body, transform] : heroes) {
         if (!hero.attacks || hero.recovery.running()) continue;
         const bool led = hero.slot == expedition.led;
@@ -65,35 +107,19 @@ void wield(Query<Hero, Body, const Transform, Without<Fallen>> heroes,
             (led ? 1 : follower_strength) * (attack.critical ? critical_factor : 1);
         hero.recovery = {steps_in(attack.prowess.pause)};
         ++hero.attacks_made;
-        const SoundOptions sound{.volume = led ? 0.8F : 0.4F, .pitch = random.real(0.92F, 1.08F)};
 
-        if (attack.weapon.behaviour != Behaviour::blade) {
-            const bool scatters = attack.weapon.behaviour == Behaviour::shotgun;
+        const Feel feel = feel_of(attack.weapon.behaviour);
+        Jolt jolt{feel.shake};
+        if (attack.weapon.behaviour == Behaviour::blade) {
+            if (attack.cut(victims, floor, harm)) jolt = {1.8F, 3};
+            attack.parry(shots, floor);
+            attack.leave_trail(hero.attacks_made % 2 == 1, commands);
+        } else {
             attack.fire(random, commands);
-            body.knock -= attack.aim * (scatters ? 2.5F : 0.3F);
-            cues.play(scatters ? assets::sounds::scatter : assets::sounds::shot, sound);
-            if (led) jolts.send({scatters ? 2.5F : 0.7F});
-            continue;
         }
-
-        for (const auto [victim, place] : victims) {
-            if (!attack.sweeps(place.position, floor)) continue;
-            harm.send({victim, attack.prowess.damage, attack.aim * 6.0F, attack.critical});
-            if (led) jolts.send({1.8F, 3});
-        }
-        for (auto [shot, place] : shots)
-            if (shot.hostile && attack.sweeps(place.position, floor))
-                shot = {.velocity = shot.velocity * -1.8F,
-                        .range = shot.range,
-                        .damage = attack.prowess.damage,
-                        .color = attack.weapon.color};
-        const float sweep =
-            radians(attack.weapon.spread) * (hero.attacks_made % 2 == 0 ? 1.F : -1.F);
-        commands.spawn(Transform{attack.from, atan2(attack.aim.y, attack.aim.x)},
-                       Flare{Flare::Shape::slash, attack.weapon.color, attack.prowess.range, sweep},
-                       Timer{11});
-        body.knock += attack.aim * 1.5F;
-        cues.play(assets::sounds::slash, sound);
+        body.knock += attack.aim * feel.lunge;
+        cues.play(feel.sound, {.volume = led ? 0.8F : 0.4F, .pitch = random.real(0.92F, 1.08F)});
+        if (led) jolts.send(jolt);
     }
 }
 

@@ -48,8 +48,8 @@ void list_boons(const Widget& parent, const Expedition& expedition) {
     std::string list;
     for (std::size_t boon = 0; boon < boon_words.size(); ++boon)
         if (const int count = expedition.boons[boon]; count > 0)
-            list +=
-                format_text("{}{} ×{}", list.empty() ? "" : ",  ", boon_words[boon].name, count);
+            list += format_text("{}{}\u00a0×{}", list.empty() ? "" : ",  ", boon_words[boon].name,
+                                count);
     if (!list.empty()) parent.label(list, {.style = "aside"});
 }
 

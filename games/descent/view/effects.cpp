@@ -122,17 +122,18 @@ void draw_flares(Query<const Transform, const Flare, const Timer> flares, const 
     }
 }
 
-void draw_numbers(Query<const Transform, const Number, const Timer> numbers, const Projection& view,
-                  const Draw& draw) {
+void draw_numbers(Query<const Transform, const Number, const Timer> numbers, const Sight& sight,
+                  const Projection& view, const Draw& draw) {
     const float unit = 1 / draw.view().pose().zoom;
     for (const auto [transform, number, timer] : numbers) {
+        if (sight.at(transform.position) != Seen::now) continue;
         const float risen = 22 + 14 * eased(Ease::out_cubic, timer.progress());
         const float opacity = 4 * (1 - timer.progress());
         draw.on(layer::air)
             .at_depth(1)
             .text(ShortText("{}", number.value),
                   view.to_picture(transform.position) - Vec2{0, risen},
-                  {.size = (number.large ? 9 : 6.5F) * unit,
+                  {.size = (number.large ? 7.5F : 5.5F) * unit,
                    .color = number.color.faded(opacity),
                    .anchor = {0.5F, 0.5F},
                    .bold = true,

@@ -215,7 +215,7 @@ void draw_corpses(Query<const Kind, const Transform, const Corpse> corpses, cons
                        {.frame = frames::corpse,
                         .foot = 5,
                         .scale = {corpse.faces_left ? -1 : 1, 1},
-                        .tint = rgb(0xa8a0a8)},
+                        .tint = rgb(0xa8a0a8).faded(0.72F)},
                        layer::marks);
 }
 
