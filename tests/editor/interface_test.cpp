@@ -42,10 +42,10 @@ struct Sitting : testing::Test {
         send(KeyChanged{.key = key});
         if (desk() != nullptr && desk()->dialogs.any()) settle();
     }
-    void drag(Vec2 from, Vec2 to, MouseButton button = MouseButton::left) {
+    void drag(Vec2 from, Vec2 to) {
         send(PointerMoved{from});
-        send(MouseButtonChanged{button, true, from});
-        send(MouseButtonChanged{button, false, to});
+        send(MouseButtonChanged{MouseButton::left, true, from});
+        send(MouseButtonChanged{MouseButton::left, false, to});
         window.frame(0.2F);
     }
     void click(Vec2 point) { drag(point, point); }
@@ -127,6 +127,33 @@ TEST_F(Sitting, AFieldThatIsEmptiedAndTypedAnewKeepsItsLineAndIsOneStep) {
     EXPECT_EQ(draft("project.txt"), "name  pits    # the title\nxp 1\n");
     press(Key::z, with_control);
     EXPECT_FALSE(desk()->documents().has_unsaved());
+}
+
+TEST_F(Sitting, DraggingANumberWritesItsKeyAsOneStep) {
+    constexpr Vec2 last_depth{207, 541};
+    send(PointerMoved{last_depth});
+    send(MouseButtonChanged{MouseButton::left, true, last_depth});
+    for (const float x : {30.0F, 60.0F}) send(PointerMoved{last_depth + Vec2{x, 0}});
+    send(MouseButtonChanged{MouseButton::left, false, last_depth + Vec2{60, 0}});
+    EXPECT_THAT(draft("rooms/hall.room"), HasSubstr("chest\ndepths  1 6\ngrid"));
+    press(Key::z, with_control);
+    EXPECT_FALSE(desk()->documents().has_unsaved());
+}
+
+TEST_F(Sitting, AnIsometricRoomIsPaintedWhereItIsSeenAtAnyZoom) {
+    const Caves isometric(ViewKind::isometric);
+    window.editor().open(isometric.path);
+    settle();
+    // At the first zoom, a step along a row goes 32 points right and 16 down.
+    const Vec2 two_further = canvas_middle + Vec2{0, 4} + 2.0F * Vec2{32, 16};
+    send(PointerMoved{two_further});
+    send(WheelTurned{{0, 3}});
+    send(MouseButtonChanged{MouseButton::middle, true, two_further});
+    send(PointerMoved{two_further - 100.0F});
+    send(MouseButtonChanged{MouseButton::middle, false, two_further - 100.0F});
+    click(two_further - 100.0F);
+    EXPECT_THAT(must(desk()->documents().read(desk()->room_file)).bytes(),
+                HasSubstr("+.....i.#...+"));
 }
 
 TEST_F(Sitting, ClosingAsksAboutUnsavedWork) {

@@ -117,6 +117,17 @@ TEST_F(OpenCaves, TheArtIsMadeAgainOnlyWhenItWouldDiffer) {
     look_at_disk();
     ASSERT_EQ(workspace.findings().size(), 1U);
     EXPECT_EQ(workspace.shortened(workspace.findings().front().file), "sprites/gem.png");
+    EXPECT_EQ(workspace.place_of(workspace.findings().front()).entry, 1U);
+}
+
+TEST_F(OpenCaves, TheFloorOfALargeMapWaitsForTheEndOfAStep) {
+    set("map", "130 130");
+    const Floor before = must(workspace.floor(1, 1));
+    must(documents.remove("Delete", caves / "rooms/pool.room"));
+    workspace.refresh();
+    EXPECT_EQ(must(workspace.floor(1, 1)), before);
+    documents.finish_step();
+    EXPECT_NE(must(workspace.floor(1, 1)), before);
 }
 
 TEST_F(OpenCaves, RoomsAreMadeCopiedRenamedAndDeleted) {

@@ -11,6 +11,8 @@
 namespace loam::editor {
 namespace {
 
+constexpr int most_live_cells = 128 * 128;
+
 /// A number that changes when any of these files does, or any file in these folders.
 std::uint64_t stamp_of(const Project& project, std::initializer_list<std::string_view> parts) {
     std::uint64_t stamp = 0;
@@ -60,7 +62,7 @@ void Workspace::refresh() {
     if (std::exchange(revision_read_, documents_.revision()) == documents_.revision()) return;
     findings_.clear();
     project_ = read_project(std::string(project_.folder), findings_, documents_.drafts());
-    floor_.reset();
+    if (floor_) floor_->is_stale = true;
     // Without a manifest there is no catalog either, and all else would seem wrong too.
     const bool was_read = !project_.catalog.file.empty();
     project_.catalog.file = project_.path_of(project_.manifest.catalog);
@@ -90,7 +92,10 @@ void Workspace::follow_disk() {
 }
 
 const Result<Floor>& Workspace::floor(int depth, std::uint64_t seed) {
-    if (!floor_ || floor_->depth != depth || floor_->seed != seed)
+    const IVec2 map = project_.manifest.map;
+    const bool may_wait = documents_.in_step() && map.x * map.y > most_live_cells;
+    if (!floor_ || floor_->depth != depth || floor_->seed != seed ||
+        (floor_->is_stale && !may_wait))
         floor_ = KeptFloor{depth, seed, generate_floor(project_, depth, seed)};
     return floor_->floor;
 }
@@ -120,6 +125,11 @@ Place Workspace::place_of(const FileLine& line) const {
 Place Workspace::place_of(const Finding& finding) const {
     Place place = place_of(FileLine{finding.file, finding.line});
     place.cell = finding.cell;
+    // A picture is mended elsewhere, but the entry shows which one it is.
+    for (const CatalogEntry& entry : project_.catalog.entries)
+        if (const auto picture = project_.pictures.find(entry.sprite);
+            picture != project_.pictures.end() && picture->second == finding.file)
+            return place_of(FileLine{project_.catalog.file, find_key(entry.lines, "sprite")->line});
     return place;
 }
 

@@ -48,7 +48,8 @@ public:
     [[nodiscard]] const ProjectArt& art() const { return art_; }
     /// It grows whenever the art is made anew.
     [[nodiscard]] int art_revision() const { return art_revision_; }
-    /// It lasts until the next call.
+    /// It lasts until the next call. A large map would slow a stroke down, so its floor stays as
+    /// it is until the step is finished.
     [[nodiscard]] const Result<Floor>& floor(int depth, std::uint64_t seed);
 
     /// Null if there is none.
@@ -63,6 +64,7 @@ private:
         int depth = 0;
         std::uint64_t seed = 0;
         Result<Floor> floor;
+        bool is_stale = false;
     };
 
     void refresh_art();

@@ -18,6 +18,20 @@ ImVec2 sheet_point(const ProjectArt& art, IRect region, Vec2 texel) {
     return im((Vec2(region.position) + inside) / Vec2(art.sheet.size()));
 }
 
+/// The part of a region that is not transparent, which is empty if all of it is.
+IRect inked_part(const Image& sheet, IRect region) {
+    IVec2 first = region.end();
+    IVec2 end = region.position;
+    for (int y = region.position.y; y < region.end().y; ++y) {
+        for (int x = region.position.x; x < region.end().x; ++x) {
+            if (sheet[{x, y}].a == 0) continue;
+            first = glm::min(first, {x, y});
+            end = glm::max(end, {x + 1, y + 1});
+        }
+    }
+    return {first, end - first};
+}
+
 Color plan_color(Terrain terrain) {
     switch (terrain) {
     case Terrain::wall: return rgb(0x8b93bd);
@@ -165,10 +179,13 @@ void draw_from_sheet(const ProjectArt& art, IRect region, Rect area, Color tint)
 }
 
 void draw_portrait(const ProjectArt& art, const CatalogEntry& entry, Rect box) {
-    const IRect frame = art.frame_of(entry);
+    if (!ImGui::IsRectVisible(im(box.position), im(box.end()))) return;
+    const IRect frame = inked_part(art.sheet, art.frame_of(entry));
     if (frame.empty()) return draw_text("?", box.center(), hues::faint, Vec2(0.5F));
     float zoom = Lens::fitting({{}, frame.size}, box).zoom;
-    if (zoom > 1) zoom = std::floor(zoom);
+    // A small thing stays smaller than a figure.
+    constexpr float figure_height = 24;
+    if (zoom > 1) zoom = std::max(std::floor(std::min(zoom, box.size.y / figure_height)), 1.0F);
     Rect area = Rect::from_center(box.center(), Vec2(frame.size) * zoom);
     area.position = glm::round(area.position);
     draw_from_sheet(art, frame, area);
@@ -181,12 +198,20 @@ Rect picture_of(const Projection& view, IRect cells) {
 
 Rect picture_of(const Projection& view, const Grid<Terrain>& cells) {
     std::optional<Rect> all;
-    for (const IVec2 cell : cells_in({{}, cells.size()})) {
-        if (cells[cell] == Terrain::rock) continue;
+    const auto include = [&](IVec2 cell) {
         const Rect box = view.box_of(cell);
         const Rect so_far = all.value_or(box);
         all = Rect::from_corners(glm::min(so_far.position, box.position),
                                  glm::max(so_far.end(), box.end()));
+    };
+    for (int y = 0; y < cells.size().y; ++y) {
+        int first = 0;
+        int last = cells.size().x - 1;
+        while (first <= last && cells[{first, y}] == Terrain::rock) ++first;
+        while (first <= last && cells[{last, y}] == Terrain::rock) --last;
+        if (first > last) continue;
+        include({first, y});
+        include({last, y});
     }
     return all.value_or(Rect{});
 }

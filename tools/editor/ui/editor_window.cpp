@@ -11,15 +11,10 @@
 namespace loam::editor {
 namespace {
 
-/// After an event, tooltips and glows need every frame for this long. From then on, a few frames a
+/// After an event, tooltips and glows need every frame for this long. From then on, two frames a
 /// second are enough to follow the disk and the game.
 constexpr double lively_seconds = 2;
-constexpr double idle_frame_seconds = 0.25;
-
-bool is_press_or_click(const DeviceEvent& event) {
-    const auto* const key = std::get_if<KeyChanged>(&event);
-    return key != nullptr ? key->down : std::holds_alternative<MouseButtonChanged>(event);
-}
+constexpr double idle_frame_seconds = 0.5;
 
 }  // namespace
 
@@ -36,6 +31,7 @@ struct EditorWindow::Parts {
     ImGuiBackend imgui{window};
     Editor editor;
     std::string title;
+    std::optional<MouseButtonChanged> waiting_button;
 };
 
 Result<EditorWindow> EditorWindow::open(const WindowOptions& window,
@@ -66,7 +62,7 @@ Result<> EditorWindow::handle(const DeviceEvent& event) {
 }
 
 void EditorWindow::frame(float seconds) {
-    auto& [window, assets, renderer, world, imgui, editor, title] = *parts_;
+    auto& [window, assets, renderer, world, imgui, editor, title, waiting_button] = *parts_;
     renderer->begin_frame(world);
     imgui.frame(renderer->draw().on(layers::overlay), seconds, [this] { parts_->editor.show(); });
     renderer->finish();
@@ -82,13 +78,22 @@ Image EditorWindow::picture() {
     return parts_->renderer->read_pixels();
 }
 
+// ImGui sees keys, buttons and the pointer as they are at a frame's end. On a slow machine Ctrl
+// could be up again by then, or a drag over before its move was seen. So a frame takes no event
+// after a press, and a button gets a frame of its own.
 Result<bool> EditorWindow::take_events() {
+    if (const auto button = std::exchange(parts_->waiting_button, std::nullopt))
+        return handle(*button).map([] { return true; });
     bool any = false;
     while (const std::optional<DeviceEvent> event = parts_->window.poll()) {
         any = true;
+        if (const auto* const button = std::get_if<MouseButtonChanged>(&*event)) {
+            parts_->waiting_button = *button;
+            break;
+        }
         if (const Result<> handled = handle(*event); !handled) return fail(handled.error());
-        // ImGui sees keys as they are at a frame's end. On a slow machine, Ctrl could be up again.
-        if (is_press_or_click(*event)) break;
+        if (const auto* const key = std::get_if<KeyChanged>(&*event); key != nullptr && key->down)
+            break;
     }
     return any;
 }

@@ -51,7 +51,9 @@ void show_census(Desk& desk, std::string_view noun, const std::vector<Spawn>& sp
     std::map<std::string_view, int> counts;
     for (const Spawn& spawn : spawns) ++counts[spawn.id];
     for (const auto& [id, count] : counts) {
-        const CatalogEntry& entry = *desk.project().catalog.find(id);
+        const CatalogEntry* const found = desk.project().catalog.find(id);
+        if (found == nullptr) continue;
+        const CatalogEntry& entry = *found;
         ImGui::PushID(entry.lines.front().line);
         if (ImGui::Selectable("##entry", false, 0, {0, 28}))
             desk.go_to(desk.workspace.place_of(

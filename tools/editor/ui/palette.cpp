@@ -74,7 +74,7 @@ void show_entries(const Desk& desk, EntryKind kind, const char* heading, Ink& in
         ImGui::PushID(entry.lines.front().line);
         if (swatch(shown++ == 0, ink.id == entry.id)) ink = {.id = entry.id};
         ImGui::PopID();
-        draw_portrait(desk.workspace.art(), entry, last_item_area().grown(-2));
+        draw_portrait(desk.workspace.art(), entry, last_item_area().grown(-1));
         show_tip(entry.solid ? entry.id + " (solid)" : entry.id);
     }
 }

@@ -120,6 +120,7 @@ void RoomCanvas::show(const Room& room) {
         selection_ = {};
         stroke_.reset();
     }
+    if (!ink_.id.empty() && desk_.project().catalog.find(ink_.id) == nullptr) ink_ = {marks::wall};
     show_toolbar();
     const Projection& view = desk_.project().manifest.projection;
     if (const Place* const goal = desk_.arrival(); goal != nullptr && goal->cell)
@@ -213,7 +214,8 @@ void RoomCanvas::draw_findings(const CellPen& pen, const Room& room) const {
         if (!finding.cell || finding.file != room.file) continue;
         pen.shade({*finding.cell, {1, 1}}, hues::bad.faded(0.4F));
         pen.outline({*finding.cell, {1, 1}}, hues::bad, 2.5F);
-        draw_text("⚠", pen.center_of(*finding.cell) - Vec2{0, 10}, hues::text, {0.5F, 1}, 20);
+        draw_tag("!", pen.center_of(*finding.cell) - Vec2{0, 12}, hues::backdrop, hues::bad,
+                 {0.5F, 1});
     }
     if (const Place& goal = desk_.goal(); goal.cell && goal.file == room.file)
         pen.faded(desk_.goal_glow()).outline(IRect{*goal.cell, {1, 1}}.grown(1), hues::text, 3);

@@ -70,7 +70,7 @@ bool StartScreen::show_card(const Card& card) {
 }
 
 std::optional<std::string> StartScreen::show_path() {
-    constexpr Vec2 button{120, 28};
+    constexpr Vec2 button{120, 0};
     show_text("Open a project, or create one");
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
