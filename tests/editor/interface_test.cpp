@@ -210,7 +210,7 @@ TEST_F(Sitting, WhateverIsClickedOrPressedCanBeUndone) {
     constexpr std::array control_keys{Key::a,      Key::x,      Key::v,      Key::z,
                                       Key::y,      Key::d,      Key::r,      Key::n,
                                       Key::digit1, Key::digit2, Key::digit3, Key::digit5};
-    Random random(1);
+    Random random(1 + GTEST_FLAG_GET(random_seed));  // --gtest_random_seed tries others.
     const auto anywhere = [&] {
         const auto x = static_cast<float>(random.index(window_size.x));
         return Vec2{x, 70 + random.index(window_size.y - 70)};  // Below Save and the menus.

@@ -17,7 +17,8 @@ CLI::Option* declare(CLI::App& parser, const std::string& flag, Value& value, co
         if (!found)
             throw CLI::ValidationError(flag,
                                        format_text("found '{}'; expected {}", word, expected));
-        value = *found;
+        const auto taken = *found;
+        value = taken;
     };
     return parser.add_option_function<std::string>(flag, assign, help);
 }

@@ -104,7 +104,7 @@ Result<std::string> duplicate_room(Documents& documents, const Project& project,
 Result<std::string> rename_room(Documents& documents, const Project& project, const Room& room,
                                 std::string_view name) {
     constexpr std::string_view label = "Rename room";
-    const Result<std::string> file = documents.read(room.file).and_then([&](const TextFile& text) {
+    Result<std::string> file = documents.read(room.file).and_then([&](const TextFile& text) {
         return write_room(label, documents, project, text, name, parent_of(room.file), room.file);
     });
     if (!file || *file == room.file) return file;

@@ -6,6 +6,14 @@
 
 namespace loam::editor {
 
+namespace {
+
+Vec2 size_of(std::string_view text) {
+    return vec(ImGui::CalcTextSize(text.data(), text.data() + text.size()));
+}
+
+}  // namespace
+
 Rect last_item_area() {
     return {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectSize())};
 }
@@ -43,17 +51,17 @@ void show_tip(std::string_view text) {
 
 void draw_text(std::string_view text, Vec2 position, Color color, Vec2 anchor, float size) {
     if (text.empty()) return;
-    const char* const end = text.data() + text.size();
+
     ImGui::PushFont(nullptr, size);
-    const Vec2 corner = position - anchor * vec(ImGui::CalcTextSize(text.data(), end));
-    ImGui::GetWindowDrawList()->AddText(im(glm::round(corner)), im(color), text.data(), end);
+    const Vec2 corner = position - anchor * size_of(text);
+    ImGui::GetWindowDrawList()->AddText(im(glm::round(corner)), im(color), text.data(),
+                                        text.data() + text.size());
     ImGui::PopFont();
 }
 
 void draw_tag(std::string_view text, Vec2 position, Color color, Color background, Vec2 anchor) {
     ImGui::PushFont(nullptr, 14);
-    const Vec2 size =
-        vec(ImGui::CalcTextSize(text.data(), text.data() + text.size())) + Vec2{10, 4};
+    const Vec2 size = size_of(text) + Vec2{10, 4};
     const Rect box{glm::round(position - anchor * size), size};
     ImGui::GetWindowDrawList()->AddRectFilled(im(box.position), im(box.end()), im(background), 4);
     draw_text(text, box.center(), color, Vec2(0.5F));

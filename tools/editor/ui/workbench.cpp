@@ -124,6 +124,7 @@ std::vector<ActionMenu> Workbench::menus(std::span<const Action> leaving) {
     menus.push_back({"Preview", std::move(preview)});
 
     std::vector<Action> go;
+    go.reserve(tab_names.size() + 1);
     for (int index = 0; index < std::ssize(tab_names); ++index)
         go.push_back({tab_names.at(index), ImGuiMod_Ctrl | (ImGuiKey_1 + index),
                       [this, index] { desk_.tab = static_cast<Tab>(index); }});
