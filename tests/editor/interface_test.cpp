@@ -203,6 +203,17 @@ TEST_F(Sitting, SavingOverAnotherProgramsChangeIsAskedAbout) {
     EXPECT_EQ(caves.read("rooms/hall.room"), mine);
 }
 
+TEST_F(Sitting, AChangeOnTheDiskWhileTheCaretIsInTheTextIsAConflict) {
+    const std::string before = caves.read("project.txt");
+    press(Key::digit5, with_control);
+    click({900, 500});
+    caves.write("project.txt", before + "game theirs\n");
+    settle();
+    send(TextTyped{"# mine"});
+    EXPECT_EQ(draft("project.txt"), before + "# mine\n");
+    EXPECT_THAT(desk()->documents().conflicts(), testing::ElementsAre(caves / "project.txt"));
+}
+
 TEST_F(Sitting, WhateverIsClickedOrPressedCanBeUndone) {
     constexpr std::array plain_keys{Key::b,   Key::r,      Key::f,      Key::s,
                                     Key::t,   Key::digit7, Key::down,   Key::f8,

@@ -11,6 +11,8 @@
 #include <loam/media/png.hpp>
 #include <loam/platform/system.hpp>
 
+#include <set>
+
 namespace loam::editor {
 namespace {
 
@@ -95,15 +97,15 @@ TEST(EditorProgram, AScreenshotShowsTheTabThatIsAskedForOrTheStartScreen) {
 
 TEST(EditorProgram, ItNamesNoGameAndNoProject) {
     const std::string root = LOAM_SOURCE_DIR;
-    for (const char* shelf : {"/games", "/projects"}) {
-        std::string name;
-        for (const std::string& path : list_files(root + shelf)) {
-            if (std::exchange(name, path.substr(0, path.find('/'))) == name) continue;
-            for (const std::string& source : list_files(root + "/tools/editor"))
-                EXPECT_FALSE(to_lower(bytes_at(format_text("{}/tools/editor/{}", root, source)))
-                                 .find(name) != std::string::npos)
-                    << source << " names " << name;
-        }
+    // The other project is named as its game is.
+    std::set<std::string> names{"hollow"};
+    for (const std::string& path : list_files(root + "/games"))
+        names.insert(path.substr(0, path.find('/')));
+    for (const std::string& source : must(list_visible_files(root + "/tools/editor"))) {
+        const std::string text =
+            to_lower(bytes_at(format_text("{}/tools/editor/{}", root, source)));
+        for (const std::string& name : names)
+            EXPECT_EQ(text.find(name), std::string::npos) << source << " names " << name;
     }
 }
 

@@ -103,6 +103,7 @@ TEST(KeyEdits, WhatWouldNotReadBackIsRefused) {
     EXPECT_THAT(error_of(set_key(text, {}, "name", "no #1")), HasSubstr("comment"));
     EXPECT_THAT(error_of(set_key(text, {}, "name", "a\nxp 9")), HasSubstr("one line"));
     EXPECT_THAT(error_of(add_key(text, {}, "two words", "1")), HasSubstr("one word"));
+    EXPECT_THAT(error_of(change_key_line(text, {2, "name"}, "b")), HasSubstr("no longer"));
     EXPECT_THAT(error_of(remove_key_line(text, {1, "xp"})), HasSubstr("no longer"));
     EXPECT_EQ(text.bytes(), "name a\n");
 }

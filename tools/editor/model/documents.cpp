@@ -48,12 +48,13 @@ Drafts Documents::drafts() const {
     return drafts;
 }
 
+Result<> Documents::hold(const std::string& path) {
+    if (documents_.contains(path)) return {};
+    return on_disk(path).map([&](const Contents& found) { documents_[path] = {found, found}; });
+}
+
 Result<> Documents::put(std::string_view label, const std::string& path, Contents contents) {
-    if (!documents_.contains(path)) {
-        const Result<Contents> found = on_disk(path);
-        if (!found) return fail(found.error());
-        documents_[path] = {*found, *found};
-    }
+    if (Result<> held = hold(path); !held) return held;
     Contents& current = documents_.at(path).current;
     if (current == contents) return {};
     if (!in_step()) open_.label = label;

@@ -32,6 +32,9 @@ public:
     /// A file that does not exist is empty.
     [[nodiscard]] Result<TextFile> read(const std::string& path) const;
     [[nodiscard]] Drafts drafts() const;
+    /// Stops reading the file from the disk, as its first edit does. For an edit that starts from a
+    /// copy of its text, and so would miss what another program does meanwhile.
+    Result<> hold(const std::string& path);
     /// It grows with every change.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 

@@ -45,6 +45,12 @@ std::string space_after(std::string_view word, std::string_view old_word, std::s
     return spaces;
 }
 
+Result<> check_still_there(const TextFile& text, const KeyLine& line) {
+    if (line.line > text.line_count() || to_lower(LineParts(text.line(line.line)).key) != line.key)
+        return fail("line {} no longer has the key '{}'", line.line, line.key);
+    return {};
+}
+
 Result<> check_value(std::string_view value) {
     if (value.find('#') != std::string_view::npos)
         return fail("a value cannot hold '#', which starts a comment");
@@ -77,7 +83,7 @@ Result<> check_word(std::string_view what, std::string_view word) {
 Result<> set_value(TextFile& text, int line, std::string_view value) {
     value = trim(value);
     if (Result<> fits = check_value(value); !fits) return fits;
-    if (line > text.line_count()) return fail("line {} is no longer there", line);
+
     const LineParts old(text.line(line));
     if (old.value == value) return {};
 
@@ -124,11 +130,14 @@ Result<> set_key(TextFile& text, Section section, std::string_view key, std::str
     return {};
 }
 
+Result<> change_key_line(TextFile& text, const KeyLine& line, std::string_view value) {
+    return check_still_there(text, line).and_then([&] {
+        return set_value(text, line.line, value);
+    });
+}
+
 Result<> remove_key_line(TextFile& text, const KeyLine& line) {
-    if (line.line > text.line_count() || to_lower(LineParts(text.line(line.line)).key) != line.key)
-        return fail("line {} no longer has the key '{}'", line.line, line.key);
-    text.erase(line.line);
-    return {};
+    return check_still_there(text, line).map([&] { text.erase(line.line); });
 }
 
 std::vector<std::string_view> numbers_in(std::string_view value) {

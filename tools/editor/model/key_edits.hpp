@@ -29,7 +29,9 @@ Result<> add_key(TextFile& text, Section section, std::string_view key, std::str
 /// Changes the key's line or adds one. An empty value removes it, which leaves the default.
 Result<> set_key(TextFile& text, Section section, std::string_view key, std::string_view value);
 
-/// It fails if the line no longer has that key.
+// These fail if the line no longer has that key.
+
+Result<> change_key_line(TextFile& text, const KeyLine& line, std::string_view value);
 Result<> remove_key_line(TextFile& text, const KeyLine& line);
 
 /// Fails unless it could be a key or an id. `what` names it in the message.

@@ -9,7 +9,7 @@ namespace loam::editor {
 namespace {
 
 /// A sprite's feet are this far down its frame.
-constexpr Vec2 sprite_origin{0.5F, 0.9F};
+constexpr Vec2 sprite_origin{0.5F, 0.85F};
 
 /// It stays just inside the region, so that no neighbour on the sheet shows.
 ImVec2 sheet_point(const ProjectArt& art, IRect region, Vec2 texel) {

@@ -207,7 +207,8 @@ void KeyForm::other_lines() {
             const bool changed = value_field(value, "", width);
             if (ImGui::IsItemActivated()) desk_.documents().finish_step();
             if (changed)
-                change(line.key, [&](TextFile& text) { return set_value(text, line.line, value); });
+                change(line.key,
+                       [&](TextFile& text) { return change_key_line(text, line, value); });
         });
         ImGui::PopID();
     }

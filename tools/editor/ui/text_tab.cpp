@@ -63,6 +63,7 @@ void show_file(Desk& desk) {
         desk.report(desk.documents().write("Typing", desk.text_file, *file));
     }
     ImGui::PopStyleColor();
+    if (ImGui::IsItemActivated()) desk.report(desk.documents().hold(desk.text_file));
     if (ImGui::IsItemActive() && desk.text_file == desk.project().manifest.file)
         desk.typing_path = true;
 
