@@ -54,6 +54,8 @@ TEST(Blueprints, AnIdThatCannotLiveIsNamedWithItsLineAndTheReason) {
                 ElementsAre(HasSubstr("c.txt:4: cannot bring 'key' to life")));
     EXPECT_THAT(complaints_about("id key\nkind item\nbehaviour swarm\n"),
                 ElementsAre(HasSubstr("no item has the behaviour 'swarm'")));
+    EXPECT_THAT(complaints_about("id mist\nkind other\nbehaviour ambience\n"),
+                ElementsAre("c.txt:4: cannot bring 'mist' to life: it has no 'theme'"));
 
     std::string crowd;
     for (const char* id : {"b", "c", "d", "e"})

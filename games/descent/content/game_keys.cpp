@@ -219,6 +219,9 @@ Blueprint read_game_keys(const CatalogEntry& entry, const Catalog& catalog, Find
                                 format_text("'{}' of '{}' is left out: {}", line.key, entry.id,
                                             read.error().message)});
     }
+    if (*behaviour == Behaviour::ambience && find_key(entry.game_lines, "theme") == nullptr)
+        findings.push_back({catalog.file, entry.lines.front().line,
+                            format_text("cannot bring '{}' to life: it has no 'theme'", entry.id)});
     return blueprint;
 }
 

@@ -84,8 +84,8 @@ void hurt_heroes(EventReader<Harm> harms,
         const bool led = hero.slot == expedition.led;
         const float protection = prowess_of(expedition, hero.slot, content).protection;
         const float amount = harm.amount * (1 - protection) * (led ? 1 : follower_toughness);
+        session.wounds += std::min(amount, body.health);
         wound(body, amount, harm.push);
-        session.wounds += amount;
         hero.grace = 20;
         bleeding.spray(transform.position, harm.push, content[kind].blood, 8);
         bleeding.stain(transform.position, harm.push, content[kind].blood, 0.5F);

@@ -155,7 +155,8 @@ void draw_headline(const Floor& floor, const Ring& ring, const Session& session,
     const Blueprint& ambience = content.blueprints.ambience(floor.theme);
     if (opacity <= 0 || expedition.room) return;
     pen.text(ambience.name, top, lettering(15, ambience.color, {0.5F, 1}, opacity));
-    pen.text(ShortText("Depth {}", floor.depth), top, lettering(8, ink::paper, {0.5F, 0}, opacity));
+    pen.text(ShortText("Depth {}  ·  find the ring that leads down", floor.depth), top,
+             lettering(8, ink::paper, {0.5F, 0}, opacity));
 }
 
 void draw_hints(const Expedition& expedition, const Prompts& prompts, const Draw& draw) {
