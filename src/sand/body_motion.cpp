@@ -110,7 +110,7 @@ private:
     }
 
     /// Keeps it on a slope, where it would otherwise hop down. Off a ledge it just walks on.
-    [[nodiscard]] IVec2 with_descent(IVec2 way) const {
+    [[nodiscard]] IVec2 with_step_down(IVec2 way) const {
         for (int drop = 0; drop <= body_.step_height; ++drop)
             if (!is_open(way + ways::down * drop, ways::down)) return way + ways::down * drop;
         return way;
@@ -121,7 +121,7 @@ private:
         const bool open = is_open({}, way);
         if (way.x != 0) {
             const bool stands = !is_open({}, ways::down);
-            if (open) return stands && !rising_ ? with_descent(way) : way;
+            if (open) return stands && !rising_ ? with_step_down(way) : way;
             if (stands || body_.contact.submerged > 0)
                 return detour(way, ways::up, body_.step_height);
         } else if (open) {
