@@ -18,7 +18,10 @@ endif()
 
 loam_add_subdirectories(src)
 if(NOT EMSCRIPTEN)
-  loam_add_subdirectories(tools)
+  block()
+    loam_compile_targets_whole()
+    loam_add_subdirectories(tools)
+  endblock()
 endif()
 
 if(LOAM_BUILD_GAMES)

@@ -4,6 +4,7 @@ include(GoogleTest)
 
 # Tests are compiled far more often than they run, and optimising GoogleTest's macros is slow.
 add_compile_options($<$<CONFIG:Release>:-O1>)
+loam_compile_targets_whole()
 
 # Object files, so that the allocation counter replaces operator new in every test program.
 add_library(loam_test_support OBJECT

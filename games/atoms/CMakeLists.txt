@@ -12,7 +12,7 @@ add_library(atoms_game STATIC
   game/arrival.cpp game/bot.cpp game/camera.cpp game/fate.cpp game/items.cpp game/player.cpp
   game/world_scene.cpp
   menus/dialogs.cpp menus/hud.cpp
-  view/effects.cpp view/figures.cpp view/icons.cpp)
+  view/effects.cpp view/figures.cpp view/icons.cpp view/rewind_effect.cpp)
 target_link_libraries(atoms_game PUBLIC atoms_assets atoms_world loam::menus loam::sand_draw
   PRIVATE loam::console loam::devtools)
 loam_enable_warnings(atoms_game)

@@ -3,6 +3,7 @@
 #include "assets.hpp"
 #include "game/actions.hpp"
 #include "game/contract.hpp"
+#include "view/rewind_effect.hpp"
 
 #include <loam/console/console.hpp>
 #include <loam/devtools/devtools.hpp>
@@ -22,8 +23,9 @@ Game describe_game(CommandLine& command_line) {
                 "Dig, burn and swim to the exit of a world where every pixel is an atom.",
             .scenes = {{scene_name, world_scene}},
             .actions = std::move(all_actions),
-            .plugins = {menus({.skin = assets::cavern}, sounds), sandbox_plugin(), console(),
-                        devtools()},
+            .plugins = {menus({.skin = assets::cavern}, sounds), sandbox_plugin(), rewind_effect(),
+                        console(), devtools()},
+            .rewind = actions::rewind,
             .options = command_line.options(),
             .prepare =
                 [&](Launch& launch) {

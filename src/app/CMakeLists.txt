@@ -10,11 +10,15 @@ loam_add_module(app
     command_syntax.cpp
     common_types.cpp
     option_values.cpp
+    play_replay.cpp
     playthrough.cpp
     plugin_stack.cpp
     preferences.cpp
+    recorder.cpp
     run_stats.cpp
+    save_slots.cpp
     screen.cpp
+    slot_keeper.cpp
     speakers.cpp
     tick_pacer.cpp
     transitions.cpp

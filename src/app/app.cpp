@@ -5,6 +5,7 @@
 #include "preferences.hpp"
 #include "run_stats.hpp"
 #include "screen.hpp"
+#include "slot_keeper.hpp"
 #include "speakers.hpp"
 
 #include <loam/app/app.hpp>
@@ -49,6 +50,8 @@ struct App::State {
     std::unique_ptr<detail::Playthrough> playthrough;
     detail::CommandRunner commands{game.commands};
     detail::PluginStack plugins;
+    SaveSlots slots;
+    std::optional<detail::InterruptWatch> interrupts;
 
     TickPacer pacer{ticks_per_second};
     detail::RunStats stats;
@@ -56,6 +59,9 @@ struct App::State {
     std::optional<double> last_frame_time;
     double frame_seconds = 0;
     int due_ticks = 0;
+    std::optional<std::uint64_t> awaited_seek;
+    bool rewinding = false;
+    bool painting = false;  ///< The renderer is looking at the world.
     bool drawing = false;
     bool was_fullscreen = false;
     std::optional<Image> last_picture;
@@ -72,10 +78,17 @@ struct App::State {
 
     [[nodiscard]] const Flags& flags() const { return line.flags; }
     [[nodiscard]] Simulation& simulation() const { return playthrough->simulation(); }
+    [[nodiscard]] detail::SlotKeeper slot_keeper() const { return {slots, *playthrough}; }
     [[nodiscard]] bool started() const { return playthrough && simulation().started(); }
     [[nodiscard]] bool running() const { return !stopped && started() && !playthrough->over(); }
     [[nodiscard]] bool wants_picture() const {
         return !running() && !flags().screenshot.empty() && !last_picture;
+    }
+
+    State& require_start() {
+        require(started(), "the game did not start ({}); check App::running first",
+                error ? std::string_view(error->message) : "it ended early");
+        return *this;
     }
 
     /// Ends the run on an error. Only the first is kept, since the others tend to follow from it.
@@ -113,6 +126,8 @@ struct App::State {
 
         if (std::string folder = user_folder_of(game, flags()); !folder.empty())
             preferences.load(std::move(folder), input.bindings());
+        slots = SaveSlots(preferences.folder());
+        simulation().provide(std::as_const(slots));
         game.window.fullscreen = preferences.settings().fullscreen;
 
         Launch launch{line.flags, assets, simulation(), next_input, preferences.folder()};
@@ -124,6 +139,8 @@ struct App::State {
             if (Result<> opened = open_screen(); !opened) return opened;
         if (!flags().headless && !game.window.offscreen) speakers = detail::Speakers::open(assets);
         if (speakers) speakers->set_volumes(preferences.settings());
+        if (flags().headless && !(flags().record + flags().save + flags().screenshot).empty())
+            interrupts.emplace();
         plugins.create(game.plugins, app, launch);
         // The first scene's start can play sounds, as any later one's does.
         return playthrough->start(launch).map([this] { hear(); });
@@ -190,16 +207,42 @@ struct App::State {
     void tick(bool last_of_frame) {
         if (!flags().headless) screen->before_tick(simulation(), last_of_frame);
         if (playthrough->listens_to_devices()) read_devices();
+        rewinding =
+            game.rewind && playthrough->history() != nullptr &&
+            std::ranges::count(next_input.actions, game.rewind->id, &ActionValue::action) > 0;
+        if (rewinding) return step_back();
+
+        const std::uint64_t before = simulation().ticks();
         const Stopwatch stopwatch;
         check(playthrough->tick(next_input));
         stats.add_tick(stopwatch.milliseconds());
-        if (!error) hear();
-        if (!error && screen) screen->after_tick(simulation());
-        next_input.clear();
-        if (!error) plugins.after_tick();
+        if (interrupts && interrupts->interrupted()) stopped = true;
+        // A game that waits for its peers gets the same commands again.
+        if (error || (game.tick && simulation().ticks() == before))
+            return next_input.actions.clear();
+        hear();
+        if (screen) screen->after_tick(simulation());
+        slot_keeper().answer_requests(next_input);
+        plugins.after_tick();
+    }
+
+    void step_back() {
+        constexpr std::uint64_t speed = 2;
+        next_input.actions.clear();
+        std::ignore = seek(std::max(simulation().ticks(), speed) - speed);
+    }
+
+    /// A tick that fails when it is run again leaves a state that cannot be trusted.
+    Result<> seek(std::uint64_t tick) {
+        const std::uint64_t before = simulation().ticks();
+        Result<> sought = playthrough->seek(tick);
+        if (playthrough->history() != nullptr) check(sought);
+        if (sought && simulation().ticks() != before) hear();
+        return sought;
     }
 
     void paint(float alpha, double seconds) {
+        painting = true;
         plugins.before_draw();
         check(screen->draw(simulation(), alpha));
         plugins.draw(screen->renderer().draw(), static_cast<float>(seconds));
@@ -215,7 +258,7 @@ struct App::State {
         if (last_picture) check(write_png(flags().screenshot, *last_picture));
         if (error) return;
 
-        check(playthrough->check_replay());
+        if (playthrough->divergence()) check(fail(*playthrough->divergence()));
         if (flags().stats) stats.print(simulation().schedule());
         if (game.finish && !error) exit_code = game.finish(simulation());
         const std::uint64_t hash = flags().hash ? simulation().hash() : 0;
@@ -251,6 +294,8 @@ bool App::next_frame(std::optional<double> seconds) {
     State& state = *state_;
     if (!state.started() || state.stopped) return false;
     state.run_script(*this);
+    if (const auto tick = std::exchange(state.awaited_seek, std::nullopt))
+        std::ignore = state.seek(*tick);
     if (!state.flags().headless)
         while (const std::optional<DeviceEvent> event = window()->poll()) handle(*event);
     state.commands.run_queue(*this, state.stopped);
@@ -291,6 +336,7 @@ void App::finish_frame() {
     State& state = *state_;
     if (!std::exchange(state.drawing, false)) return;
     renderer()->finish();
+    state.painting = false;
     state.stats.add_frame(renderer()->stats());
     if (state.wants_picture()) state.last_picture = renderer()->read_pixels();
     window()->present();
@@ -354,6 +400,38 @@ CommandRegistry& App::commands() {
     return state_->commands.registry();
 }
 
+const History* App::history() const {
+    return state_->started() ? state_->playthrough->history() : nullptr;
+}
+
+bool App::rewinding() const {
+    return state_->rewinding;
+}
+
+const std::optional<Error>& App::divergence() const {
+    return state_->started() ? state_->playthrough->divergence() : state_->error;
+}
+
+const SaveSlots& App::slots() const {
+    return state_->slots;
+}
+
+Result<> App::seek(std::uint64_t tick) {
+    State& state = state_->require_start();
+    if (!state.painting || history() == nullptr) return state.seek(tick);
+    state.awaited_seek = tick;
+    return {};
+}
+
+Result<> App::save_slot(std::string_view slot) {
+    return state_->require_start().slot_keeper().save(slot);
+}
+
+Result<> App::load_slot(std::string_view slot) {
+    require(!state_->painting, "a slot cannot be loaded while a frame is drawn; send a LoadGame");
+    return state_->require_start().slot_keeper().load(slot);
+}
+
 void App::step(int ticks) {
     State& state = *state_;
     while (ticks > 0 && running()) {
@@ -368,6 +446,7 @@ Result<Image> App::take_picture() {
     if (const Result<> opened = state.open_screen(); !opened) return fail(opened.error());
     state.paint(1, 0);
     renderer()->finish();
+    state.painting = false;
     if (state.error) return fail(*state.error);
     return renderer()->read_pixels();
 }
@@ -402,9 +481,7 @@ Assets& App::assets() {
 }
 
 Simulation& App::simulation() {
-    require(state_->started(), "the game did not start ({}); check App::running first",
-            state_->error ? std::string_view(state_->error->message) : "it ended early");
-    return state_->simulation();
+    return state_->require_start().simulation();
 }
 
 Mixer* App::mixer() {

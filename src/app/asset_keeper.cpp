@@ -17,7 +17,7 @@ Result<> AssetKeeper::before_frame(Assets& assets, Playthrough& playthrough, Inp
 
     since_last_look_ = 0;
     const std::vector<std::string> simulated = assets.reload_changed();
-    return simulated.empty() ? Result<>{} : playthrough.end_recording(simulated.front());
+    return simulated.empty() ? Result<>{} : playthrough.forget_past(simulated.front());
 }
 
 }  // namespace loam::detail

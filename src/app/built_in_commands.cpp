@@ -1,7 +1,10 @@
 #include "built_in_commands.hpp"
 
 #include <loam/app/app.hpp>
+#include <loam/app/save_slots.hpp>
 #include <loam/media/png.hpp>
+
+#include <cmath>
 
 namespace loam::detail {
 namespace {
@@ -41,6 +44,41 @@ Result<std::string> step(App& app, std::optional<int> count) {
     return format_text("tick {}", app.simulation().ticks());
 }
 
+Result<std::string> rewind_ticks(App& app, double seconds) {
+    if (!(seconds >= 0)) return fail("found {}; expected 0 seconds or more", seconds);
+    const std::uint64_t now = app.simulation().ticks();
+    const double wanted = std::round(seconds * ticks_per_second);
+    const auto ticks = static_cast<std::uint64_t>(std::min(wanted, static_cast<double>(now)));
+    return app.seek(now - ticks).map([&] {
+        const std::uint64_t reached = app.simulation().ticks();
+        return format_text(
+            "tick {}{}", reached,
+            static_cast<double>(now - reached) < wanted ? ", where the history begins" : "");
+    });
+}
+
+Result<std::string> save_to_slot(App& app, const std::optional<std::string>& slot) {
+    const std::string name = slot.value_or("quick");
+    return app.save_slot(name).map(
+        [&] { return format_text("saved {}", *app.slots().path_of(name)); });
+}
+
+Result<std::string> load_from_slot(App& app, const std::optional<std::string>& slot) {
+    return app.load_slot(slot.value_or("quick")).map([&] {
+        return format_text("tick {}", app.simulation().ticks());
+    });
+}
+
+std::string list_slots(App& app) {
+    std::string text;
+    for (const std::string& name : app.slots().names()) {
+        const Result<SaveSummary> save = app.slots().summary(name);
+        text += save ? format_text("{}: scene '{}', tick {}\n", name, save->scene, save->tick)
+                     : format_text("{}: {}\n", name, save.error().message);
+    }
+    return text.empty() ? "nothing is saved" : text;
+}
+
 std::string unused_picture_name() {
     for (int number = 1;; ++number)
         if (std::string name = format_text("screenshot-{}.png", number); !file_exists(name))
@@ -68,6 +106,10 @@ void add_built_in_commands(CommandRegistry& registry) {
     registry.add({"timescale speed", "shows or sets how fast ticks come; 1 is normal", timescale});
     registry.add({"pause", "stops or resumes the ticks", pause_ticks});
     registry.add({"step ticks", "pauses, and runs one tick or that many", step});
+    registry.add({"rewind seconds", "goes back in time", rewind_ticks});
+    registry.add({"save slot", "saves the game in that slot, or in 'quick'", save_to_slot});
+    registry.add({"load slot", "loads the game from that slot, or from 'quick'", load_from_slot});
+    registry.add({"saves", "lists the slots", list_slots});
     registry.add({"systems", "lists the scene's systems in their order",
                   [](App& app) { return app.simulation().schedule().to_text(); }});
     registry.add({"screenshot file", "saves the picture as a PNG", screenshot});

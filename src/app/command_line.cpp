@@ -27,6 +27,8 @@ std::vector<Option> common_options(Flags& flags) {
         {"--save", &flags.save, "on exit, save the state"},
         {"--load", &flags.load, "start from a save; --ticks counts from there"},
         {"--exec", &flags.exec, "run console commands at the start, as in \"step 60; help\""},
+        {"--check-determinism", &flags.check_determinism,
+         "run every tick twice, and name a system that differs"},
         {"--stats", &flags.stats, "on exit, print mean milliseconds per tick, system and phase"},
         {"--hash", &flags.hash, "on exit, print the hash of the final state"},
     };

@@ -24,6 +24,19 @@ private:
     Assets& assets_;
 };
 
+/// Where nobody plays and no command may ask for it, a history would only cost time.
+HistoryOptions history_for(const Game& game, const Flags& flags) {
+    const bool unattended = (flags.headless || game.window.offscreen) && !flags.exec;
+    if (game.tick || (unattended && !game.history)) return {.seconds = 0};
+    return game.history.value_or(HistoryOptions{});
+}
+
+std::string list_words(const std::vector<std::string>& words) {
+    std::string text;
+    for (const std::string& word : words) text += (text.empty() ? "" : " ") + word;
+    return text.empty() ? "no options" : text;
+}
+
 bool is_quit(AnyRef message) {
     return message.find<Quit>() != nullptr;
 }
@@ -45,9 +58,9 @@ Result<Playthrough::Past> read_save(const Game& game, CommandLine& line) {
     const std::string& path = line.flags.load;
     Result<Bytes> save = read_bytes(path);
     if (!save) return fail(save.error());
-    return Simulation::arguments_in(*save, path, game.title)
-        .and_then([&](const std::vector<std::string>& arguments) {
-            return restore_arguments(path, arguments, game.options, line);
+    return summarize_save(*save, path, game.title)
+        .and_then([&](const SaveSummary& summary) {
+            return restore_arguments(path, summary.arguments, game.options, line);
         })
         .map([&] { return Playthrough::Past{std::move(*save)}; });
 }
@@ -57,6 +70,9 @@ Result<Playthrough::Past> read_save(const Game& game, CommandLine& line) {
 Result<std::unique_ptr<Playthrough>> Playthrough::create(const Game& game, CommandLine& line,
                                                          Assets& assets) {
     Flags& flags = line.flags;
+    if (game.tick && (!flags.record.empty() || !flags.replay.empty() || flags.check_determinism))
+        return fail("this game runs its ticks itself, so it has no --record, --replay or "
+                    "--check-determinism");
     // Now, and not after an hour of play.
     for (const std::string* output : {&flags.record, &flags.save, &flags.screenshot})
         if (const Result<> writable = output->empty() ? Result<>{} : check_writable(*output);
@@ -76,7 +92,8 @@ Result<std::unique_ptr<Playthrough>> Playthrough::create(const Game& game, Comma
 }
 
 Playthrough::Playthrough(const Game& game, const CommandLine& line, Assets& assets, Past past)
-    : flags_(line.flags), assets_(assets), replay_(std::move(past.replay)), jobs_(flags_.threads),
+    : game_(game), flags_(line.flags), assets_(assets), arguments_(line.game_arguments),
+      first_save_(std::move(past.save)), replay_(std::move(past.replay)), jobs_(flags_.threads),
       simulation_({.game = game.title,
                    .scenes = game.scenes,
                    .seed = *flags_.seed,
@@ -84,12 +101,7 @@ Playthrough::Playthrough(const Game& game, const CommandLine& line, Assets& asse
                    .every_scene = [&assets](Scene& scene) {
                        assets.begin_scene();
                        add_camera_systems(scene);
-                   }}) {
-    recording_.header = {.game = game.title,
-                         .seed = *flags_.seed,
-                         .arguments = line.game_arguments,
-                         .save = std::move(past.save)};
-}
+                   }}) {}
 
 void Playthrough::warn_of_changed_files() const {
     for (const SimulatedFile& file : replay_->header.files) {
@@ -103,73 +115,115 @@ void Playthrough::warn_of_changed_files() const {
 Result<> Playthrough::start(Launch& launch) {
     if (replay_) warn_of_changed_files();
     const Simulating simulating(assets_);
-    const Bytes& save = recording_.header.save;
-    const bool from_save = !save.empty();
+    const bool from_save = !first_save_.empty();
     // The saved game has had its first frame.
     if (from_save) launch.first_frame.clear();
     Result<> started = from_save
-                           ? simulation_.load(save, replay_ ? flags_.replay : flags_.load)
+                           ? simulation_.load(first_save_, replay_ ? flags_.replay : flags_.load)
                            : simulation_.start(launch.first_scene, launch.first_argument.ref());
-    if (started && replay_) log_info("playing {}: {} ticks", flags_.replay, replay_->ticks());
-    if (started && !flags_.load.empty())
-        log_info("loaded {} at tick {}", flags_.load, simulation_.ticks());
-    if (started && records()) log_info("recording to {}", flags_.record);
-    if (started && flags_.bot && !replay_ && !simulation_.has_bot())
+    if (!started) return started;
+    if (replay_) log_info("playing {}: {} ticks", flags_.replay, replay_->ticks());
+    if (!flags_.load.empty()) log_info("loaded {} at tick {}", flags_.load, simulation_.ticks());
+    if (flags_.bot && !replay_ && !simulation_.has_bot())
         return fail("--bot: scene '{}' has no bot", simulation_.scenes().current());
-    return started;
+
+    if (const HistoryOptions options = history_for(game_, flags_); options.seconds > 0)
+        history_.emplace(simulation_, options);
+    // A replay that crashes is its own report.
+    if (!game_.tick && (!replay_ || !flags_.record.empty()))
+        recorder_.emplace(
+            simulation_, assets_,
+            Replay::Header{game_.title, *flags_.seed, arguments_, std::move(first_save_)},
+            Recorder::Files{flags_.record,
+                            folder_for_reports(launch.user_folder) + "crash.replay"});
+    return keep_up_with_replay();
+}
+
+Result<> Playthrough::run_tick(const InputFrame& frame) {
+    if (game_.tick) return game_.tick(simulation_, frame);
+    return flags_.check_determinism ? determinism_.tick(simulation_, frame)
+                                    : simulation_.tick(frame);
 }
 
 Result<> Playthrough::tick(InputFrame& frame) {
     const Simulating simulating(assets_);
-    if (replay_) {
-        replay_->play(ticks_played_, frame);
-    } else if (flags_.bot) {
+    const bool from_bot = flags_.bot && !replay_;
+    if (replay_) replay_->play(ticks_played_, frame);
+    if (from_bot)
         if (Result<> played = simulation_.bot_frame(frame); !played) return played;
-    }
-    if (records()) recording_.record(frame);
+    if (recorder_) recorder_->before_tick(frame);
 
     ++ticks_played_;
-    Result<> ticked = simulation_.tick(frame);
+    if (Result<> ticked = run_tick(frame); !ticked) return ticked;
     quit_ = std::ranges::any_of(frame.commands, is_quit) ||
             std::ranges::any_of(simulation_.cues(), is_quit);
-    return ticked;
+    if (recorder_) recorder_->after_tick();
+    if (history_) history_->add(frame, from_bot);
+    return keep_up_with_replay();
+}
+
+Result<> Playthrough::keep_up_with_replay() {
+    if (!replay_) return {};
+    if (const Bytes* const save = replay_->load_after(ticks_played_))
+        if (Result<> loaded = take_over(*save, flags_.replay); !loaded) return loaded;
+    if (divergence_) return {};
+    if (const Result<> same = replay_->compare(ticks_played_, simulation_); !same) {
+        divergence_ = {
+            format_text("{}: {}; the game or its files have changed, or a tick reads something "
+                        "outside the state, which --check-determinism finds",
+                        flags_.replay, same.error().message)};
+        log_info("{}", divergence_->message);
+    }
+    return {};
 }
 
 bool Playthrough::over() const {
-    return quit_ || ticks_played_ == flags_.ticks || (replay_ && ticks_played_ == replay_->ticks());
+    return quit_ || (flags_.ticks && ticks_played_ >= flags_.ticks) ||
+           (replay_ && ticks_played_ == replay_->ticks());
 }
 
-Result<> Playthrough::write_recording() {
-    if (!records()) return {};
-    recording_.header.files = assets_.simulated_files();
-    recording_.header.final_hash = simulation_.hash();
-    return recording_.save(flags_.record).map([this] {
-        log_info("wrote {}: {} ticks", flags_.record, recording_.ticks());
+Result<> Playthrough::seek(std::uint64_t tick) {
+    if (!history_) return fail("this run keeps no history; see Game::history");
+    const Simulating simulating(assets_);
+    const std::uint64_t before = simulation_.ticks();
+    Result<> sought = history_->seek(tick);
+    ticks_played_ += simulation_.ticks() - before;
+    if (recorder_) recorder_->after_seek(static_cast<std::int64_t>(simulation_.ticks() - before));
+    quit_ = false;
+    return sought;
+}
+
+Result<> Playthrough::take_over(const Bytes& save, std::string_view source) {
+    return simulation_.load(save, source).map([&] {
+        if (history_) history_->restart();
+        if (recorder_) recorder_->after_load(save);
     });
 }
 
-Result<> Playthrough::end_recording(std::string_view changed_file) {
-    if (!records()) return {};
-    log_warning("{} was reloaded, so the recording {} ends here", changed_file, flags_.record);
-    Result<> written = write_recording();
-    recording_ended_ = true;
+Result<> Playthrough::load(const Bytes& save, std::string_view source) {
+    if (replay_) return fail("{}: nothing can be loaded while a replay is playing", source);
+    const Result<SaveSummary> summary = summarize_save(save, source, game_.title);
+    if (!summary) return fail(summary.error());
+    // Options have chosen the content, which was loaded long ago.
+    if (!std::ranges::is_permutation(summary->arguments, arguments_))
+        return fail("{}: it was saved with {}, and this run has {}; start the game with --load and "
+                    "that file",
+                    source, list_words(summary->arguments), list_words(arguments_));
+    const Simulating simulating(assets_);
+    return take_over(save, source);
+}
+
+Result<> Playthrough::forget_past(std::string_view changed_file) {
+    Result<> written = recorder_ ? recorder_->interrupt(changed_file) : Result<>{};
+    if (history_) history_->restart();
     return written;
 }
 
 Result<> Playthrough::write_save() const {
     if (flags_.save.empty()) return {};
-    return write_bytes(flags_.save, simulation_.save(recording_.header.arguments)).map([this] {
-        log_info("saved {} at tick {}", flags_.save, simulation_.ticks());
-    });
-}
-
-Result<> Playthrough::check_replay() const {
-    if (!replay_ || !replay_->header.final_hash || ticks_played_ != replay_->ticks()) return {};
-    if (const std::uint64_t hash = simulation_.hash(); hash != replay_->header.final_hash)
-        return fail("{}: the replay ended in state {:016x}, but its recording in {:016x}; the game "
-                    "or its files have changed, or a tick reads something outside the state",
-                    flags_.replay, hash, *replay_->header.final_hash);
-    return {};
+    return save()
+        .and_then([this](const Bytes& bytes) { return write_bytes(flags_.save, bytes); })
+        .map([this] { log_info("saved {} at tick {}", flags_.save, simulation_.ticks()); });
 }
 
 }  // namespace loam::detail

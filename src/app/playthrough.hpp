@@ -1,16 +1,16 @@
 #pragma once
 
 #include "command_line.hpp"
+#include "recorder.hpp"
 
 #include <loam/app/game.hpp>
-#include <loam/assets/assets.hpp>
 #include <loam/core/jobs.hpp>
-#include <loam/sim/replay.hpp>
+#include <loam/sim/determinism.hpp>
 
 namespace loam::detail {
 
-/// A simulation as the flags set it up: its seed, where its input comes from, whether that is
-/// recorded, and when it ends. It knows of no window and no clock.
+/// A simulation as the flags set it up: its seed, where its input comes from, what is kept of its
+/// past, and when it ends. It knows of no window and no clock.
 class Playthrough {
 public:
     /// What `--load` or `--replay` brings.
@@ -19,7 +19,8 @@ public:
         std::optional<Replay> replay{};
     };
 
-    /// With either of those, this restores the game's options. The command line must outlive it.
+    /// With either of those, this restores the game's options. The game and the command line must
+    /// outlive it.
     [[nodiscard]] static Result<std::unique_ptr<Playthrough>>
     create(const Game& game, CommandLine& line, Assets& assets);
 
@@ -32,30 +33,47 @@ public:
     [[nodiscard]] Result<> start(Launch& launch);
     /// A bot or a replay plays alone, so that its result is the same with and without a window.
     [[nodiscard]] bool listens_to_devices() const { return !replay_ && !flags_.bot; }
+    [[nodiscard]] bool is_replay() const { return replay_.has_value(); }
     /// A bot adds to the frame, and a replay replaces it.
     [[nodiscard]] Result<> tick(InputFrame& frame);
     [[nodiscard]] bool over() const;
 
-    [[nodiscard]] Result<> write_recording();
-    /// Writes the recording so far, because a file that its ticks have read is no longer the same.
-    [[nodiscard]] Result<> end_recording(std::string_view changed_file);
+    [[nodiscard]] const History* history() const { return history_ ? &*history_ : nullptr; }
+    [[nodiscard]] Result<> seek(std::uint64_t tick);
+
+    [[nodiscard]] Result<Bytes> save() const { return simulation_.save(arguments_); }
+    [[nodiscard]] Result<> load(const Bytes& save, std::string_view source);
+    /// Ticks that have read the file can no longer be run again.
+    [[nodiscard]] Result<> forget_past(std::string_view changed_file);
+
+    [[nodiscard]] Result<> write_recording() {
+        return recorder_ ? recorder_->finish() : Result<>{};
+    }
     [[nodiscard]] Result<> write_save() const;
-    /// Fails if a replay that ran to its end did not arrive where its recording did.
-    [[nodiscard]] Result<> check_replay() const;
+    /// The first difference between the replay that is playing and its recording.
+    [[nodiscard]] const std::optional<Error>& divergence() const { return divergence_; }
 
 private:
-    [[nodiscard]] bool records() const { return !flags_.record.empty() && !recording_ended_; }
     void warn_of_changed_files() const;
+    [[nodiscard]] Result<> run_tick(const InputFrame& frame);
+    [[nodiscard]] Result<> take_over(const Bytes& save, std::string_view source);
+    /// Loads what the replay loaded at this point, and compares the states.
+    [[nodiscard]] Result<> keep_up_with_replay();
 
+    const Game& game_;
     const Flags& flags_;
     Assets& assets_;
+    std::vector<std::string> arguments_;
+    Bytes first_save_;
     std::optional<Replay> replay_;
-    Replay recording_;
     JobPool jobs_;
     Simulation simulation_;
-    std::uint64_t ticks_played_ = 0;
+    DeterminismCheck determinism_;
+    std::optional<History> history_;
+    std::optional<Recorder> recorder_;
+    std::optional<Error> divergence_;
+    std::uint64_t ticks_played_ = 0;  ///< Less those that were rewound.
     bool quit_ = false;
-    bool recording_ended_ = false;
 };
 
 }  // namespace loam::detail

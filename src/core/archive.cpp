@@ -1,4 +1,5 @@
 #include <loam/core/archive.hpp>
+#include <loam/core/compress.hpp>
 #include <loam/core/hash.hpp>
 
 #include <algorithm>
@@ -7,6 +8,10 @@ namespace loam {
 namespace {
 
 constexpr std::string_view magic = "\x89LOAM";
+
+bool read_magic(BinaryReader& header) {
+    return std::ranges::equal(header.read_raw(magic.size()), std::as_bytes(std::span(magic)));
+}
 
 bool has_element(TypeKind kind) {
     return kind == TypeKind::array || kind == TypeKind::list || kind == TypeKind::optional;
@@ -42,6 +47,7 @@ void ArchiveWriter::write_type(const TypeInfo& type) {
 void ArchiveWriter::write_any(AnyRef value) {
     write(value.type != nullptr);
     if (value.type == nullptr) return;
+    if (unloadable_ == nullptr && !value.type->has_default()) unloadable_ = value.type;
     write_type(*value.type);
     write_values(*value.type, value.value, 1);
 }
@@ -66,41 +72,58 @@ Bytes ArchiveWriter::finish(ArchiveFormat format) const {
     }
     payload.write_raw(bytes().data(), bytes().size());
 
+    // A game stands still while it is saved, so speed counts for more than size.
+    BinaryWriter packed;
+    packed.write(std::uint64_t{payload.bytes().size()});
+    const Bytes stream = compress_bytes(payload.bytes(), 1);
+    packed.write_raw(stream.data(), stream.size());
+
     BinaryWriter file;
     file.write_raw(magic.data(), magic.size());
     file.write_text(format.kind);
     file.write(format.version);
-    file.write(std::uint64_t{payload.bytes().size()});
-    file.write(hash_bytes(payload.bytes()));
-    Bytes whole(file.bytes().begin(), file.bytes().end());
-    whole.insert(whole.end(), payload.bytes().begin(), payload.bytes().end());
-    return whole;
+    file.write(std::uint64_t{packed.bytes().size()});
+    file.write(hash_bytes(packed.bytes()));
+    file.write_raw(packed.bytes().data(), packed.bytes().size());
+    return {file.bytes().begin(), file.bytes().end()};
+}
+
+std::optional<ArchiveFormat> ArchiveReader::format_of(std::span<const std::byte> bytes) {
+    BinaryReader header(bytes);
+    if (!read_magic(header)) return std::nullopt;
+    return ArchiveFormat{header.read_text(), header.read<std::uint32_t>()};
 }
 
 Result<ArchiveReader> ArchiveReader::open(std::span<const std::byte> bytes, ArchiveFormat format,
                                           std::string_view source) {
-    ArchiveReader reader(bytes);
-    if (!std::ranges::equal(reader.read_raw(magic.size()), std::as_bytes(std::span(magic))))
-        return fail("{}: this is not a Loam {} file", source, format.kind);
-    const std::string_view kind = reader.read_text();
-    reader.version_ = reader.read<std::uint32_t>();
-    const auto size = reader.read<std::uint64_t>();
-    const auto checksum = reader.read<std::uint64_t>();
-    if (!reader.ok()) return fail("{}: the file is cut short inside its header", source);
+    BinaryReader header(bytes);
+    if (!read_magic(header)) return fail("{}: this is not a Loam {} file", source, format.kind);
+    const std::string_view kind = header.read_text();
+    const auto version = header.read<std::uint32_t>();
+    const auto size = header.read<std::uint64_t>();
+    const auto checksum = header.read<std::uint64_t>();
+    if (!header.ok()) return fail("{}: the file is cut short inside its header", source);
     if (kind != format.kind)
         return fail("{}: found a Loam {} file; expected a {}", source, kind, format.kind);
-    if (reader.version_ > format.version)
+    if (version > format.version)
         return fail(
             "{}: this {} has version {}, from a newer Loam; this one reads up to version {}",
-            source, kind, reader.version_, format.version);
+            source, kind, version, format.version);
 
-    const std::span<const std::byte> payload = reader.remaining();
-    if (payload.size() < size)
+    const std::span<const std::byte> packed = header.remaining();
+    if (packed.size() < size)
         return fail("{}: the file is cut short: {} of its {} bytes of data are there", source,
-                    payload.size(), size);
-    if (hash_bytes(payload) != checksum)
+                    packed.size(), size);
+    if (hash_bytes(packed) != checksum)
         return fail("{}: the file is damaged: its checksum does not match", source);
 
+    const auto whole_size = std::min<std::uint64_t>(header.read<std::uint64_t>(), SIZE_MAX);
+    Result<Bytes> payload =
+        decompress_bytes(header.remaining(), static_cast<std::size_t>(whole_size));
+    if (!payload) return fail("{}: the file is damaged: {}", source, payload.error().message);
+
+    ArchiveReader reader(std::move(*payload));
+    reader.version_ = version;
     reader.read_type_table();
     if (const Result<> status = reader.status(source); !status) return fail(status.error());
     return reader;
@@ -136,7 +159,18 @@ const TypeInfo* ArchiveReader::read_stored_type() {
 }
 
 ArchiveReader::StoredType ArchiveReader::read_type() {
+    return match(read_stored_type());
+}
+
+ArchiveReader::StoredType ArchiveReader::read_droppable_type() {
     const TypeInfo* const stored = read_stored_type();
+    if (stored == nullptr || current_types_[stored->index] != nullptr || has_type(stored->name))
+        return match(stored);
+    if (std::ranges::count(dropped_, stored->name) == 0) dropped_.push_back(stored->name);
+    return {stored};
+}
+
+ArchiveReader::StoredType ArchiveReader::match(const TypeInfo* stored) {
     if (stored == nullptr) return {};
     const TypeInfo*& current = current_types_[stored->index];
     if (current == nullptr) {

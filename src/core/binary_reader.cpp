@@ -33,6 +33,34 @@ bool same_layout(const TypeInfo& stored, const TypeInfo& type) {
            (type.element == nullptr || same_layout(*stored.element, *type.element));
 }
 
+/// Whether a stored field has the type that it has today, whatever has changed inside that.
+bool same_type(const TypeInfo& stored, const TypeInfo& type) {
+    if (stored.kind != type.kind) return false;
+    if (is_sequence(type.kind)) return same_type(*stored.element, *type.element);
+    if (type.kind != TypeKind::structure && type.kind != TypeKind::enumeration)
+        return stored.stored_size == type.stored_size;
+    return stored.name == type.name || type.was_called(stored.name);
+}
+
+/// What a field or an enumerator of the stored type is called today. A file that
+/// has the new name was written after the change, so there the old name means something new.
+std::string_view name_today(std::string_view name, const TypeInfo& stored, const TypeInfo& type) {
+    for (const auto& [was, now] : type.past.renamings)
+        if (was == name && stored.find_field(now) == nullptr &&
+            std::ranges::count(stored.enumerators, now, &TypeInfo::Enumerator::name) == 0)
+            return now;
+    return name;
+}
+
+const TypeInfo::Ancestry::Conversion* conversion_of(const TypeInfo::Field& old,
+                                                    const TypeInfo& type) {
+    const auto& all = type.past.conversions;
+    const auto found = std::ranges::find(all, old.name, &TypeInfo::Ancestry::Conversion::field);
+    if (found == all.end()) return nullptr;
+    const TypeInfo::Field* const now = type.find_field(old.name);
+    return now == nullptr || !same_type(*old.type, *now->type) ? &*found : nullptr;
+}
+
 void set_real(const TypeInfo& type, void* value, double number) {
     if (type.size == sizeof(double)) {
         *static_cast<double*>(value) = number;
@@ -113,7 +141,8 @@ private:
         using Enumerator = TypeInfo::Enumerator;
         const auto old = std::ranges::find(stored.enumerators, whole, &Enumerator::value);
         if (old == stored.enumerators.end()) return true;
-        const auto now = std::ranges::find(type.enumerators, old->name, &Enumerator::name);
+        const auto now = std::ranges::find(type.enumerators, name_today(old->name, stored, type),
+                                           &Enumerator::name);
         if (now == type.enumerators.end()) {
             reject("holds '{}', which {} no longer has", old->name, type.name);
             return false;
@@ -135,17 +164,24 @@ private:
     void structure(const TypeInfo& stored, const TypeInfo* type, void* target) {
         if (stored.fields.empty()) static_cast<void>(reader_.read_count());
         const std::string_view outer_field = field_;
+        std::vector<std::pair<const TypeInfo::Ancestry::Conversion*, Any>> conversions;
         for (const TypeInfo::Field& old : stored.fields) {
-            const TypeInfo::Field* now = type == &stored   ? &old
-                                         : type != nullptr ? type->find_field(old.name)
-                                                           : nullptr;
             field_ = old.name;
-            if (now == nullptr) {
+            const bool may_differ = type != nullptr && type != &stored;
+            const TypeInfo::Field* now = type != nullptr ? &old : nullptr;
+            if (may_differ) now = type->find_field(name_today(old.name, stored, *type));
+
+            if (const auto* const conversion = may_differ ? conversion_of(old, *type) : nullptr) {
+                Any& value = conversions.emplace_back(conversion, Any(*conversion->from)).second;
+                values(*old.type, conversion->from, value.value(), 1);
+            } else if (now == nullptr) {
                 values(*old.type, nullptr, nullptr, 1);
             } else {
                 values(*old.type, now->type, static_cast<std::byte*>(target) + now->offset, 1);
             }
         }
+        for (const auto& [conversion, value] : conversions)
+            if (reader_.ok()) conversion->apply(target, value.value());
         field_ = outer_field;
     }
 
@@ -178,6 +214,8 @@ private:
         // Two alternatives may share a name, so the one in the same place is tried first.
         const bool in_place = index < type->fields.size() && type->fields[index].name == old.name;
         const TypeInfo::Field* now = in_place ? &type->fields[index] : type->find_field(old.name);
+        for (const TypeInfo::Field& alternative : type->fields)
+            if (now == nullptr && alternative.type->was_called(old.type->name)) now = &alternative;
         if (now == nullptr) return reject("holds a {}, which it no longer can", old.name);
         rebuild(*type, target, static_cast<std::size_t>(now - type->fields.data()), *old.type,
                 *now->type);
@@ -205,6 +243,10 @@ private:
 void BinaryReader::read_values(const TypeInfo& stored, const TypeInfo& type, void* values,
                                std::size_t count) {
     Decoder(*this).values(stored, &type, values, count);
+}
+
+void BinaryReader::skip_values(const TypeInfo& stored, std::size_t count) {
+    Decoder(*this).values(stored, nullptr, nullptr, count);
 }
 
 std::uint64_t BinaryReader::read_count() {

@@ -16,6 +16,17 @@ std::uint64_t new_stamp() {
     return last.fetch_add(1, std::memory_order_relaxed) + 1;
 }
 
+using Ledger = std::shared_ptr<std::atomic<std::size_t>>;
+
+/// That of the Freezer at work. Copy constructors take no arguments that could carry it.
+thread_local const Ledger* freezing = nullptr;
+
+template <class Visit>
+void each_place(IVec2 chunks, const Visit& visit) {
+    for (IVec2 chunk{}; chunk.y < chunks.y; ++chunk.y)
+        for (chunk.x = 0; chunk.x < chunks.x; ++chunk.x) visit(chunk);
+}
+
 /// Files hold a row of chunks at a time.
 IRect band_of(IVec2 size, int row) {
     const int top = row * ChunkStore::chunk_side;
@@ -23,6 +34,31 @@ IRect band_of(IVec2 size, int row) {
 }
 
 }  // namespace
+
+void detail::Freezer::freeze(FunctionRef<void()> copy) {
+    struct Scope {
+        const Ledger* outer;
+        ~Scope() { freezing = outer; }
+    };
+    const Scope scope{std::exchange(freezing, &bytes_)};
+    copy();
+}
+
+struct ChunkStore::FrozenChunk {
+    FrozenChunk(Version chunk_version, std::span<const std::uint8_t> packed)
+        : version(chunk_version), rows(packed.begin(), packed.end()), ledger(*freezing) {
+        *ledger += size_bytes();
+    }
+    FrozenChunk(const FrozenChunk&) = delete;
+    ~FrozenChunk() { *ledger -= size_bytes(); }
+
+    [[nodiscard]] std::size_t size_bytes() const { return sizeof *this + rows.size(); }
+
+    Version version;
+    /// For each row: 1 and the value of all its cells, or 0 and each cell's.
+    std::vector<std::uint8_t> rows;
+    Ledger ledger;
+};
 
 template <class Visit>
 void ChunkStore::each_row(IRect area, const Visit& visit) const {
@@ -57,21 +93,79 @@ ChunkStore::ChunkStore(IVec2 size, std::span<const Plane> planes)
     for (Version& version : versions_) version.stamp = new_stamp();
 }
 
+bool ChunkStore::has_shape_of(const ChunkStore& other) const {
+    return !is_frozen_ && size_ == other.size_ && planes_ == other.planes_;
+}
+
 ChunkStore& ChunkStore::operator=(const ChunkStore& other) {
     if (this == &other) return *this;
-    if (size_ != other.size_ || planes_ != other.planes_) return *this = ChunkStore(other);
-
-    const std::uint8_t* const source = other.address({}) - offset({}, 0);
-    for (IVec2 chunk{}; chunk.y < chunks().y; ++chunk.y) {
-        for (chunk.x = 0; chunk.x < chunks().x; ++chunk.x) {
-            if (stamp(chunk) == other.stamp(chunk)) continue;
-            each_row(area_of(chunk), [&](std::ptrdiff_t start, std::size_t /*length*/) {
-                std::memcpy(bytes() + start, source + start, chunk_side);
-            });
-            versions_[index_of(chunk)] = other.versions_[index_of(chunk)];
-        }
+    if (freezing == nullptr) {
+        other.is_frozen_ ? thaw(other) : copy_live(other);
+        return *this;
     }
+    if (!other.is_frozen_) other.freeze_changed_chunks();
+    if (!is_frozen_) *this = ChunkStore();
+    is_frozen_ = true;
+    size_ = other.size_;
+    planes_ = other.planes_;
+    frozen_ = other.frozen_;
     return *this;
+}
+
+void ChunkStore::copy_live(const ChunkStore& other) {
+    if (!has_shape_of(other)) {
+        *this = ChunkStore();
+        size_ = other.size_;
+        planes_ = other.planes_;
+        plane_step_ = other.plane_step_;
+        lines_ = other.lines_;
+        versions_ = other.versions_;
+        return;
+    }
+    each_place(chunks(), [&](IVec2 chunk) {
+        if (stamp(chunk) == other.stamp(chunk)) return;
+        each_row(area_of(chunk), [&](std::ptrdiff_t start, std::size_t /*length*/) {
+            std::memcpy(bytes() + start, other.bytes() + start, chunk_side);
+        });
+        versions_[index_of(chunk)] = other.versions_[index_of(chunk)];
+    });
+}
+
+void ChunkStore::freeze_changed_chunks() const {
+    thread_local std::vector<std::uint8_t> scratch;
+    scratch.resize(planes_.size() * chunk_side * (1 + chunk_side));
+    frozen_.resize(versions_.size());
+    each_place(chunks(), [&](IVec2 chunk) {
+        std::shared_ptr<const FrozenChunk>& frozen = frozen_[index_of(chunk)];
+        if (frozen != nullptr && frozen->version.stamp == stamp(chunk)) return;
+        std::uint8_t* end = scratch.data();
+        each_row(area_of(chunk), [&](std::ptrdiff_t start, std::size_t length) {
+            const std::uint8_t* const row = bytes() + start;
+            const bool even = std::memcmp(row, row + 1, length - 1) == 0;
+            *end = even ? 1 : 0;
+            std::memcpy(end + 1, row, chunk_side);
+            end += 1 + (even ? 1 : length);
+        });
+        frozen = std::make_shared<FrozenChunk>(versions_[index_of(chunk)],
+                                               std::span(scratch.data(), end));
+    });
+}
+
+void ChunkStore::thaw(const ChunkStore& frozen) {
+    if (!has_shape_of(frozen)) *this = ChunkStore(frozen.size_, frozen.planes_);
+    frozen_ = frozen.frozen_;
+    each_place(chunks(), [&](IVec2 chunk) {
+        const FrozenChunk& source = *frozen_[index_of(chunk)];
+        if (source.version.stamp == stamp(chunk)) return;
+        const std::uint8_t* next = source.rows.data();
+        each_row(area_of(chunk), [&](std::ptrdiff_t start, std::size_t length) {
+            const bool even = *next++ != 0;
+            even ? std::memset(bytes() + start, *next, length)
+                 : std::memcpy(bytes() + start, next, length);
+            next += even ? 1 : length;
+        });
+        versions_[index_of(chunk)] = source.version;
+    });
 }
 
 IRect ChunkStore::area_of(IVec2 chunk) const {
@@ -90,24 +184,29 @@ void ChunkStore::gather(IRect area, std::vector<std::byte>& into) const {
     });
 }
 
-std::uint64_t ChunkStore::hash() const {
+void ChunkStore::each_chunk(ChunkVisitor visit) const {
     thread_local Bytes cells;
-    std::uint64_t total = hash_bytes(std::as_bytes(std::span(&size_, 1)));
-    for (IVec2 chunk{}; chunk.y < chunks().y; ++chunk.y) {
-        for (chunk.x = 0; chunk.x < chunks().x; ++chunk.x) {
-            const Version& version = versions_[index_of(chunk)];
-            if (std::exchange(version.hashed_stamp, version.stamp) != version.stamp) {
-                gather(area_of(chunk), cells);
-                version.hash = hash_bytes(cells);
-            }
-            total = hash_bytes(std::as_bytes(std::span(&version.hash, 1)), total);
+    each_place(chunks(), [&](IVec2 chunk) {
+        const Version& version = versions_[index_of(chunk)];
+        if (std::exchange(version.hashed_stamp, version.stamp) != version.stamp) {
+            gather(area_of(chunk), cells);
+            version.hash = hash_bytes(cells);
         }
-    }
+        visit(chunk.x * chunk_side, chunk.y * chunk_side, version.hash);
+    });
+}
+
+std::uint64_t ChunkStore::hash() const {
+    std::uint64_t total = hash_bytes(std::as_bytes(std::span(&size_, 1)));
+    each_chunk([&](int /*x*/, int /*y*/, std::uint64_t hash) {
+        total = hash_bytes(std::as_bytes(std::span(&hash, 1)), total);
+    });
     return total;
 }
 
 std::size_t ChunkStore::size_bytes() const {
-    return std::span(lines_).size_bytes() + std::span(versions_).size_bytes();
+    return std::span(lines_).size_bytes() + std::span(versions_).size_bytes() +
+           std::span(frozen_).size_bytes();
 }
 
 void ChunkStore::write(BinaryWriter& writer) const {

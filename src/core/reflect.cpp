@@ -50,6 +50,32 @@ void finish(TypeInfo& type) {
     if (type.name.empty()) type.name = type.key->name();
     type.id = hash_bytes(std::as_bytes(std::span(type.name)));
     type.is_flat = is_flat(type);
+    for (const auto& [was, now] : type.past.renamings)
+        require(type.find_field(now) != nullptr ||
+                    std::ranges::count(type.enumerators, now, &TypeInfo::Enumerator::name) > 0,
+                "describe_past renames '{}' to '{}', which {} does not have", was, now, type.name);
+}
+
+std::vector<const TypeInfo*> listed_types() {
+    const std::scoped_lock lock(registry().mutex);
+    std::vector<const TypeInfo*> types;
+    for (detail::TypeSlot* slot : registry().listed) types.push_back(&slot->get());
+    return types;
+}
+
+/// Those with that full name, or else with that short one, or else those that once had it.
+std::vector<const TypeInfo*> types_called(std::string_view name) {
+    const auto distance = [&](const TypeInfo* type) {
+        return type->name == name           ? 0
+               : type->short_name() == name ? 1
+               : type->was_called(name)     ? 2
+                                            : 3;
+    };
+    std::vector<const TypeInfo*> types = listed_types();
+    int nearest = 2;
+    for (const TypeInfo* type : types) nearest = std::min(nearest, distance(type));
+    std::erase_if(types, [&](const TypeInfo* type) { return distance(type) != nearest; });
+    return types;
 }
 
 }  // namespace
@@ -110,32 +136,29 @@ Result<const TypeInfo*> find_type(std::string_view name,
                                   std::span<const TypeInfo* const> preferred) {
     if (name.starts_with('#')) return &tag_type(name.substr(1));
 
-    std::vector<const TypeInfo*> exact;
-    std::vector<const TypeInfo*> unqualified;
-    std::vector<std::string_view> names;
-    {
-        const std::scoped_lock lock(registry().mutex);
-        for (detail::TypeSlot* slot : registry().listed) {
-            const TypeInfo& type = slot->get();
-            if (type.name == name) exact.push_back(&type);
-            if (type.short_name() == name) unqualified.push_back(&type);
-            names.push_back(name.find("::") == std::string_view::npos ? type.short_name()
-                                                                      : type.name);
-        }
-    }
-    const std::vector<const TypeInfo*>& found = exact.empty() ? unqualified : exact;
+    const std::vector<const TypeInfo*> found = types_called(name);
     if (found.size() == 1) return found.front();
     if (const auto known = std::ranges::find_first_of(found, preferred); known != found.end())
         return *known;
 
-    std::ranges::sort(names);
-    if (found.empty()) return fail("this program has no type '{}'{}", name, suggest(name, names));
-    if (exact.empty())
+    if (found.empty()) {
+        std::vector<std::string_view> names;
+        for (const TypeInfo* type : listed_types())
+            names.push_back(name.find("::") == std::string_view::npos ? type->short_name()
+                                                                      : type->name);
+        std::ranges::sort(names);
+        return fail("this program has no type '{}'{}", name, suggest(name, names));
+    }
+    if (found[0]->name != name)
         return fail("'{}' could be {} or {}; write the name in full", name,
                     std::min(found[0]->name, found[1]->name),
                     std::max(found[0]->name, found[1]->name));
     return fail("this program has {} types called '{}'; give them a `saved_name` each",
                 found.size(), name);
+}
+
+bool has_type(std::string_view name) {
+    return name.starts_with('#') || !types_called(name).empty();
 }
 
 }  // namespace loam

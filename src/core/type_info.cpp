@@ -70,4 +70,36 @@ const TypeInfo::Field* TypeInfo::find_field(std::string_view field_name) const {
     return field == fields.end() ? nullptr : &*field;
 }
 
+bool TypeInfo::was_called(std::string_view old_name) const {
+    return std::ranges::any_of(past.names, [&](const std::string& former) {
+        return old_name == former || old_name.ends_with("::" + former);
+    });
+}
+
+void TypeInfo::walk(const void* at, std::size_t count,
+                    FunctionRef<void(const TypeInfo&, const void*)> visit) const {
+    if (is_trivial || is_transient) return;
+    const auto walk_one = [&](const std::byte* value) {
+        visit(*this, value);
+        if (kind == TypeKind::structure)
+            for (const Field& field : fields) field.type->walk(value + field.offset, 1, visit);
+        if (kind == TypeKind::array) element->walk(value, length, visit);
+        if (contents.visit == nullptr) return;
+        const TypeInfo& held = element != nullptr ? *element : *fields[contents.size(value)].type;
+        if (!held.is_trivial)
+            contents.visit(value, [&](const void* each) { held.walk(each, 1, visit); });
+    };
+    for_each_value(size, count, walk_one, at);
+}
+
+std::size_t TypeInfo::size_bytes(const void* at, std::size_t count) const {
+    std::size_t bytes = size * count;
+    walk(at, count, [&](const TypeInfo& type, const void* value) {
+        if (type.kind == TypeKind::string) bytes += static_cast<const std::string*>(value)->size();
+        if (type.kind == TypeKind::list) bytes += type.contents.size(value) * type.element->size;
+        if (type.packed.size_bytes != nullptr) bytes += type.packed.size_bytes(value);
+    });
+    return bytes;
+}
+
 }  // namespace loam

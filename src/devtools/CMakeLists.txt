@@ -19,6 +19,7 @@ loam_add_module(devtools
     picking.cpp
     profiler.cpp
     state_lists.cpp
+    timeline.cpp
     tool_panel.cpp
     trace.cpp
     value_editor.cpp

@@ -67,12 +67,12 @@ public:
 
     [[nodiscard]] Entity selected() const override {
         const Simulation& simulation = app_.simulation();
-        const bool same_world = selected_at_cut_ == simulation.cuts();
+        const bool same_world = selected_in_scene_ == simulation.scenes().count();
         return same_world && simulation.world().alive(selected_) ? selected_ : Entity{};
     }
     void select(Entity entity) override {
         selected_ = entity;
-        selected_at_cut_ = app_.simulation().cuts();
+        selected_in_scene_ = app_.simulation().scenes().count();
     }
 
     Result<> start_trace(std::string_view path) override { return profiler_.start_trace(path); }
@@ -96,7 +96,7 @@ private:
     bool open_ = false;
     int frames_unsure_ = 0;
     Entity selected_;
-    std::uint64_t selected_at_cut_ = 0;
+    std::uint64_t selected_in_scene_ = 0;
     detail::Profiler profiler_;
     detail::ToolPanel panel_{app_, *this, profiler_};
     std::optional<ImGuiBackend> imgui_;  ///< Made when the tools are first seen.

@@ -19,6 +19,7 @@ loam_add_module(ecs
     services.cpp
     store.cpp
     store_format.cpp
+    store_parts.cpp
     system_record.cpp
     world.cpp
   USES core

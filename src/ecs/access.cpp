@@ -127,6 +127,11 @@ void Access::add(const Argument& argument, std::span<const TypeInfo* const> list
         (argument.kind == event_writer && std::ranges::count(listened, argument.event) > 0);
 }
 
+bool Access::writes(const void* type) const {
+    return std::ranges::any_of(
+        claims_, [&](const Claim& claim) { return claim.writes && claim.type == type; });
+}
+
 bool Access::conflicts_with(const Access& other) const {
     const auto clash = [](const Claim& a, const Claim& b) {
         return a.domain == b.domain && a.type == b.type && (a.writes || b.writes);

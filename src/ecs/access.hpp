@@ -12,6 +12,8 @@ public:
     Access(const System& system, std::span<const TypeInfo* const> listened);
 
     [[nodiscard]] bool conflicts_with(const Access& other) const;
+    /// `type` is the address of a TypeInfo or of a TypeKey.
+    [[nodiscard]] bool writes(const void* type) const;
     /// Whether the world's structure can change while the system runs.
     [[nodiscard]] bool exclusive() const { return exclusive_; }
 

@@ -3,6 +3,11 @@
 
 #include "runner.hpp"
 
+#include "access.hpp"
+#include "schedule_state.hpp"
+#include "store_format.hpp"
+#include "store_parts.hpp"
+
 #include <loam/core/clock.hpp>
 #include <loam/core/jobs.hpp>
 
@@ -75,7 +80,7 @@ private:
 
 Runner::Runner(World& world, const ScheduleOptions& options, Schedule& schedule)
     : world_(world), editor_(Editor::of(world)), store_(editor_.store()), jobs_(options.jobs),
-      caller_(world, options, schedule, systems_) {}
+      watcher_(options.watcher), caller_(world, options, schedule, systems_) {}
 
 Runner::~Runner() {
     editor_.forget(this);
@@ -132,7 +137,7 @@ Result<> Runner::start() {
     return caller_.take_fault();
 }
 
-Result<> Runner::resume(FunctionRef<void()> read_state) {
+Result<> Runner::resume(FunctionRef<void()> read_state, bool keep_draw_systems) {
     require(!in_stage_, "a system cannot restore its own schedule; do that between ticks");
     if (!started_) {
         // Constructors run as they did at the start, but must leave no trace in the restored world.
@@ -145,7 +150,7 @@ Result<> Runner::resume(FunctionRef<void()> read_state) {
     }
     for (System& system : systems_) {
         system.stopped = false;
-        if (!system.resets()) continue;
+        if (!system.resets() || (keep_draw_systems && system.stage == Stage::draw)) continue;
         if (system.initial_object.type() != nullptr) system.object = system.initial_object;
         call_alone(system, HookKind::construct);
     }
@@ -217,13 +222,26 @@ bool Runner::call_all(System& system, HookKind kind, const Occasion& occasion) {
 void Runner::call_alone(System& system, HookKind kind) {
     if (!system.has_hook(kind)) return;
     call_all(system, kind, alone(system));
+    if (kind == HookKind::init) report_turn(system, true);
     apply_commands(system);
 }
 
 void Runner::apply_commands(System& system) {
     next_epoch(system);
-    system.commands.apply(world_);
+    if (system.commands.apply(world_)) report_turn(system, true);
     next_epoch(system);
+}
+
+void Runner::report_turn(const System& system, bool anything) const {
+    if (!watched() || !is_simulated(system.stage)) return;
+    const Access access(system, {});
+    const auto is_written = [&](const TypeInfo& type) {
+        return access.writes(&type) || access.writes(type.key);
+    };
+    std::uint64_t hash = anything ? hash_store(store_) : hash_types(store_, is_written);
+    for (const System& other : systems_)
+        if (&other == &system || access.writes(other.key)) hash += hash_system(other);
+    (*watcher_)(system.name, hash);
 }
 
 void Runner::resolve_stage(Stage stage) {
@@ -283,7 +301,7 @@ void Runner::run_group(const SystemGroup& group, Clocks clocks) {
 // The clock may decide this, because the result is the same either way.
 bool Runner::worth_sharing(const SystemGroup& group) const {
     constexpr double cost_of_sharing_ms = 0.02;
-    if (jobs_ == nullptr || group.systems.size() < 2) return false;
+    if (jobs_ == nullptr || watched() || group.systems.size() < 2) return false;
     double total = 0;
     double longest = 0;
     for (const System* system : group.systems) {
@@ -303,7 +321,9 @@ void Runner::take_turn(System& system, const Occasion& occasion, Clocks clocks) 
         call_all(system, HookKind::process, occasion);
         system.ran = true;
     }
-    if (system.ran) add_time(system, stopwatch);
+    if (!system.ran) return;
+    add_time(system, stopwatch);
+    report_turn(system, occasion.exclusive);
 }
 
 void Runner::finish_turn(System& system) {
@@ -314,6 +334,7 @@ void Runner::finish_turn(System& system) {
         call_all(system, HookKind::end, alone(system));
         next_epoch(system);
         add_time(system, stopwatch);
+        report_turn(system, true);
     }
     record_stats(system);
 }

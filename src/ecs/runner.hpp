@@ -20,7 +20,7 @@ public:
 
     Result<> start();
     /// Takes up a state that `read_state` puts into the systems, starting first if need be.
-    Result<> resume(FunctionRef<void()> read_state);
+    Result<> resume(FunctionRef<void()> read_state, bool keep_draw_systems = false);
     Result<> step(Clocks clocks);
     Result<> run_outside_tick(Stage stage);
     Result<> run_by_hand(System& system);
@@ -46,6 +46,10 @@ private:
     bool call_all(System& system, HookKind kind, const Occasion& occasion);
     void apply_commands(System& system);
     void drop_read_events();
+    [[nodiscard]] bool watched() const { return watcher_ != nullptr && *watcher_; }
+    /// Tells the watcher, if any. With `anything`, the system may have written what it did not
+    /// declare.
+    void report_turn(const System& system, bool anything) const;
 
     [[nodiscard]] Occasion alone(const System& system) const;
     void next_epoch(const System& system);
@@ -54,6 +58,7 @@ private:
     Editor& editor_;
     Store& store_;
     JobPool* jobs_;
+    const TurnWatcher* watcher_;
     std::deque<System> systems_;
     Caller caller_;
     Plan plan_;

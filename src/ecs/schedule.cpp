@@ -7,6 +7,10 @@ ScheduleSnapshot::ScheduleSnapshot(ScheduleSnapshot&& other) noexcept = default;
 ScheduleSnapshot& ScheduleSnapshot::operator=(ScheduleSnapshot&& other) noexcept = default;
 ScheduleSnapshot::~ScheduleSnapshot() = default;
 
+std::size_t ScheduleSnapshot::size_bytes() const {
+    return data_->bytes().size();
+}
+
 Schedule::Schedule(World& world, const ScheduleOptions& options)
     : runner_(std::make_unique<detail::Runner>(world, options, *this)) {}
 
@@ -66,20 +70,27 @@ void Schedule::snapshot(ScheduleSnapshot& into) const {
     detail::write_systems(runner_->systems(), detail::StateWriter(*into.data_));
 }
 
-Result<> Schedule::restore(const ScheduleSnapshot& from) {
+Result<> Schedule::restore(const ScheduleSnapshot& from, bool keep_draw_systems) {
     BinaryReader reader(from.data_->bytes());
     const auto read_type = [&](const TypeInfo& current) {
         if (reader.read<std::uint64_t>() != current.id)
             reader.reject("the scene's function added other systems than it did the first time");
         return &current;
     };
-    return runner_->resume([&] { detail::read_systems(*runner_, reader, read_type); })
+    return runner_
+        ->resume([&] { detail::read_systems(*runner_, reader, read_type); }, keep_draw_systems)
         .and_then([&] { return reader.status("snapshot"); });
 }
 
 std::uint64_t Schedule::hash() const {
     return detail::hash_state(
         [&](const detail::StateWriter& out) { detail::write_systems(runner_->systems(), out); });
+}
+
+void Schedule::each_part(detail::PartVisitor visit) const {
+    for (const detail::System& system : runner_->systems())
+        if (detail::is_simulated(system.stage))
+            visit({"the system " + system.name}, detail::hash_system(system));
 }
 
 void Schedule::write(ArchiveWriter& writer) const {

@@ -104,6 +104,10 @@ void write_systems(const std::deque<System>& systems, const StateWriter& out) {
         if (wanted(system)) write_system(system, out);
 }
 
+std::uint64_t hash_system(const System& system) {
+    return hash_state([&](const StateWriter& out) { write_system(system, out); });
+}
+
 void read_systems(Runner& runner, BinaryReader& reader,
                   FunctionRef<const TypeInfo*(const TypeInfo&)> read_type) {
     std::deque<System>& systems = runner.systems();
@@ -114,7 +118,12 @@ void read_systems(Runner& runner, BinaryReader& reader,
         }
     }
     for (std::size_t left = reader.read_length(); left > 0 && reader.ok(); --left) {
-        const auto system = std::ranges::find(systems, reader.read_text(), &System::name);
+        const std::string_view name = reader.read_text();
+        auto system = std::ranges::find(systems, name, &System::name);
+        if (system == systems.end())
+            system = std::ranges::find_if(systems, [&](const System& each) {
+                return each.object.type() != nullptr && each.object.type()->was_called(name);
+            });
         read_system(system != systems.end() ? &*system : nullptr, reader, read_type);
     }
 }

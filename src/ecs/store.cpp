@@ -266,8 +266,11 @@ void Store::copy_resources(const Store& other) {
 
 std::size_t Store::size_bytes() const {
     const auto bytes_in = [](const auto& values) { return std::span(values).size_bytes(); };
+    const auto bytes_in_array = [](const AnyArray& values) {
+        return values.type()->size_bytes(values.at(0), values.size());
+    };
     const auto bytes_in_column = [&](const Column& column) {
-        return column.values().size() * column.type().size + column.stamps().size_bytes();
+        return bytes_in_array(column.values()) + column.stamps().size_bytes();
     };
     std::size_t bytes = bytes_in(records) + bytes_in(free_indices);
     for (const Table* table : tables_by_key) {
@@ -276,8 +279,9 @@ std::size_t Store::size_bytes() const {
     }
     for (const auto& set : sparse_sets)
         bytes += bytes_in(set->entities) + bytes_in(set->slots) + bytes_in_column(set->column);
-    for (const auto& resource : resources) bytes += type_in(*resource).size;
-    for (const auto& channel : channels) bytes += channel->size() * type_in(*channel).size;
+    for (const auto& resource : resources)
+        bytes += type_in(*resource).size_bytes(resource->value.value());
+    for (const auto& channel : channels) bytes += bytes_in_array(*channel);
     return bytes;
 }
 

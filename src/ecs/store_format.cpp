@@ -102,9 +102,13 @@ private:
         return reader_.ok();
     }
 
+    /// The array has no type if the program no longer has it.
     AnyArray read_values(std::size_t count) {
-        const ArchiveReader::StoredType type = reader_.read_type();
-        if (!reader_.ok()) return {};
+        const ArchiveReader::StoredType type = reader_.read_droppable_type();
+        if (type.current == nullptr) {
+            if (reader_.read<bool>()) reader_.skip_values(*type.stored, count);
+            return {};
+        }
         const TypeInfo& current = *type.current;
         const auto namesake = std::ranges::find(store_.types(), current.id, &TypeInfo::id);
         expect(namesake == store_.types().end() || *namesake == &current,
@@ -124,6 +128,7 @@ private:
             StoredColumn column{read_values(entities.size())};
             if (reader_.read<bool>())
                 column.stamps = reader_.read_raw(entities.size() * sizeof(Stamp));
+            if (column.values.type() == nullptr) return;
             for (const StoredColumn& earlier : columns)
                 expect(earlier.values.type() != column.values.type(),
                        "an entity has a component twice");
@@ -204,14 +209,15 @@ private:
     void read_resource() {
         const AnyArray value = read_values(1);
         const bool persistent = reader_.read<bool>();
-        if (!reader_.ok() || !expect(value.type()->key != nullptr, "a tag cannot be a resource"))
+        if (value.type() == nullptr ||
+            !expect(value.type()->key != nullptr, "a tag cannot be a resource"))
             return;
         store_.resource_for(*value.type()) = {Any({value.type(), value.at(0)}), persistent};
     }
 
     void read_channel() {
         AnyArray events = read_values(reader_.read_raw(reader_.read_length()).size());
-        if (!reader_.ok()) return;
+        if (!reader_.ok() || events.type() == nullptr) return;
         AnyArray& channel = store_.channel_for(*events.type());
         channel = std::move(events);
     }

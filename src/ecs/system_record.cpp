@@ -30,13 +30,18 @@ std::size_t CommandQueue::fork(std::size_t count) {
     return first;
 }
 
-void CommandQueue::apply(World& world) {
+bool CommandQueue::apply(World& world) {
     // A command may run its own system by hand. What that queues joins the end of this round.
-    if (std::exchange(applying_, true)) return;
-    for (std::size_t number = 0; number < used_; ++number)
-        if (!buffers_[number].empty()) buffers_[number].apply(world);
+    if (std::exchange(applying_, true)) return false;
+    bool any = false;
+    for (std::size_t number = 0; number < used_; ++number) {
+        if (buffers_[number].empty()) continue;
+        buffers_[number].apply(world);
+        any = true;
+    }
     used_ = 1;
     applying_ = false;
+    return any;
 }
 
 System::System(Runner& owner, SystemDefinition definition)

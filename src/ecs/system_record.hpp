@@ -24,7 +24,8 @@ public:
     /// Puts `count` buffers after what has been queued so far, and returns the number of the first.
     std::size_t fork(std::size_t count);
     [[nodiscard]] Commands& operator[](std::size_t number) { return buffers_[number]; }
-    void apply(World& world);
+    /// False if there were none.
+    bool apply(World& world);
 
 private:
     std::deque<Commands> buffers_ = std::deque<Commands>(1);

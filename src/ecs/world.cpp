@@ -1,5 +1,6 @@
 #include "editor.hpp"
 #include "store_format.hpp"
+#include "store_parts.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -194,6 +195,11 @@ std::uint64_t World::hash() const {
     return detail::hash_store(store_);
 }
 
+void World::each_part(detail::PartVisitor visit) const {
+    require_no_loop(*editor_, "hash");
+    detail::each_part_of(store_, visit);
+}
+
 void World::write(ArchiveWriter& writer) const {
     require_no_loop(*editor_, "write");
     detail::write_store(store_, writer);
@@ -215,7 +221,8 @@ void WorldSnapshot::add_resources_new_since_file(const World& fresh) {
     for (const std::unique_ptr<detail::Resource>& resource :
          detail::Editor::of(fresh).store().resources)
         if (const TypeInfo& type = *resource->value.type();
-            std::ranges::count(types_in_file_, type.id) == 0)
+            std::ranges::count(types_in_file_, type.id) == 0 &&
+            store_->find_resource(*type.key) == nullptr)
             store_->resource_for(type) = *resource;
 }
 

@@ -1,6 +1,6 @@
 if(EMSCRIPTEN)
   loam_add_module(platform
-    SOURCES web/audio_device.cpp web/key_codes.cpp web/system.cpp web/window.cpp
+    SOURCES signals.cpp web/audio_device.cpp web/key_codes.cpp web/system.cpp web/window.cpp
     USES core)
   return()
 endif()
@@ -15,5 +15,6 @@ loam_add_module(platform
     sdl/scancodes.cpp
     sdl/system.cpp
     sdl/window.cpp
+    signals.cpp
   USES core
   PRIVATE SDL3::SDL3)

@@ -3,6 +3,8 @@
 
 #include "kernels.hpp"
 
+#include <cstdlib>
+
 // Vectors must have a fixed size here. Near-twins only cost compile time, and AVX-512 is no faster.
 #define HWY_DISABLED_TARGETS (HWY_SCALAR | HWY_SSSE3 | (HWY_AVX2 - 1) | HWY_ALL_SVE | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
@@ -426,7 +428,11 @@ namespace loam::detail {
 HWY_EXPORT(kernels);
 
 SandKernels best_kernels() {
-    return HWY_DYNAMIC_DISPATCH(kernels)();
+    static const bool baseline = [] {
+        const char* const wanted = std::getenv("LOAM_SIMD");
+        return wanted != nullptr && std::string_view(wanted) == "baseline";
+    }();
+    return baseline ? HWY_STATIC_DISPATCH(kernels)() : HWY_DYNAMIC_DISPATCH(kernels)();
 }
 
 }  // namespace loam::detail

@@ -232,7 +232,13 @@ void describe(Describer& describer, Sand& /*sand*/) {
         {.write = [](const void* sand,
                      BinaryWriter& writer) { static_cast<const Sand*>(sand)->write(writer); },
          .read = [](void* sand, BinaryReader& reader) { static_cast<Sand*>(sand)->read(reader); },
-         .hash = [](const void* sand) { return static_cast<const Sand*>(sand)->hash(); }});
+         .hash = [](const void* sand) { return static_cast<const Sand*>(sand)->hash(); },
+         .size_bytes =
+             [](const void* sand) { return static_cast<const Sand*>(sand)->size_bytes(); },
+         .each_chunk =
+             [](const void* sand, ChunkVisitor visit) {
+                 static_cast<const Sand*>(sand)->cells_.each_chunk(visit);
+             }});
 }
 
 }  // namespace loam

@@ -2,13 +2,20 @@ loam_add_module(sim
   SOURCES
     apply_edits.cpp
     cues.cpp
+    determinism.cpp
+    history.cpp
     input.cpp
+    input_frame.cpp
+    input_log.cpp
     replay.cpp
+    rollback.cpp
+    saves.cpp
     scene.cpp
     scenes.cpp
     set_field.cpp
     simulation.cpp
     simulation_state.cpp
     solids.cpp
+    state_parts.cpp
   USES ecs
   PRECOMPILE <loam/sim/scene.hpp>)

@@ -7,8 +7,21 @@
 namespace loam {
 namespace {
 
-/// Further back than any rollback goes. A restore beyond it is a new take, whose cues play again.
-constexpr std::uint64_t remembered_ticks = std::uint64_t{2} * ticks_per_second;
+/// Leaves out floats, which a corrected guess moves a little.
+std::uint64_t likeness_of(const TypeInfo& type, const void* value) {
+    if (type.kind == TypeKind::real) return 0;
+    if (type.kind != TypeKind::structure && type.kind != TypeKind::optional)
+        return hash_value({&type, value});
+    std::uint64_t hash = type.id;
+    const auto add = [&](const TypeInfo& inner, const void* part) {
+        hash = hash * 0x100000001b3 + likeness_of(inner, part);
+    };
+    for (const TypeInfo::Field& field : type.fields)
+        add(*field.type, static_cast<const std::byte*>(value) + field.offset);
+    if (type.kind == TypeKind::optional)
+        type.contents.visit(value, [&](const void* held) { add(*type.element, held); });
+    return hash;
+}
 
 }  // namespace
 
@@ -19,7 +32,8 @@ void Cues::play(Handle<Sound> sound, const SoundOptions& options) {
 void Cues::emit_any(AnyRef cue) {
     require(tick_.has_value(),
             "only a tick can emit cues; a draw system reads them with CueReader");
-    const Emitted emitted{*tick_, hash_value(cue), true};
+    if (muted_) return;
+    const Emitted emitted{*tick_, likeness_of(*cue.type, cue.value), true};
     const auto [first, end] = std::ranges::equal_range(history_, *tick_, {}, &Emitted::tick);
     if (*tick_ < next_new_tick_) {
         const auto earlier = std::find_if(first, end, [&](const Emitted& each) {
@@ -34,12 +48,16 @@ void Cues::emit_any(AnyRef cue) {
     waiting_.push(cue);
 }
 
-void Cues::begin_tick(std::uint64_t tick) {
+void Cues::begin_batch() {
     // With no window nobody takes them.
-    if (ticks_waiting_ == ticks_per_second) clear();
-    ++ticks_waiting_;
+    if (ticks_waiting_ > ticks_per_second) clear();
     first_of_tick_ = waiting_.size();
+}
+
+void Cues::begin_tick(std::uint64_t tick) {
     tick_ = tick;
+    if (tick >= next_new_tick_) ++ticks_waiting_;
+    if (!catching_up_) begin_batch();
 
     if (tick > remembered_ticks)
         history_.erase(history_.begin(), std::ranges::lower_bound(history_, tick - remembered_ticks,
@@ -49,17 +67,21 @@ void Cues::begin_tick(std::uint64_t tick) {
 }
 
 void Cues::end_tick() {
-    next_new_tick_ = std::max(next_new_tick_, *tick_ + 1);
+    if (!muted_ && *tick_ >= next_new_tick_) {
+        next_new_tick_ = *tick_ + 1;
+        catching_up_ = false;
+    }
     tick_.reset();
 }
 
 void Cues::forget() {
     history_.clear();
     next_new_tick_ = 0;
+    catching_up_ = false;
 }
 
-void Cues::forget_if_far_from(std::uint64_t tick) {
-    if (tick + remembered_ticks < next_new_tick_) forget();
+void Cues::roll_back() {
+    if (!std::exchange(catching_up_, true)) begin_batch();
 }
 
 void Cues::clear() {

@@ -5,18 +5,6 @@
 
 namespace loam {
 
-void InputFrame::set(const ActionValue& action) {
-    std::erase_if(actions, [&](const ActionValue& old) {
-        return old.action == action.action && old.player == action.player;
-    });
-    if (action.value != Vec2{}) actions.push_back(action);
-}
-
-void InputFrame::clear() {
-    actions.clear();
-    commands.clear();
-}
-
 void describe(Describer& describer, Input& input) {
     describer.field("actions", input.actions_);
     describer.field("pointer", input.pointer_);

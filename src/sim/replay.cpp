@@ -1,99 +1,109 @@
-#include <loam/core/archive.hpp>
-#include <loam/core/assert.hpp>
-#include <loam/sim/replay.hpp>
+#include "state_parts.hpp"
 
-#include <algorithm>
-#include <bit>
+#include <loam/core/archive.hpp>
+#include <loam/sim/replay.hpp>
 
 namespace loam {
 namespace {
 
 constexpr ArchiveFormat replay_format{"replay", 1};
 
-// By bits, because a hash tells -0 from 0.
-bool same_bits(Vec2 a, Vec2 b) {
-    return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
-}
-
-bool same_action(const ActionValue& a, const ActionValue& b) {
-    return a.action == b.action && a.player == b.player && same_bits(a.value, b.value);
-}
-
 }  // namespace
 
-std::span<const ActionValue> Replay::actions_of(std::size_t index) const {
-    return std::span(actions_)
-        .first(stretches_[index].end_action)
-        .subspan(before(index).end_action);
-}
-
-void Replay::record(const InputFrame& frame) {
-    const bool repeats =
-        !stretches_.empty() && frame.commands.empty() &&
-        same_bits(frame.pointer, stretches_.back().pointer) &&
-        std::ranges::equal(frame.actions, actions_of(stretches_.size() - 1), same_action);
-    if (repeats) {
-        ++stretches_.back().end_tick;
-        return;
+Replay::PartHashes Replay::parts_after(std::uint64_t ticks) const {
+    PartHashes parts;
+    for (const auto& [after, checkpoint] : checkpoints_) {
+        if (after > ticks) break;
+        for (const auto& [part, hash] : checkpoint.changes) parts[part] = hash;
     }
-    actions_.insert(actions_.end(), frame.actions.begin(), frame.actions.end());
-    commands_.append(frame.commands);
-    stretches_.push_back({ticks() + 1, actions_.size(), commands_.size(), frame.pointer});
+    std::erase_if(parts, [](const auto& part) { return part.second == 0; });
+    return parts;
 }
 
-void Replay::play(std::uint64_t tick, InputFrame& frame) const {
-    require(tick < ticks(), "the replay has no tick {}; it ends after {}", tick, ticks());
-    const auto index = static_cast<std::size_t>(
-        std::ranges::upper_bound(stretches_, tick, {}, &Stretch::end_tick) - stretches_.begin());
-    const std::span<const ActionValue> actions = actions_of(index);
+void Replay::drop_checkpoints_from(std::uint64_t ticks) {
+    const auto first = checkpoints_.lower_bound(ticks);
+    if (first != checkpoints_.end()) last_parts_.reset();
+    checkpoints_.erase(first, checkpoints_.end());
+}
 
-    frame.clear();
-    frame.pointer = stretches_[index].pointer;
-    frame.actions.assign(actions.begin(), actions.end());
-    if (tick != before(index).end_tick) return;
-    for (std::size_t i = before(index).end_command; i < stretches_[index].end_command; ++i)
-        frame.commands.push(commands_[i]);
+void Replay::add_checkpoint(const Simulation& simulation) {
+    drop_checkpoints_from(ticks());
+    if (!last_parts_) last_parts_ = parts_after(ticks());
+    PartHashes parts = detail::parts_of(simulation);
+    checkpoints_[ticks()] = {simulation.ticks(), simulation.hash(),
+                             detail::changes_between(*last_parts_, parts)};
+    last_parts_ = std::move(parts);
+}
+
+void Replay::add_load(Bytes save) {
+    drop_checkpoints_from(ticks());
+    loads_[ticks()] = std::move(save);
+}
+
+void Replay::truncate(std::uint64_t ticks) {
+    inputs_.truncate(ticks);
+    drop_checkpoints_from(ticks + 1);
+    loads_.erase(loads_.upper_bound(ticks), loads_.end());
+}
+
+const Bytes* Replay::load_after(std::uint64_t ticks) const {
+    const auto found = loads_.find(ticks);
+    return found != loads_.end() ? &found->second : nullptr;
+}
+
+Result<> Replay::compare(std::uint64_t ticks, const Simulation& simulation) const {
+    const auto found = checkpoints_.find(ticks);
+    if (found == checkpoints_.end() || found->second.hash == simulation.hash()) return {};
+    const std::string since =
+        found != checkpoints_.begin()
+            ? format_text(", having matched at tick {}", std::prev(found)->second.tick)
+            : "";
+    return fail("diverged by tick {}{}, in {}", found->second.tick, since,
+                detail::list_differences(parts_after(ticks), detail::parts_of(simulation)));
 }
 
 Result<> Replay::save(std::string_view path) const {
+    Summary summary{.header = header,
+                    .ticks = ticks(),
+                    .checkpoints = checkpoints_.size(),
+                    .loads = loads_.size()};
+    if (const auto last = checkpoints_.find(ticks()); last != checkpoints_.end())
+        summary.final_hash = last->second.hash;
+    for (const AnyRef command : inputs_.commands()) ++summary.commands[command.type->name];
+
     ArchiveWriter writer;
-    writer.write_typed(header);
-    writer.write_typed(stretches_);
-    writer.write_typed(actions_);
-    writer.write_count(commands_.size());
-    for (const AnyRef command : commands_) writer.write_any(command);
+    writer.write_typed(summary);
+    inputs_.write(writer);
+    writer.write_typed(checkpoints_);
+    writer.write_typed(loads_);
     return write_bytes(path, writer.finish(replay_format));
 }
 
-Result<Replay> Replay::load(std::string_view path, std::string_view game) {
-    const Result<Bytes> bytes = read_bytes(path);
-    if (!bytes) return fail(bytes.error());
-    Result<ArchiveReader> reader = ArchiveReader::open(*bytes, replay_format, path);
+Result<Replay::Summary> Replay::summary_of(std::span<const std::byte> file,
+                                           std::string_view source) {
+    Result<ArchiveReader> reader = ArchiveReader::open(file, replay_format, source);
     if (!reader) return fail(reader.error());
-
-    Replay replay;
-    reader->read_typed(replay.header);
-    if (reader->ok() && replay.header.game != game)
-        return fail("{}: this is a replay of the game '{}'; expected one of '{}'", path,
-                    replay.header.game, game);
-    reader->read_typed(replay.stretches_);
-    reader->read_typed(replay.actions_);
-    for (std::size_t left = reader->read_length(); left > 0 && reader->ok(); --left)
-        if (const Any command = reader->read_any(); command.type() != nullptr)
-            replay.commands_.push(command.ref());
-    if (!replay.consistent()) reader->reject("the ticks do not match the actions and commands");
-    return reader->status(path).map([&] { return std::move(replay); });
+    Summary summary;
+    reader->read_typed(summary);
+    return reader->status(source).map([&] { return std::move(summary); });
 }
 
-bool Replay::consistent() const {
-    for (std::size_t index = 0; index < stretches_.size(); ++index) {
-        const Stretch& stretch = stretches_[index];
-        if (stretch.end_tick <= before(index).end_tick ||
-            stretch.end_action < before(index).end_action || stretch.end_action > actions_.size() ||
-            stretch.end_command > commands_.size())
-            return false;
-    }
-    return true;
+Result<Replay> Replay::load(std::string_view path, std::string_view game) {
+    Result<ArchiveReader> reader = read_bytes(path).and_then(
+        [&](const Bytes& file) { return ArchiveReader::open(file, replay_format, path); });
+    if (!reader) return fail(reader.error());
+
+    Summary summary;
+    reader->read_typed(summary);
+    if (reader->ok() && summary.header.game != game)
+        return fail("{}: this is a replay of the game '{}'; expected one of '{}'", path,
+                    summary.header.game, game);
+    Replay replay;
+    replay.header = std::move(summary.header);
+    replay.inputs_.read(*reader);
+    reader->read_typed(replay.checkpoints_);
+    reader->read_typed(replay.loads_);
+    return reader->status(path).map([&] { return std::move(replay); });
 }
 
 }  // namespace loam

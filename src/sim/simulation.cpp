@@ -1,4 +1,4 @@
-// Ticks and scenes. simulation_state.cpp has hashes, snapshots and saves.
+// Ticks and scenes. simulation_state.cpp has hashes and snapshots, and saves.cpp the saves.
 
 #include "apply_edits.hpp"
 
@@ -74,7 +74,8 @@ Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uin
 
     const std::uint64_t scene_seed =
         Random(seed, format_text("scene {}", scenes.flow_.scenes_started)).bits();
-    auto made = std::make_unique<Scene>(ScheduleOptions{options_.jobs, &services_, scene_seed});
+    auto made =
+        std::make_unique<Scene>(ScheduleOptions{options_.jobs, &services_, scene_seed, &watcher_});
     made->world().restore(*scenes.inheritance_);
 
     if (options_.every_scene) options_.every_scene(*made);
@@ -153,6 +154,13 @@ Result<> Simulation::tick(const InputFrame& frame) {
     if (outcome && !still && scenes_.advance()) outcome = swap_scenes();
     last_tick_time_ = {stopwatch.start(), stopwatch.milliseconds()};
     return end_changes(std::move(outcome));
+}
+
+Result<> Simulation::tick_without_cues(const InputFrame& frame) {
+    cues_.muted_ = true;
+    Result<> outcome = tick(frame);
+    cues_.muted_ = false;
+    return outcome;
 }
 
 Result<> Simulation::run_steps(const InputFrame& frame, bool still) {

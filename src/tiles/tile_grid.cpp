@@ -132,13 +132,28 @@ std::uint64_t TileGrid::hash() const {
     return total;
 }
 
+void TileGrid::each_chunk(ChunkVisitor visit) const {
+    for (std::size_t page = 0; page < pages_.size(); ++page) {
+        const IVec2 corner = area_of(page).position;
+        if (pages_[page].count > 0)
+            pages_[page].cells.each_chunk(
+                [&](int x, int y, std::uint64_t hash) { visit(corner.x + x, corner.y + y, hash); });
+    }
+}
+
 void describe(Describer& describer, TileGrid& /*grid*/) {
     describer.as_packed(
         {.write = [](const void* grid,
                      BinaryWriter& writer) { static_cast<const TileGrid*>(grid)->write(writer); },
          .read = [](void* grid,
                     BinaryReader& reader) { static_cast<TileGrid*>(grid)->read(reader); },
-         .hash = [](const void* grid) { return static_cast<const TileGrid*>(grid)->hash(); }});
+         .hash = [](const void* grid) { return static_cast<const TileGrid*>(grid)->hash(); },
+         .size_bytes =
+             [](const void* grid) { return static_cast<const TileGrid*>(grid)->size_bytes(); },
+         .each_chunk =
+             [](const void* grid, ChunkVisitor visit) {
+                 static_cast<const TileGrid*>(grid)->each_chunk(visit);
+             }});
 }
 
 }  // namespace loam

@@ -204,8 +204,9 @@ TEST(Flags, AReplayBringsBackSeedAndOptionsAtAnyThreadCount) {
 
     const Outcome diverged = run_with({"--replay", file, "--headless", "--goal=900"});
     EXPECT_EQ(diverged.exit_code, 1);
-    EXPECT_THAT(diverged.errors, AllOf(HasSubstr("not recorded with --goal=900"),
-                                       HasSubstr("the replay ended in state")));
+    EXPECT_THAT(diverged.errors,
+                AllOf(HasSubstr("not recorded with --goal=900"),
+                      HasSubstr("diverged by tick 0, in the resource loam::Dice")));
 }
 
 TEST(Flags, ASaveGoesOnAsIfNeverStoppedAndCanStartAReplay) {

@@ -65,6 +65,18 @@ TEST(Hello, ChimesThroughTheAudioDeviceAndPlaysTheSameWithoutOne) {
     EXPECT_GT(std::ssize(played) - std::ranges::count(played, std::byte{0}), 1000);
 }
 
+TEST(Hello, AHeadlessRunThatIsToldToStopStillWritesItsRecording) {
+    const test::TemporaryFolder folder;
+    test::Program game(
+        {HELLO, "--headless", "--bot", "--exec=echo ready", "--record", folder / "run", "--hash"});
+    game.wait_for_output("ready");
+    const std::string hash = game.stop().last_line();
+    EXPECT_THAT(hash, testing::StartsWith("hash "));
+    EXPECT_EQ(
+        test::run_program({HELLO, "--headless", "--replay", folder / "run", "--hash"}).last_line(),
+        hash);
+}
+
 class HelloInAWindow : public testing::Test {
 public:
     void SetUp() override {

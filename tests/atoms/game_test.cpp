@@ -159,6 +159,18 @@ TEST(AtomsGame, ThrownFireBurnsOnOnlyWhereThereIsFuel) {
     }
 }
 
+TEST(AtomsGame, HoldingTheRewindKeyUnburnsAWall) {
+    Sand sand = room();
+    sand.fill({{130, 40}, {10, 100}}, materials::wood);
+    sand.fill({{126, 120}, {4, 20}}, materials::fire);
+    Play play(sand, {"--exec=echo"});  // For the history.
+    play.show(400);
+    ASSERT_LT(play.sand().count(materials::wood), 950U);
+    play.app.handle(KeyChanged{Key::r, true});
+    play.show(201);
+    EXPECT_EQ(play.sand().count(materials::wood), 1000U);
+}
+
 TEST(AtomsGame, ABombBlowsACraterAndHurtsOnlyNearby) {
     Play play(room());
     const std::size_t stone = play.sand().count(materials::stone);

@@ -129,7 +129,7 @@ TEST(Contacts, GoOnTheSameAfterARestoreOrALoadAndOnAnyThreads) {
     run(game, 5);
     Snapshot snapshot;
     game.snapshot(snapshot);
-    const Bytes save = game.save();
+    const Bytes save = test::must(game.save());
     run(game, 5);
     const std::uint64_t expected = game.hash();
 
@@ -234,7 +234,7 @@ TEST(SolidSources, SurviveARestoreAndALoadInTheirOrder) {
     EXPECT_EQ(widths(other), (std::vector{7, 3}));
 
     Simulation loaded(options);
-    must(loaded.load(game.save(), "save"));
+    must(loaded.load(test::must(game.save()), "save"));
     EXPECT_EQ(widths(loaded), (std::vector{7, 3}));
 }
 

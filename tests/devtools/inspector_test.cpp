@@ -243,6 +243,33 @@ TEST(Inspector, APausedGameShowsAnEditAndOtherwiseStandsStill) {
     EXPECT_EQ(desk.world().get<Transform>(billy).position.y, 2);
 }
 
+TEST(Inspector, TheTimelineScrubsBothWaysWithTheSelectionAndResumesFromThere) {
+    Game with_history = game({devtools({.open = true})});
+    with_history.history.emplace();
+    Desk desk({}, std::move(with_history));
+    const Entity billy = desk.named("Billy");
+    desk.click("Billy");
+    desk.tools.edit(SetField{billy, "Goat", "speed", "1"});
+    desk.app.step(300);
+    const auto walked = [&] { return desk.world().get<Transform>(billy).position.y; };
+
+    const Vec2 middle = Desk::area_of("now").center();
+    desk.click(middle - Vec2{80, 0});
+    const std::uint64_t early = desk.app.simulation().ticks();
+    const float early_place = walked();
+    EXPECT_LT(early, 120U);
+    desk.click(middle + Vec2{80, 0});
+    const std::uint64_t late = desk.app.simulation().ticks();
+    EXPECT_GT(late, 200U);
+    EXPECT_EQ(walked() - early_place, static_cast<float>(late - early));
+    EXPECT_EQ(desk.tools.selected(), billy);
+    EXPECT_THAT(Desk::captions(), testing::Contains(testing::EndsWith("s ago")));
+
+    desk.click("Play");
+    EXPECT_EQ(desk.app.history()->last_tick(), desk.app.simulation().ticks());
+    EXPECT_LT(desk.app.history()->last_tick(), late + 10);
+}
+
 TEST(Inspector, AZoomThatCouldNotBeDrawnIsRefused) {
     Desk desk;
     desk.click("Eye");

@@ -37,6 +37,14 @@ TEST_P(Example, DrawsSomethingWithoutChangingItsState) {
     EXPECT_NE(shot, Image(shot.size(), shot[{0, 0}]));
 }
 
+TEST(RollbackExample, BothPeersAgreeAfterTenThousandTicksOnABadLink) {
+    const test::Outcome outcome =
+        test::run_program({PROGRAMS "rollback", "--headless", "--ticks=10000", "--loss=0.3"});
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_THAT(outcome.output,
+                testing::ContainsRegex("peer 2: tick 10000, [0-9]{4,} ticks run again.*are equal"));
+}
+
 INSTANTIATE_TEST_SUITE_P(All, Example, testing::Values(EXAMPLES),
                          [](const auto& example) { return std::string(example.param); });
 

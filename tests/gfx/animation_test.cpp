@@ -183,7 +183,7 @@ TEST_F(Animations, ASheetsTagsAreClipsWhoseTrimmedFramesStayInPlace) {
     get<Sprite>(hero).origin = {};
     run(2);
     EXPECT_EQ(corner(), Vec2(1, 4));
-    must(game.load(game.save(), "save"));
+    must(game.load(must(game.save()), "save"));
     get<Animator>(hero) = Animator{walk};
     run(1);
     EXPECT_EQ(get<Sprite>(hero).origin, Vec2{});
@@ -304,7 +304,7 @@ TEST_F(Animations, AreStateAndAllocateNothing) {
     const Entity hero = spawn(Animator{walk, playback::ping_pong, 1.3F});
     game.world().add(hero, Tween{}.turn_by(1, 0.3F, Ease::in_out_expo).repeated());
     run(40);
-    const Bytes save = game.save();
+    const Bytes save = must(game.save());
     EXPECT_EQ(test::count_allocations([&] { run(100); }), 0U);
     const std::uint64_t later = game.hash();
     must(game.load(save, "save"));

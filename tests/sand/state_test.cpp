@@ -42,7 +42,7 @@ TEST(SandState, GoesOnTheSameFromASnapshotAndFromASave) {
     const std::uint64_t halfway = hash_after(game, 30);
     Snapshot snapshot;
     game.snapshot(snapshot);
-    const Bytes save = game.save();
+    const Bytes save = test::must(game.save());
     const std::uint64_t end = hash_after(game, 40);
     ASSERT_NE(end, halfway);
 

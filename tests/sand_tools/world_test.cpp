@@ -53,7 +53,7 @@ TEST(SandScenes, GoOnTheSameFromASaveAndOnAnyThreads) {
     alone.sand().fill({{20, 40}, {90, 20}}, water);
     alone.spawn();
     alone.run(20, rightward);
-    must(shared.simulation.load(alone.simulation.save(), "save"));
+    must(shared.simulation.load(test::must(alone.simulation.save()), "save"));
     shared.hero = alone.hero;
     for (Yard* yard : {&alone, &shared}) yard->run(40, {{1, 0}, true});
     EXPECT_EQ(shared.simulation.hash(), alone.simulation.hash());

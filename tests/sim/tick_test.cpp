@@ -177,7 +177,7 @@ TEST(Loading, SetsASceneUpFromWhatItInheritedAlsoAfterAStop) {
     must(first.tick());
     must(first.stop());
     Simulation second({.scenes = {{"mint", mint}}});
-    must(second.load(first.save(), "slot"));
+    must(second.load(must(first.save()), "slot"));
     must(second.tick());
     EXPECT_EQ(second.world().resource<Gold>().coins, 3);
 }
@@ -190,7 +190,7 @@ TEST(Loading, KeepsAResourceThatTheGameHasGainedButNotOneThatWasRemoved) {
                                       scene.insert_resource(Gold{});
                                       scene.insert_resource(Floor{3});
                                   }}}});
-    must(newer.load(older.save(), "slot"));
+    must(newer.load(must(older.save()), "slot"));
     EXPECT_EQ(newer.world().resource<Floor>().number, 3);
     EXPECT_EQ(newer.world().find_resource<Gold>(), nullptr);
 }
@@ -271,13 +271,15 @@ TEST_F(Ticks, SimulatingATickAgainEmitsOnlyItsNewCues) {
     must(send(Chime{1}, Chime{1}, Chime{2}));
     EXPECT_THAT(chimes(), ElementsAre(1, 1, 2));
 
-    must(simulation.restore(before));
+    must(simulation.roll_back(before));
     must(send(Chime{1}, Chime{3}, Chime{1}, Chime{1}));
     EXPECT_THAT(chimes(), ElementsAre(3, 1));
+    must(send(Chime{4}));
+    EXPECT_THAT(chimes(), ElementsAre(3, 1, 4));
     must(send(Chime{1}));
     EXPECT_THAT(chimes(), ElementsAre(1));
 
-    play(std::string(200, '.'));
+    // A restore is a new take.
     must(simulation.restore(before));
     must(send(Chime{2}));
     EXPECT_THAT(chimes(), ElementsAre(2));

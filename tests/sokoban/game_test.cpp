@@ -119,7 +119,7 @@ TEST(Rules, UndoIsStateSoItWorksAfterALoad) {
     ASSERT_TRUE(first.game().solved);
 
     Play second(model::board_from(corridor));
-    must(second.simulation.load(first.simulation.save(), "save"));
+    must(second.simulation.load(must(first.simulation.save()), "save"));
     second.hold({actions::undo}, 200);
     EXPECT_EQ(model::picture_of(second.board()), model::picture_of(model::board_from(corridor)));
 }

@@ -320,7 +320,7 @@ TEST(MapScene, AnExternalTileSetIsWatchedAndRecorded) {
 TEST(MapScene, ASaveKeepsChangedTilesAndAnOldOneFollowsTheMap) {
     Town town(guard_with(""));
     town.world().get<Tilemap>(town.named("floor")).grid.set({}, {});
-    const Bytes save = town.game.save();
+    const Bytes save = test::must(town.game.save());
     must(town.game.tick());
 
     Town other(guard_with(""));

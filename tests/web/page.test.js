@@ -167,8 +167,10 @@ test("whatever stops a game is said on the page", async (t) => {
   await tab.go("probe/?replay=nowhere.replay");
   assert.match(await tab.ending(), /Could not load nowhere.replay: .*404/);
   await tab.go("probe/");
+  const report = tab.page.waitForEvent("download");
   await tab.page.keyboard.press("F9");
   assert.equal(await tab.ending(), "panic: on request");
+  assert.equal((await report).suggestedFilename(), "crash.replay");
 
   for (const [file, answer, message] of [
     ["game.wasm", { status: 404 }, /Could not load game.wasm/],

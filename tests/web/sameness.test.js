@@ -1,4 +1,4 @@
-// The browser's results are the desktop's.
+// The browser's results are the desktop's. time_travel.test.js has the games.
 
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
@@ -9,12 +9,13 @@ import { build, isolatedSite, runOnDesktop, scratch, Tab } from "./support.js";
 const query = "?headless&bot&seed=7&ticks=600&hash";
 const flags = ["--headless", "--bot", "--seed=7", "--ticks=600", "--hash"];
 
-const withBot = ["atoms", "colony", "hello", "platformer", "sokoban", "swarm"];
+const withBot = ["hello", "platformer", "swarm"];
 const withoutBot = [
   "animation",
   "change_detection",
   "events",
   "lanterns",
+  "rollback",
   "sand",
   "scheduling",
   "state_machine",

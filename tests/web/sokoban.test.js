@@ -79,6 +79,14 @@ test("a setting is kept", async (t) => {
   }
 });
 
+test("a slot is kept", async (t) => {
+  const tab = await Tab.create(t, { viewport: { width: 420, height: 300 } });
+  await tab.go("sokoban/?exec=step 77;save mine");
+  await stored(tab, "saves/mine.save");
+  await tab.go("sokoban/?exec=load mine");
+  assert.equal(await tab.hear("tick"), "tick 77");
+});
+
 test("its whole folder is under 1 MB gzipped, besides the music", (t) => {
   const gzipped = (folder) =>
     readdirSync(folder, { recursive: true, withFileTypes: true })

@@ -39,8 +39,13 @@ after(async () => {
 
 /** The lines that a desktop program prints. */
 export function runOnDesktop(game, ...flags) {
+  return runWithEnvironment({}, game, ...flags);
+}
+
+export function runWithEnvironment(environment, game, ...flags) {
   const output = execFileSync(join(build, "release/bin", game), flags, {
     cwd: scratch,
+    env: { ...process.env, ...environment },
     encoding: "utf8",
   });
   return output.trimEnd().split("\n");

@@ -14,10 +14,11 @@ add_library(loam_asset_commands STATIC
   map_assets.cpp
   map_facts.cpp
   prefab_outline.cpp
-  shader_check.cpp)
+  shader_check.cpp
+  state_facts.cpp)
 target_include_directories(loam_asset_commands PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(loam_asset_commands
-  PUBLIC loam_tool_output PRIVATE loam::media loam::ecs loam::sand loam::tiles ZLIB::ZLIB zstd::libzstd)
+  PUBLIC loam_tool_output PRIVATE loam::media loam::sim loam::sand loam::tiles ZLIB::ZLIB zstd::libzstd)
 loam_enable_warnings(loam_asset_commands)
 
 # What a game's build runs. It shares files with gfx and ui instead of linking them, so that it builds

@@ -210,8 +210,7 @@ std::string print_header(const Namespaces& namespaces) {
         text += format_text("\nnamespace {} {{\n", scope);
         for (const auto& [word, constant] : members) {
             const std::string path = string_literal(constant->path);
-            text +=
-                format_text("inline constexpr auto {} = {}::of({});\n", word, constant->type, path);
+            text += format_text("constexpr auto {} = {}::of({});\n", word, constant->type, path);
             paths += format_text("    {},\n", path);
         }
         text += format_text("}}  // namespace {}\n", scope);

@@ -4,6 +4,7 @@
 #include "map_facts.hpp"
 #include "prefab_outline.hpp"
 #include "shader_check.hpp"
+#include "state_facts.hpp"
 
 #include <loam/core/pack.hpp>
 #include <loam/gfx/particles.hpp>
@@ -266,6 +267,7 @@ Result<Json> inspect(const std::string& path) {
         read_bytes(path, is_text ? limits::text_file_bytes : limits::binary_file_bytes);
     if (!bytes) return fail(bytes.error());
 
+    if (is_save_or_replay(*bytes)) return inspect_save_or_replay(*bytes, path);
     switch (kind) {
     case AssetKind::image: return inspect_image(*bytes, path);
     case AssetKind::font: return inspect_font(*bytes, path);
@@ -285,7 +287,7 @@ Result<Json> inspect(const std::string& path) {
     if (image_format(*bytes)) return inspect_image(*bytes, path);
     return fail("{}: not a kind of asset that Loam knows; expected .png, .jpg, .jpeg, .bmp, .ttf, "
                 ".otf, .wav, .ogg, .glsl, .prefab, .atlas, .skin, .materials, .particles, "
-                ".tileset, .tmx, .tmj, .world, .ldtk, .pack or .json",
+                ".tileset, .tmx, .tmj, .world, .ldtk, .pack or .json, or a save or a replay",
                 path);
 }
 

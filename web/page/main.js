@@ -54,7 +54,7 @@ async function load(host) {
       console.log(line);
     },
     printErr: (line) => {
-      if (!line.startsWith("Aborted(")) complaint = line;
+      if (!complaint.startsWith("panic") && !line.startsWith("Aborted(")) complaint = line;
       console.warn(line);
     },
   });

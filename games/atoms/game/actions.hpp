@@ -26,11 +26,21 @@ inline constexpr Button next_item{"next_item", Key::e, loam::wheel::down,
                                   PadButton::right_shoulder};
 inline constexpr Button previous_item{"previous_item", Key::q, loam::wheel::up,
                                       PadButton::left_shoulder};
+inline constexpr Button rewind{"rewind", Key::r, PadButton::north};
 inline constexpr Button menu{"menu", Key::escape, PadButton::start};
 
 [[nodiscard]] inline std::vector<loam::Action> all() {
-    return {move, jump, dig_at_pointer, throw_at_pointer, dig, throw_item, next_item, previous_item,
-            aim,  menu};
+    return {move,
+            jump,
+            dig_at_pointer,
+            throw_at_pointer,
+            dig,
+            throw_item,
+            next_item,
+            previous_item,
+            aim,
+            rewind,
+            menu};
 }
 
 }  // namespace atoms::actions

@@ -73,11 +73,12 @@ void show_controls(Ui& ui, const Run& run, const Prompts& prompts) {
     const bool has_pad = prompts.pad_used_last();
     ui.find<Label>("controls")
         .set_text(ShortText(
-            "{}: jump  ·  {}: dig  ·  {}: throw  ·  {}: next item  ·  {}: sandbox",
+            "{}: jump  ·  {}: dig  ·  {}: throw  ·  {}: next item  ·  {}: rewind  ·  {}: sandbox",
             prompts.label(actions::jump),
             prompts.label(has_pad ? actions::dig : actions::dig_at_pointer),
             prompts.label(has_pad ? actions::throw_item : actions::throw_at_pointer),
-            prompts.label(actions::next_item), prompts.label(sandbox::controls::switch_mode)));
+            prompts.label(actions::next_item), prompts.label(actions::rewind),
+            prompts.label(sandbox::controls::switch_mode)));
 }
 
 }  // namespace

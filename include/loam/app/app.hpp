@@ -19,6 +19,7 @@ namespace loam {
 
 class CommandRegistry;
 class Mixer;
+class SaveSlots;
 
 /// Plays the game until it ends, and returns the exit code.
 [[nodiscard]] int run(Game game, int argc, const char* const* argv);
@@ -66,11 +67,28 @@ public:
     void execute(std::string_view line);
     [[nodiscard]] CommandRegistry& commands();
 
-    // Call these two between frames, as a command does.
+    /// Null if the run keeps none; see Game::history.
+    [[nodiscard]] const History* history() const;
+    /// Whether Game::rewind is being held.
+    [[nodiscard]] bool rewinding() const;
+    /// Where the replay that is playing first differed from its recording. `close` fails with it.
+    [[nodiscard]] const std::optional<Error>& divergence() const;
+    [[nodiscard]] const SaveSlots& slots() const;
+
+    // Call these between ticks, as a command does.
+
+    /// Goes to the state after that many ticks, or to the nearest in the history. The next tick
+    /// drops what had followed, from a recording too. Asked for while a frame is drawn, it is done
+    /// as the next begins.
+    Result<> seek(std::uint64_t tick);
+    Result<> save_slot(std::string_view slot);
+    /// If it fails, the running game is untouched.
+    Result<> load_slot(std::string_view slot);
 
     /// Runs that many ticks at once, or as many as the run has left.
     void step(int ticks);
-    /// Draws the present state and the plugins, offscreen if the run is headless.
+    /// Draws the present state and the plugins, offscreen if the run is headless. Not within a
+    /// frame.
     [[nodiscard]] Result<Image> take_picture();
 
     [[nodiscard]] const Settings& settings() const;

@@ -8,6 +8,7 @@
 #include <loam/gfx/renderer.hpp>
 #include <loam/input/actions.hpp>
 #include <loam/platform/window.hpp>
+#include <loam/sim/history.hpp>
 #include <loam/sim/simulation.hpp>
 
 #include <functional>
@@ -72,6 +73,14 @@ struct Game {
     std::vector<TransitionStyle> transitions{};  ///< Besides "fade" and "wipe".
     std::vector<PluginMaker> plugins{};
     std::vector<ConsoleCommand> commands{};  ///< For the console and `--exec`.
+
+    /// Without this, a run has the default history if it has a window or `--exec`, and else none.
+    std::optional<HistoryOptions> history{};
+    /// One of `actions`. While it is held, time runs backwards at twice the speed.
+    std::optional<ButtonId> rewind{};
+    /// In place of Simulation::tick, for a game that passes its input through a Rollback. It may
+    /// run no tick. Such a game has no history and no replays.
+    std::function<Result<>(Simulation&, const InputFrame& local)> tick{};
 
     std::string assets_folder{};  ///< Empty means the one beside the program.
     std::string user_folder{};    ///< See Launch::user_folder, which is this unless it is empty.

@@ -27,6 +27,7 @@ struct Flags {
     std::string save;
     std::string load;
     std::optional<std::string> exec;
+    bool check_determinism = false;
     bool stats = false;
     bool hash = false;
 };

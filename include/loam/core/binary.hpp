@@ -50,8 +50,9 @@ public:
 
     /// Reads values that were written as `stored` into existing values of `type`. Fields,
     /// enumerators and alternatives are matched by name: new fields keep their value, and old ones
-    /// are dropped.
+    /// are dropped unless the type's Past says what has become of them.
     void read_values(const TypeInfo& stored, const TypeInfo& type, void* values, std::size_t count);
+    void skip_values(const TypeInfo& stored, std::size_t count);
     [[nodiscard]] std::uint64_t read_count();
     /// A count of things that take at least a byte each, so that it is safe to allocate for them.
     [[nodiscard]] std::size_t read_length();

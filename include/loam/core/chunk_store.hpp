@@ -4,16 +4,32 @@
 // hashing it and uploading it touch only the chunks that differ.
 
 #include <loam/core/math.hpp>
-#include <loam/core/result.hpp>
+#include <loam/core/type_info.hpp>
 
+#include <atomic>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
 namespace loam {
 
-class BinaryReader;
-class BinaryWriter;
+namespace detail {
+
+/// Makes copies of ChunkStores that are good only for being copied back. Such frozen copies share
+/// the chunks that did not change between them, and hold those packed.
+class Freezer {
+public:
+    /// Every store that `copy` copies is frozen, however deep in a game's own types it lies.
+    void freeze(FunctionRef<void()> copy);
+    /// Of the chunks that it has frozen, and that some store still holds.
+    [[nodiscard]] std::size_t size_bytes() const { return *bytes_; }
+
+private:
+    std::shared_ptr<std::atomic<std::size_t>> bytes_ = std::make_shared<std::atomic<std::size_t>>();
+};
+
+}  // namespace detail
 
 /// Planes of one byte a cell. Rows run through all chunks, so a neighbour is always one step away,
 /// and around the grid lies a margin that may be read: `margin` rows, and a chunk's width of cells.
@@ -32,7 +48,7 @@ public:
 
     ChunkStore() = default;
     ChunkStore(IVec2 size, std::span<const Plane> planes);
-    ChunkStore(const ChunkStore& other) = default;
+    ChunkStore(const ChunkStore& other) { *this = other; }
     ChunkStore(ChunkStore&& other) noexcept = default;
     ChunkStore& operator=(const ChunkStore& other);
     ChunkStore& operator=(ChunkStore&& other) noexcept = default;
@@ -68,6 +84,8 @@ public:
     /// The same on every machine. It keeps the chunks' hashes, so call it from one thread at a
     /// time.
     [[nodiscard]] std::uint64_t hash() const;
+    /// Gives each chunk's own hash.
+    void each_chunk(ChunkVisitor visit) const;
     [[nodiscard]] std::size_t size_bytes() const;
 
     /// Its size and its cells, compressed.
@@ -84,8 +102,12 @@ private:
         mutable std::uint64_t hashed_stamp = 0;
         mutable std::uint64_t hash = 0;
     };
+    struct FrozenChunk;
 
     [[nodiscard]] std::uint8_t* bytes() { return reinterpret_cast<std::uint8_t*>(lines_.data()); }
+    [[nodiscard]] const std::uint8_t* bytes() const {
+        return const_cast<ChunkStore*>(this)->bytes();
+    }
     [[nodiscard]] std::ptrdiff_t offset(IVec2 cell, int plane) const {
         return (cell.y + margin) * row_step() + plane * plane_step_ + chunk_side + cell.x;
     }
@@ -96,12 +118,19 @@ private:
     template <class Visit>
     void each_row(IRect area, const Visit& visit) const;
     void gather(IRect area, std::vector<std::byte>& into) const;
+    [[nodiscard]] bool has_shape_of(const ChunkStore& other) const;
+    void copy_live(const ChunkStore& other);
+    void thaw(const ChunkStore& frozen);
+    void freeze_changed_chunks() const;
 
     IVec2 size_{};
     std::vector<Plane> planes_;
     std::ptrdiff_t plane_step_ = 0;
     std::vector<Line> lines_;
     std::vector<Version> versions_;
+    /// All that a frozen store has. A live one remembers here how it was last frozen or thawed.
+    mutable std::vector<std::shared_ptr<const FrozenChunk>> frozen_;
+    bool is_frozen_ = false;
 };
 
 }  // namespace loam

@@ -65,6 +65,40 @@ private:
     const void* value_;
 };
 
+/// What a type used to be, so that older saves still load. Declare it beside the type:
+///
+///     inline void describe_past(Past<Player>& past) {
+///         past.name("Hero");
+///         past.rename("hp", "health");
+///         past.convert<int>("centimetres", [](Player& player, int old) { player.metres = old /
+///         100.0F; });
+///     }
+template <class T>
+class Past {
+public:
+    explicit Past(TypeInfo& type) : past_(type.past) {}
+
+    void name(std::string_view former) { past_.names.emplace_back(former); }
+    /// For a field or an enumerator.
+    void rename(std::string_view was, std::string_view now) {
+        past_.renamings.push_back({std::string(was), std::string(now)});
+    }
+    /// For a field that has gone, or has another type now. The lambda runs after the other fields
+    /// have been read.
+    template <class Old, class Lambda>
+    void convert(std::string_view field, Lambda /*lambda*/) {
+        static_assert(std::is_empty_v<Lambda>, "A conversion is a lambda that captures nothing.");
+        past_.conversions.push_back({std::string(field), &detail::part_slot<Old>().build(),
+                                     [](void* value, const void* old) {
+                                         Lambda{}(*static_cast<T*>(value),
+                                                  *static_cast<const Old*>(old));
+                                     }});
+    }
+
+private:
+    TypeInfo::Ancestry& past_;
+};
+
 void describe(Describer& describer, Vec2& vector);
 void describe(Describer& describer, IVec2& vector);
 void describe(Describer& describer, Rect& rect);
@@ -126,6 +160,11 @@ void describe_type(TypeInfo& type) {
         type.flaw = [](const void* value) -> std::string_view {
             return static_cast<const T*>(value)->flaw();
         };
+
+    if constexpr (requires(Past<T>& past) { describe_past(past); }) {
+        Past<T> past(type);
+        describe_past(past);
+    }
 
     // clang-format off
     // NOLINTBEGIN(bugprone-branch-clone): a `describe` function goes before all that is built in.

@@ -61,6 +61,9 @@ enum class TypeKind : std::uint8_t {
 class BinaryReader;
 class BinaryWriter;
 
+/// Gets a chunk's top left cell and its hash.
+using ChunkVisitor = FunctionRef<void(int x, int y, std::uint64_t hash)>;
+
 struct TypeInfo {
     struct Field {
         std::string name;
@@ -110,6 +113,27 @@ struct TypeInfo {
         void (*read)(void* value, BinaryReader& reader) = nullptr;
         /// Stands for the bytes in hashes.
         std::uint64_t (*hash)(const void* value) = nullptr;
+        /// The memory that it holds. May be null.
+        std::size_t (*size_bytes)(const void* value) = nullptr;
+        /// Lets a divergence be traced to a chunk. May be null.
+        void (*each_chunk)(const void* value, ChunkVisitor visit) = nullptr;
+    };
+
+    /// What `describe_past` has declared.
+    struct Ancestry {
+        struct Renaming {
+            std::string was;
+            std::string now;
+        };
+        struct Conversion {
+            std::string field;
+            const TypeInfo* from = nullptr;
+            void (*apply)(void* value, const void* old) = nullptr;
+        };
+
+        std::vector<std::string> names;
+        std::vector<Renaming> renamings;
+        std::vector<Conversion> conversions;
     };
 
     std::string name;      ///< As files store it.
@@ -143,6 +167,7 @@ struct TypeInfo {
     Contents contents;
     TextForm text;
     PackedForm packed;
+    Ancestry past;
     /// What keeps a value from being used, or nothing. Null if every value will do.
     std::string_view (*flaw)(const void* value) = nullptr;
 
@@ -154,6 +179,12 @@ struct TypeInfo {
     void assign(void* to, const void* from, std::size_t count = 1) const;
     void move(void* to, void* from, std::size_t count = 1) const;
 
+    /// Visits the values and all that they hold, except what is trivial and so holds nothing.
+    void walk(const void* at, std::size_t count,
+              FunctionRef<void(const TypeInfo&, const void*)> visit) const;
+    /// About how much memory the values take, with what they hold.
+    [[nodiscard]] std::size_t size_bytes(const void* at, std::size_t count = 1) const;
+
     /// The value of an integer or an enumeration. A large unsigned one comes out negative.
     [[nodiscard]] std::int64_t get_integer(const void* value) const;
     /// False, with nothing changed, if the number does not fit.
@@ -163,6 +194,8 @@ struct TypeInfo {
     [[nodiscard]] const Field* find_field(std::string_view field_name) const;
     /// The name without its namespaces.
     [[nodiscard]] std::string_view short_name() const;
+    /// Whether its past has that name, with or without the namespaces.
+    [[nodiscard]] bool was_called(std::string_view old_name) const;
 };
 
 /// A marker type that data can name: the same object for the same `tag`. Its name is "#" and the
@@ -174,5 +207,7 @@ struct TypeInfo {
 /// the same name, one of `preferred` wins.
 [[nodiscard]] Result<const TypeInfo*> find_type(std::string_view name,
                                                 std::span<const TypeInfo* const> preferred = {});
+/// Whether any of those types has that name, or had it.
+[[nodiscard]] bool has_type(std::string_view name);
 
 }  // namespace loam

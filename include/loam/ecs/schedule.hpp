@@ -1,5 +1,6 @@
 #pragma once
 
+#include <loam/ecs/detail/state_part.hpp>
 #include <loam/ecs/services.hpp>
 #include <loam/ecs/system.hpp>
 
@@ -16,10 +17,14 @@ namespace detail {
 class Runner;
 }
 
+/// Hears of each system that has run, with a hash of all that it can have written.
+using TurnWatcher = std::function<void(std::string_view system, std::uint64_t hash)>;
+
 struct ScheduleOptions {
     JobPool* jobs = nullptr;  ///< Null runs everything on the caller's thread.
     const Services* services = nullptr;
     std::uint64_t seed = 1;  ///< Together with its name, this seeds each system's Random.
+    const TurnWatcher* watcher = nullptr;  ///< While that holds a function, systems run one by one.
 };
 
 /// Which systems a step runs. A game's pause and slow motion leave out the scaled ones.
@@ -32,6 +37,8 @@ public:
     ScheduleSnapshot(ScheduleSnapshot&& other) noexcept;
     ScheduleSnapshot& operator=(ScheduleSnapshot&& other) noexcept;
     ~ScheduleSnapshot();
+
+    [[nodiscard]] std::size_t size_bytes() const;
 
 private:
     friend class Schedule;
@@ -120,8 +127,10 @@ public:
     // state, without `init` hooks or Stage::startup.
 
     void snapshot(ScheduleSnapshot& into) const;
-    Result<> restore(const ScheduleSnapshot& from);
+    /// Draw systems start afresh, unless the picture is to go on without a cut.
+    Result<> restore(const ScheduleSnapshot& from, bool keep_draw_systems = false);
     [[nodiscard]] std::uint64_t hash() const;
+    void each_part(detail::PartVisitor visit) const;
     void write(ArchiveWriter& writer) const;
     /// Matches systems by name. A fault in the data shows in the reader's status.
     Result<> read(ArchiveReader& reader);

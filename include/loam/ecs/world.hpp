@@ -1,6 +1,7 @@
 #pragma once
 
 #include <loam/core/assert.hpp>
+#include <loam/ecs/detail/state_part.hpp>
 #include <loam/ecs/detail/store.hpp>
 #include <loam/ecs/entity_list.hpp>
 #include <loam/ecs/query.hpp>
@@ -300,6 +301,7 @@ public:
     void restore(const WorldSnapshot& from);
     /// The same on every machine.
     [[nodiscard]] std::uint64_t hash() const;
+    void each_part(detail::PartVisitor visit) const;
     void write(ArchiveWriter& writer) const;
 
 private:

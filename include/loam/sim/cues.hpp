@@ -6,10 +6,13 @@
 namespace loam {
 
 /// The way out of a tick for sounds, bursts and shakes: any reflected struct. A tick cannot read
-/// cues back, and one that is simulated again within two seconds does not repeat those that it
-/// emitted before.
+/// cues back, and one that is run again after a rollback does not repeat those that it emitted
+/// before. A cue counts as the same if only its floats, such as its position, are others.
 class Cues {
 public:
+    /// How far a rollback may go without cues being repeated.
+    static constexpr std::uint64_t remembered_ticks = 120;
+
     template <class Cue>
     void emit(const Cue& cue) {
         emit_any({&detail::component_type<Cue>(), &cue});
@@ -30,10 +33,11 @@ private:
     };
 
     void emit_any(AnyRef cue);
+    void begin_batch();
     void begin_tick(std::uint64_t tick);
     void end_tick();
     void forget();
-    void forget_if_far_from(std::uint64_t tick);
+    void roll_back();
     void clear();
     [[nodiscard]] std::span<const AnyRef> of_frame() const;
     [[nodiscard]] std::span<const AnyRef> of_last_tick() const;
@@ -44,6 +48,9 @@ private:
     int ticks_waiting_ = 0;
     std::vector<Emitted> history_;  // In the order of ticks.
     std::uint64_t next_new_tick_ = 0;
+    bool muted_ = false;
+    bool catching_up_ =
+        false;  // From a rollback through the next new tick, which all count as one.
 };
 
 /// For systems in Stage::draw: the cues of one type that ticks have emitted since the last frame.

@@ -25,7 +25,9 @@ public:
     [[nodiscard]] Vec2 get(Axis2Id axis, int player) const { return value(axis.id, player); }
 
     /// In world coordinates.
-    [[nodiscard]] Vec2 pointer() const { return pointer_; }
+    [[nodiscard]] Vec2 pointer(int player = 0) const {
+        return player == 0 ? pointer_ : get(detail::other_pointer, player);
+    }
 
     /// The press buffer: true once for a press that came at most `seconds` ago. With
     /// `if (on_ground && input.take_press(jump, 0.1F))`, a jump pressed just before landing counts.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <loam/core/any.hpp>
+#include <loam/core/file.hpp>
 #include <loam/core/hash.hpp>
 #include <loam/ecs/labels.hpp>
 
@@ -39,6 +40,8 @@ struct InputFrame {
     void set(AxisId axis, float value, int player = 0) { set({axis.id, player, {value, 0}}); }
     void set(Axis2Id axis, Vec2 value, int player = 0) { set({axis.id, player, value}); }
     void set(const ActionValue& action);
+    /// For a game across machines, where each player has one.
+    void set_pointer(Vec2 position, int player);
 
     /// Any reflected struct. As the tick begins it is sent as an event, in the order of these
     /// calls.
@@ -49,7 +52,16 @@ struct InputFrame {
 
     /// Keeps the pointer where it is.
     void clear();
+
+    /// For sending it to another copy of the same game.
+    [[nodiscard]] Bytes to_bytes() const;
+    [[nodiscard]] static Result<InputFrame> from_bytes(std::span<const std::byte> bytes);
 };
+
+namespace detail {
+/// Where the pointers of players after the first travel.
+inline constexpr Axis2Id other_pointer{"loam.pointer"};
+}  // namespace detail
 
 /// What a bot fills in. See Scene::set_bot.
 using BotInput = InputFrame;

@@ -1,9 +1,14 @@
 #pragma once
 
 #include <loam/core/file.hpp>
-#include <loam/sim/input_frame.hpp>
+#include <loam/ecs/detail/state_part.hpp>
+#include <loam/sim/detail/input_log.hpp>
+
+#include <map>
 
 namespace loam {
+
+class Simulation;
 
 /// A file that ticks have read, and that a replay therefore depends on.
 struct SimulatedFile {
@@ -12,6 +17,7 @@ struct SimulatedFile {
 };
 
 /// How a game was started, and the input of every tick since: enough to play it again exactly.
+/// Its ticks are counted from the start of the recording.
 class Replay {
 public:
     struct Header {
@@ -20,41 +26,63 @@ public:
         std::vector<std::string> arguments{};  ///< The game's own command line.
         Bytes save{};  ///< The state that it began from, unless that was the start.
         std::vector<SimulatedFile> files{};
-        std::optional<std::uint64_t> final_hash{};
+    };
+
+    /// What can be told of a file without the game.
+    struct Summary {
+        Header header;
+        std::uint64_t ticks = 0;
+        std::uint64_t checkpoints = 0;
+        std::uint64_t loads = 0;
+        std::optional<std::uint64_t> final_hash;
+        std::map<std::string, std::uint64_t> commands;  ///< How many there are of each type.
     };
 
     Header header;
 
     /// Adds a tick. One that only repeats the last takes no memory.
-    void record(const InputFrame& frame);
-    [[nodiscard]] std::uint64_t ticks() const {
-        return stretches_.empty() ? 0 : stretches_.back().end_tick;
-    }
-    /// Replaces `frame` by the input of a tick, counted from the start of the recording.
-    void play(std::uint64_t tick, InputFrame& frame) const;
+    void record(const InputFrame& frame) { inputs_.record(frame); }
+    /// Notes the hashes of the state that the ticks so far have led to.
+    void add_checkpoint(const Simulation& simulation);
+    /// Notes that the game loaded this save after the ticks so far.
+    void add_load(Bytes save);
+    /// Forgets all after that many ticks.
+    void truncate(std::uint64_t ticks);
+
+    [[nodiscard]] std::uint64_t ticks() const { return inputs_.ticks(); }
+    /// Replaces `frame` by the input of a tick.
+    void play(std::uint64_t tick, InputFrame& frame) const { inputs_.play(tick, frame); }
+    /// The save to load after that many ticks, or null.
+    [[nodiscard]] const Bytes* load_after(std::uint64_t ticks) const;
+    /// If there is a checkpoint after that many ticks and any load, and the state is another, it
+    /// fails with the ticks and the parts of the state that differ.
+    [[nodiscard]] Result<> compare(std::uint64_t ticks, const Simulation& simulation) const;
 
     [[nodiscard]] Result<> save(std::string_view path) const;
     /// Refuses the replay of a game with another name.
     [[nodiscard]] static Result<Replay> load(std::string_view path, std::string_view game);
+    [[nodiscard]] static Result<Summary> summary_of(std::span<const std::byte> file,
+                                                    std::string_view source);
+
+    [[nodiscard]] detail::InputLog& inputs() { return inputs_; }
 
 private:
-    /// Ticks with the same input. Each `end` is also where the next stretch begins.
-    struct Stretch {
-        std::uint64_t end_tick = 0;
-        std::size_t end_action = 0;
-        std::size_t end_command = 0;  ///< They belong to its first tick.
-        Vec2 pointer{};
+    using PartHashes = std::map<detail::StatePart, std::uint64_t>;
+
+    struct Checkpoint {
+        std::uint64_t tick = 0;  ///< The game's own count.
+        std::uint64_t hash = 0;
+        PartHashes changes;  ///< Since the one before. A part that has gone has 0.
     };
 
-    [[nodiscard]] Stretch before(std::size_t index) const {
-        return index > 0 ? stretches_[index - 1] : Stretch{};
-    }
-    [[nodiscard]] std::span<const ActionValue> actions_of(std::size_t index) const;
-    [[nodiscard]] bool consistent() const;
+    /// As of the last checkpoint up to there.
+    [[nodiscard]] PartHashes parts_after(std::uint64_t ticks) const;
+    void drop_checkpoints_from(std::uint64_t ticks);
 
-    std::vector<Stretch> stretches_;
-    std::vector<ActionValue> actions_;
-    AnyList commands_;
+    detail::InputLog inputs_;
+    std::map<std::uint64_t, Checkpoint> checkpoints_;
+    std::map<std::uint64_t, Bytes> loads_;
+    std::optional<PartHashes> last_parts_;  // Saves adding up all checkpoints for the next.
 };
 
 }  // namespace loam

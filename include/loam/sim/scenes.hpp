@@ -42,6 +42,8 @@ public:
     }
 
     [[nodiscard]] std::string_view current() const { return flow_.scene; }
+    /// How many have started, the current one included.
+    [[nodiscard]] std::uint64_t count() const { return flow_.scenes_started; }
     /// Whether a switch is waiting, from `go` until the scenes swap.
     [[nodiscard]] bool switching() const { return flow_.switching; }
 

@@ -6,6 +6,10 @@
 
 namespace loam {
 
+namespace detail {
+class Freezer;
+}
+
 struct SimulationOptions {
     std::string game{};  ///< Its name. A save from a game with another name is refused.
     std::vector<SceneDefinition> scenes{};
@@ -19,6 +23,9 @@ struct SimulationOptions {
 class Snapshot {
 public:
     [[nodiscard]] std::uint64_t tick() const { return tick_; }
+    [[nodiscard]] std::size_t size_bytes() const {
+        return world_.size_bytes() + schedule_.size_bytes();
+    }
 
 private:
     friend class Simulation;
@@ -29,6 +36,23 @@ private:
     WorldSnapshot world_;
     ScheduleSnapshot schedule_;
 };
+
+/// What can be told of a save without the game.
+struct SaveSummary {
+    std::string game;
+    std::vector<std::string> arguments;  ///< The game's own options.
+    std::uint64_t seed = 0;
+    std::uint64_t tick = 0;
+    std::string scene;
+    std::uint64_t hash = 0;
+    std::uint64_t entities = 0;
+    std::vector<std::string> types;  ///< Of its components, resources and events.
+};
+
+/// With a `game`, it refuses the save of any other.
+[[nodiscard]] Result<SaveSummary> summarize_save(std::span<const std::byte> save,
+                                                 std::string_view source,
+                                                 std::optional<std::string_view> game = {});
 
 /// A game without a window: all of its state, which changes only in `tick`, as a function of the
 /// state before and one InputFrame.
@@ -76,7 +100,8 @@ public:
 
     // For presentation
 
-    /// What the last tick emitted, until the next tick or draw.
+    /// What the last tick emitted, until the next tick or draw. After `roll_back` that includes
+    /// what was new in the ticks that ran again.
     [[nodiscard]] std::span<const AnyRef> cues() const { return cues_.of_last_tick(); }
     [[nodiscard]] TimeSpan last_tick_time() const { return last_tick_time_; }
     /// Counts scene swaps, restores and loads. When it changes, whatever a view remembers is void.
@@ -91,17 +116,29 @@ public:
 
     /// The same with any number of threads, and on every machine.
     [[nodiscard]] std::uint64_t hash() const;
-    void snapshot(Snapshot& into) const;
+    void each_part(detail::PartVisitor visit) const;
+    void snapshot(Snapshot& into) const { snapshot(into, nullptr); }
     Result<> restore(const Snapshot& from);
-    /// `arguments` are the game's own options, for `arguments_in` to find before the save is
-    /// loaded.
-    [[nodiscard]] Bytes save(const std::vector<std::string>& arguments = {}) const;
-    [[nodiscard]] static Result<std::vector<std::string>>
-    arguments_in(std::span<const std::byte> save, std::string_view source, std::string_view game);
-    /// If it fails, with a message that names `source`, the running game is untouched.
+    /// The same, for running the ticks since then again at once. Within a scene it is no cut, and
+    /// those ticks do not repeat their cues.
+    Result<> roll_back(const Snapshot& to);
+    /// `arguments` are the game's own options. It fails for a type that could not be loaded again.
+    [[nodiscard]] Result<Bytes> save(const std::vector<std::string>& arguments = {}) const;
+    /// If it fails, with a message that names `source`, the running game is untouched. What the
+    /// save holds of a type that the program no longer has is dropped, with a warning.
     Result<> load(std::span<const std::byte> bytes, std::string_view source);
 
 private:
+    friend class DeterminismCheck;
+    friend class History;
+    friend class Rollback;
+
+    enum class Cut : std::uint8_t { always, between_scenes };
+
+    void snapshot(Snapshot& into, detail::Freezer* freezer) const;
+    Result<> restore(const Snapshot& from, Cut cut);
+    Result<> tick_without_cues(const InputFrame& frame);
+
     [[nodiscard]] Scene& scene() const;
     /// Runs the function of the current scene of `scenes`, but starts nothing.
     Result<std::unique_ptr<Scene>> set_up(const Scenes& scenes, std::uint64_t seed);
@@ -124,6 +161,7 @@ private:
     Scenes spare_scenes_;  // Kept for its memory.
     Cues cues_;
     InputFrame bot_input_;
+    TurnWatcher watcher_;
     std::uint64_t tick_ = 0;
     std::uint64_t cuts_ = 0;
     TimeSpan last_tick_time_;

@@ -81,6 +81,7 @@ private:
     void write(BinaryWriter& writer) const;
     void read(BinaryReader& reader);
     [[nodiscard]] std::uint64_t hash() const;
+    void each_chunk(ChunkVisitor visit) const;
 
     IVec2 size_{};
     std::vector<Page> pages_;

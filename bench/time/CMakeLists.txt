@@ -1,0 +1,16 @@
+if(NOT LOAM_BUILD_GAMES)
+  return()
+endif()
+
+# Each game's headers go by the same short paths, so each comparison is a library of its own.
+foreach(pair rewind:atoms rollback:colony)
+  string(REPLACE ":" ";" pair ${pair})
+  list(GET pair 0 name)
+  list(GET pair 1 game)
+  add_library(bench_${name} OBJECT ${name}.cpp)
+  target_include_directories(bench_${name} PRIVATE ..)
+  target_compile_definitions(bench_${name} PRIVATE ASSETS="${PROJECT_SOURCE_DIR}/games/${game}/assets")
+  target_link_libraries(bench_${name} PRIVATE ${game}_game)
+  loam_enable_warnings(bench_${name})
+  target_link_libraries(loam-bench PRIVATE bench_${name})
+endforeach()

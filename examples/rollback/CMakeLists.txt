@@ -1,0 +1,1 @@
+loam_add_game(rollback SOURCES main.cpp LINKS loam::sand)

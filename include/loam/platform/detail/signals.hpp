@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace loam::detail {
+
+/// While it lives, a panic or a crash on any thread calls the function before the program ends as
+/// it would have. Of several, only the newest is called. The heap may be broken by then, so this is
+/// an attempt, and it is given up after some seconds.
+class CrashWatch {
+public:
+    explicit CrashWatch(std::function<void()> last_words);
+    CrashWatch(const CrashWatch&) = delete;
+    CrashWatch& operator=(const CrashWatch&) = delete;
+    ~CrashWatch();
+
+private:
+    std::function<void()> last_words_;
+};
+
+/// Where a player can get at a file: in a browser that is the current folder, as a download.
+[[nodiscard]] std::string folder_for_reports(const std::string& user_folder);
+
+/// While it lives, a first Ctrl+C or request to terminate is only noted. A window has its own way.
+class InterruptWatch {
+public:
+    InterruptWatch();
+    InterruptWatch(const InterruptWatch&) = delete;
+    InterruptWatch& operator=(const InterruptWatch&) = delete;
+    ~InterruptWatch();
+
+    [[nodiscard]] bool interrupted() const;
+
+private:
+    void (*earlier_interrupt_)(int);
+    void (*earlier_terminate_)(int);
+};
+
+}  // namespace loam::detail

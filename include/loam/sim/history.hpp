@@ -1,0 +1,48 @@
+#pragma once
+
+#include <loam/sim/input_frame.hpp>
+
+#include <memory>
+
+namespace loam {
+
+class Simulation;
+
+struct HistoryOptions {
+    double seconds = 60;  ///< How far back it reaches. With 0 there is none.
+    /// Where that is too little, old keyframes are thinned out, and then the oldest are dropped.
+    /// The newest is kept, whatever its size.
+    std::size_t bytes = std::size_t{128} << 20;
+    int keyframe_ticks = 60;  ///< Fewer make seeking quicker, and take more time and memory.
+};
+
+/// A simulation's recent past, from keyframes and the input between them. Keyframes share the sand
+/// and tile chunks that did not change. App keeps one; see App::seek.
+class History {
+public:
+    /// It begins at the present state. The simulation must have started, and must outlive it.
+    explicit History(Simulation& simulation, const HistoryOptions& options = {});
+    History(const History&) = delete;
+    History& operator=(const History&) = delete;
+    ~History();
+
+    /// Call it after every tick, with that tick's input and whether the bot was asked for it. After
+    /// a `seek` this drops the ticks that had followed.
+    void add(const InputFrame& frame, bool from_bot = false);
+    /// Begins anew at the present state. Call it after a load, or any other change between ticks.
+    void restart();
+
+    /// The range that `seek` reaches, in Simulation::ticks. Both ends are included.
+    [[nodiscard]] std::uint64_t first_tick() const;
+    [[nodiscard]] std::uint64_t last_tick() const;
+    /// Brings back the state after that many ticks, or the nearest that it has. No cue is emitted.
+    Result<> seek(std::uint64_t tick);
+
+    [[nodiscard]] std::size_t size_bytes() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace loam

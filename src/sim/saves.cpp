@@ -1,0 +1,113 @@
+// A simulation's state as a file. docs/formats.md has the layout.
+
+#include <loam/core/archive.hpp>
+#include <loam/core/log.hpp>
+#include <loam/sim/simulation.hpp>
+
+#include <algorithm>
+
+namespace loam {
+namespace {
+
+constexpr ArchiveFormat save_format{"save", 1};
+
+/// A save, read up to the state itself.
+struct OpenSave {
+    ArchiveReader reader;
+    SaveSummary summary;
+};
+
+Result<OpenSave> open_save(std::span<const std::byte> bytes, std::string_view source,
+                           std::optional<std::string_view> game) {
+    Result<ArchiveReader> reader = ArchiveReader::open(bytes, save_format, source);
+    if (!reader) return fail(reader.error());
+    SaveSummary summary;
+    reader->read_typed(summary);
+    if (reader->ok() && game && summary.game != game)
+        return fail("{}: this is a save of the game '{}'; expected one of '{}'", source,
+                    summary.game, *game);
+    return reader->status(source).map(
+        [&] { return OpenSave{std::move(*reader), std::move(summary)}; });
+}
+
+}  // namespace
+
+Result<SaveSummary> summarize_save(std::span<const std::byte> save, std::string_view source,
+                                   std::optional<std::string_view> game) {
+    return open_save(save, source, game).map([](const OpenSave& opened) { return opened.summary; });
+}
+
+Result<Bytes> Simulation::save(const std::vector<std::string>& arguments) const {
+    SaveSummary summary{options_.game,
+                        arguments,
+                        options_.seed,
+                        tick_,
+                        std::string(scenes_.current()),
+                        hash(),
+                        world().entity_count()};
+    for (const TypeInfo* type : world().types()) summary.types.push_back(type->name);
+    std::ranges::sort(summary.types);
+
+    ArchiveWriter writer;
+    writer.write_typed(summary);
+    writer.write_typed(scenes_.flow_);
+    writer.write_any(scenes_.argument_.ref());
+    writer.write_any(scenes_.next_argument_.ref());
+    scenes_.inheritance_->write(writer);
+    world().write(writer);
+    schedule().write(writer);
+    if (const TypeInfo* const type = writer.unloadable_type())
+        return fail("{} cannot be saved, since loading it needs a default constructor; give it one",
+                    type->name);
+    return writer.finish(save_format);
+}
+
+Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view source) {
+    require(!scenes_.in_tick_, "a tick cannot load a save; do that between ticks");
+    Result<OpenSave> opened = open_save(bytes, source, options_.game);
+    if (!opened) return fail(opened.error());
+    ArchiveReader& reader = opened->reader;
+
+    std::vector<const TypeInfo*> argument_types;
+    argument_types.reserve(options_.scenes.size());
+    for (const SceneDefinition& definition : options_.scenes)
+        argument_types.push_back(definition.argument_type);
+    reader.prefer(argument_types);
+
+    Snapshot state;
+    state.seed_ = opened->summary.seed;
+    state.tick_ = opened->summary.tick;
+    reader.read_typed(state.scenes_.flow_);
+    state.scenes_.argument_ = reader.read_any();
+    state.scenes_.next_argument_ = reader.read_any();
+    if (started()) reader.prefer({world().types().begin(), world().types().end()});
+    auto inheritance = std::make_shared<WorldSnapshot>();
+    inheritance->read(reader);
+    state.scenes_.inheritance_ = inheritance;
+    state.world_.read(reader);
+    if (!reader.ok()) return reader.status(source);
+
+    const auto restore_systems = [&](Scene& made) -> Result<> {
+        const World& loaded = made.world();
+        if (loaded.find_resource<Time>() == nullptr || loaded.find_resource<Input>() == nullptr ||
+            loaded.find_resource<detail::UnscaledInput>() == nullptr)
+            return fail("the save has no clock or no input");
+        return made.schedule().read(reader).and_then([&] { return reader.status("systems"); });
+    };
+    const Result<> outcome =
+        set_up(state.scenes_, state.seed_).and_then([&](std::unique_ptr<Scene> made) {
+            state.world_.add_resources_new_since_file(made->world());
+            return take_over(state, std::move(made), restore_systems);
+        });
+    if (!outcome) return fail("{}: {}", source, outcome.error().message);
+    for (const std::string& type : reader.dropped_types())
+        log_warning("{}: what it holds of {} is dropped, as the game has no such type; if that was "
+                    "renamed, say so in describe_past",
+                    source, type);
+    cues_.forget();
+    cues_.begin_batch();
+    ++cuts_;
+    return {};
+}
+
+}  // namespace loam

@@ -1,0 +1,304 @@
+// Slots, rewinding, and replays as bug reports, as a game gets them from App.
+
+#include "support/programs.hpp"
+#include "support/results.hpp"
+
+#include <loam/app/play_replay.hpp>
+#include <loam/app/save_slots.hpp>
+#include <loam/core/json.hpp>
+#include <loam/loam.hpp>
+#include <loam/sand/sand_world.hpp>
+#include <loam/sim/rollback.hpp>
+#include <loam/tiles/tile_grid.hpp>
+
+#include <csignal>
+
+// The files in fixtures/ hold these types, so change them only as a released game could.
+namespace garden {
+
+using namespace loam;
+using test::must;
+using testing::HasSubstr;
+
+constexpr Button sow{"sow", Key::space};
+constexpr Button undo{"undo", Key::r};
+constexpr auto leaf = Handle<Texture>::of("leaf.png");
+
+struct Plant {
+    Entity elder;
+    Handle<Texture> look;
+    int age = 0;
+};
+struct Diary {
+    Entity youngest;
+    int sown = 0;
+    TileGrid beds{{80, 8}};
+    std::vector<std::string> notes;
+};
+struct Note {
+    std::string words;
+};
+
+void tend(Diary& diary, Sand& sand, Query<Plant> plants, const Input& input, World& world) {
+    for (Plant& plant : plants) ++plant.age;
+    if (!input[sow].pressed) return;
+    diary.youngest = world.spawn(Plant{diary.youngest, leaf});
+    diary.beds.set({diary.sown % 80, 2}, {5});
+    sand.paint({diary.sown++ % 80, 0}, materials::sand);
+}
+
+void read_notes(Diary& diary, EventReader<Note> notes, EventReader<SlotUsed> answers, Cues& cues) {
+    for (const Note& note : notes) {
+        diary.notes.push_back(note.words);
+        if (note.words == "keep") cues.emit(SaveGame{"Tag 1: ä/b"});
+        if (note.words == "panic") panic("the gardener has had enough");
+        if (note.words == "crash") std::raise(SIGSEGV);
+    }
+    for (const SlotUsed& answer : answers)
+        diary.notes.push_back(answer.error.empty() ? answer.loaded ? "loaded" : "saved"
+                                                   : answer.error);
+}
+
+void sow_often(BotInput& input, const Time& time) {
+    if (time.tick % 10 == 0) input.hold(sow);
+    if (time.tick == 75) input.send(Note{"rain"});
+}
+
+void set_up(Scene& scene) {
+    scene.use(SandWorld{.size = {80, 40}});
+    scene.insert_resource(Diary{});
+    scene.add_system<tend>();
+    scene.add_system<read_notes>();
+    scene.set_bot<sow_often>();
+}
+
+class TimeTravel : public testing::Test {
+protected:
+    [[nodiscard]] Game game() {
+        return {.title = "Garden",
+                .scenes = {{"garden", set_up}},
+                .actions = {sow, undo},
+                .window = {.size = {32, 32}, .offscreen = true},
+                .history = HistoryOptions{},
+                .rewind = undo,
+                .user_folder = folder / "user",
+                .options = {{"--plot", &plot_}}};
+    }
+
+    static const Diary& diary(App& app) { return app.simulation().world().resource<Diary>(); }
+
+    static void send(App& app, const auto& command) {
+        app.next_input().send(command);
+        app.step(2);
+    }
+
+    std::uint64_t hash_after(const test::Words& flags) {
+        App app(game(), flags);
+        while (app.frame()) {
+        }
+        const std::uint64_t hash = app.simulation().hash();
+        EXPECT_EQ(app.close(), 0);
+        return hash;
+    }
+
+    const test::TemporaryFolder folder;
+    const std::string replay = folder / "run.replay";
+
+private:
+    int plot_ = 0;
+};
+
+TEST_F(TimeTravel, SlotsAreSavedByCueLoadedByCommandAndAnswered) {
+    App app(game(), {"--headless", "--bot"});
+    app.step(20);
+    send(app, Note{"keep"});
+    EXPECT_THAT(diary(app).notes, testing::ElementsAre("keep", "saved"));
+    must(app.save_slot("tag 1: Ä/b"));
+    EXPECT_THAT(app.slots().names(), testing::ElementsAre("Tag 1: ä/b", "tag 1: Ä/b"));
+    EXPECT_EQ(must(app.slots().summary("Tag 1: ä/b")).tick, 21U);
+
+    App later(game(), {"--headless"});
+    send(later, LoadGame{"Tag 1: ä/b"});
+    EXPECT_EQ(later.simulation().ticks(), 22U);
+    EXPECT_THAT(diary(later).notes, testing::ElementsAre("keep", "loaded"));
+    must(later.slots().remove("Tag 1: ä/b"));
+    send(later, LoadGame{"Tag 1: ä/b"});
+    EXPECT_THAT(diary(later).notes.back(), HasSubstr("nothing is saved in the slot"));
+}
+
+TEST_F(TimeTravel, ASlotThatIsRefusedLeavesTheGameUntouched) {
+    must(App(game(), {"--headless", "--plot=2"}).save_slot("other"));
+    App app(game(), {"--headless", "--bot"});
+    app.step(15);
+    must(app.save_slot("torn"));
+    Bytes save = must(app.slots().read("torn"));
+    save[save.size() / 2] ^= std::byte{1};
+    must(app.slots().write("torn", save));
+    app.step(5);
+
+    const std::uint64_t before = app.simulation().hash();
+    EXPECT_THAT(test::error_of(app.load_slot("torn")), HasSubstr("damaged"));
+    EXPECT_THAT(test::error_of(app.load_slot("other")),
+                HasSubstr("saved with --plot=2, and this run has no options"));
+    EXPECT_THAT(test::error_of(app.save_slot("")), HasSubstr("cannot name a slot"));
+    EXPECT_EQ(app.simulation().hash(), before);
+    EXPECT_EQ(app.history()->first_tick(), 0U);
+}
+
+TEST_F(TimeTravel, ARecordingFollowsRewindsAndLoadsAndItsReplayTouchesNoSlot) {
+    App app(game(), {"--headless", "--bot", "--record", replay});
+    app.step(40);
+    send(app, Note{"keep"});
+    app.step(48);
+    must(app.load_slot("Tag 1: ä/b"));
+    app.step(50);
+    must(app.seek(50));
+    send(app, Note{"second thoughts"});
+    app.step(40);
+    must(app.seek(70));
+    must(app.slots().remove("Tag 1: ä/b"));
+    const std::uint64_t hash = app.simulation().hash();
+    ASSERT_EQ(app.close(), 0);
+
+    EXPECT_EQ(hash_after({"--headless", "--replay", replay}), hash);
+    EXPECT_EQ(hash_after({"--headless", "--replay", replay, "--exec", "step 110; rewind 5"}), hash);
+    EXPECT_TRUE(app.slots().names().empty());
+}
+
+TEST_F(TimeTravel, RewoundTicksDoNotCountAndAreCheckedLikeAnyOthers) {
+    const std::uint64_t straight = hash_after({"--headless", "--bot", "--ticks=200"});
+    EXPECT_EQ(hash_after({"--headless", "--bot", "--ticks=200", "--exec=step 150; rewind 1.5"}),
+              straight);
+    EXPECT_EQ(hash_after({"--headless", "--bot", "--ticks=200", "--check-determinism"}), straight);
+}
+
+TEST_F(TimeTravel, HoldingTheKeyRunsTimeBackwards) {
+    App app(game(), {"--seed=1"});
+    app.step(30);
+    app.handle(KeyChanged{.key = Key::space, .down = true});
+    app.step(10);
+    app.handle(KeyChanged{.key = Key::space, .down = false});
+    app.handle(KeyChanged{.key = Key::r, .down = true});
+    app.step(1);
+    ASSERT_EQ(diary(app).sown, 1);
+    app.step(9);
+    EXPECT_TRUE(app.rewinding());
+    EXPECT_EQ(diary(app).sown, 0);
+    app.step(50);
+    EXPECT_EQ(app.simulation().ticks(), 0U);
+
+    app.handle(KeyChanged{.key = Key::r, .down = false});
+    app.step(3);
+    EXPECT_FALSE(app.rewinding());
+    EXPECT_EQ(app.history()->last_tick(), 3U);
+}
+
+TEST_F(TimeTravel, AReplayIsARegressionTestThatSaysWhereItDiverged) {
+    hash_after({"--headless", "--bot", "--ticks=100", "--record", replay});
+    EXPECT_TRUE(play_replay(game(), replay));
+
+    Game changed = game();
+    changed.scenes = {{"garden", [](Scene& scene) {
+                           set_up(scene);
+                           scene.world().resource<Sand>().paint({70, 0}, materials::iron);
+                       }}};
+    EXPECT_THAT(
+        test::error_of(play_replay(changed, replay)),
+        HasSubstr(
+            "run.replay: diverged by tick 0, in the chunk at (64, 0) of the resource loam::Sand"));
+    int sown = 0;
+    must(play_replay(changed, replay, {.same_states = false, .at_end = [&](const World& world) {
+                                           sown = world.resource<Diary>().sown;
+                                       }}));
+    EXPECT_EQ(sown, 10);
+}
+
+using TimeTravelDeathTest = TimeTravel;
+
+TEST_F(TimeTravelDeathTest, APanicOrACrashLeavesAReplayThatRepeatsIt) {
+    GTEST_FLAG_SET(death_test_style, "fast");  // The child must have the same folder.
+    const std::string left = folder / "user/crash.replay";
+    for (const char* words : {"panic", "crash"}) {
+        must(remove_file(left));
+        const auto play = [&] {
+            App app(game(), {"--headless", "--bot", "--threads=1"});
+            app.step(25);
+            send(app, Note{words});
+        };
+        EXPECT_DEATH(play(), "the run up to here is in .*crash.replay");
+        EXPECT_EQ(must(Replay::load(left, "Garden")).ticks(), 26U);
+        EXPECT_DEATH(std::ignore = play_replay(game(), left), words[0] == 'p' ? "had enough" : "");
+    }
+}
+
+TEST_F(TimeTravel, AGameCanPassItsTicksThroughARollback) {
+    std::optional<Rollback> rollback;
+    Game networked = game();
+    networked.tick = [&](Simulation& simulation, const InputFrame& local) -> Result<> {
+        if (!rollback) rollback.emplace(simulation, RollbackOptions{.window = 4});
+        if (!rollback->ready()) return {};
+        return rollback->set_input(0, simulation.ticks(), local).and_then([&] {
+            return rollback->tick();
+        });
+    };
+    EXPECT_THAT(App(networked, {"--headless", "--record", replay}).error()->message,
+                HasSubstr("no --record"));
+
+    App app(networked, {"--headless"});
+    app.step(10);
+    send(app, Note{"mine"});
+    EXPECT_EQ(app.simulation().ticks(), 4U);
+    InputFrame theirs;
+    theirs.send(Note{"theirs"});
+    must(rollback->set_input(1, 0, theirs));
+    app.step(1);
+    EXPECT_THAT(diary(app).notes, testing::ElementsAre("theirs", "mine"));
+}
+
+// A format's version gets a save at tick 100 and a replay of 100 ticks, both by the bot, which stay
+// as they are for ever. With LOAM_WRITE_FIXTURES=N, this writes those of version N.
+TEST_F(TimeTravel, OpensTheFilesOfEveryFormatVersion) {
+    const auto path = [](std::string_view version, std::string_view kind) {
+        return format_text("{}garden.{}.{}", FIXTURES, version, kind);
+    };
+    if (const char* version = std::getenv("LOAM_WRITE_FIXTURES"))
+        hash_after({"--headless", "--bot", "--ticks=100", "--plot=4", "--save",
+                    path(version, "save"), "--record", path(version, "replay")});
+
+    const auto expect_the_garden = [](const World& world) {
+        const auto& diary = world.resource<Diary>();
+        EXPECT_EQ(diary.sown, 10);
+        EXPECT_THAT(diary.notes, testing::ElementsAre("rain"));
+        EXPECT_EQ(diary.beds.count(), 10U);
+        EXPECT_EQ(world.resource<Sand>().count(materials::sand), 10U);
+        const auto& elder = world.get<Plant>(world.get<Plant>(diary.youngest).elder);
+        EXPECT_EQ(elder.age, 19);
+        EXPECT_EQ(elder.look, leaf);
+    };
+    for (const char* version : {"1"}) {
+        App app(game(), {"--headless", "--load", path(version, "save")});
+        expect_the_garden(app.simulation().world());
+        must(play_replay(game(), path(version, "replay"), {.at_end = expect_the_garden}));
+    }
+}
+
+TEST_F(TimeTravel, LoamInspectDescribesSavesAndReplays) {
+    const auto inspect = [](const std::string& file) {
+        return test::run_program({INSPECTOR, "inspect", file});
+    };
+    EXPECT_THAT(
+        inspect(FIXTURES "garden.1.save").output,
+        testing::AllOf(testing::StartsWith("kind: save\nversion: 1\ngame: Garden\narguments: 1\n  "
+                                           "--plot=4\nseed: 1\ntick: 100\nscene: garden\n"),
+                       HasSubstr("entities: 10\n"), HasSubstr("  garden::Plant\n")));
+    EXPECT_THAT(inspect(FIXTURES "garden.1.replay").output,
+                testing::AllOf(HasSubstr("ticks: 100\n"), HasSubstr("checkpoints: 5\n"),
+                               HasSubstr("type garden::Note, count 1")));
+
+    Bytes save = must(read_bytes(FIXTURES "garden.1.save"));
+    save.pop_back();
+    must(write_bytes(replay, save));
+    EXPECT_THAT(inspect(replay).errors, HasSubstr("cut short"));
+}
+
+}  // namespace garden
