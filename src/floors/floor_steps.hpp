@@ -1,6 +1,8 @@
 #pragma once
 
 // The steps that make a floor, in their order, and what passes between them.
+//
+// A step's note reads "what fell short: by how much". `loam check` sums notes up by the first part.
 
 #include "room_shape.hpp"
 

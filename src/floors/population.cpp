@@ -62,11 +62,9 @@ public:
         place_own_marks(stocking);
         if (stocking == Stocking::every_mark) fill_marks();
         choose_start();
-        choose_exit();
-        if (stocking == Stocking::by_budget) {
-            deal_loot();
-            buy_monsters();
-        }
+        // A room alone is so small that its far end is a corner or a door.
+        choose_exit(stocking == Stocking::by_budget ? 80 : 50);
+        if (stocking == Stocking::by_budget) spend_budgets();
         floor_.danger_budget = static_cast<double>(budget_) / units_of_one_danger;
         floor_.danger_spent = static_cast<double>(spent_) / units_of_one_danger;
     }
@@ -181,10 +179,11 @@ private:
                             [&](IVec2 cell) { return is_walkable(floor_.cells[cell]); });
     }
 
-    void choose_exit() {
+    /// In the open, and at least so many per cent as far from the start as any cell.
+    void choose_exit(int percent) {
         const int farthest = std::ranges::max(steps_.cells());
         floor_.exit = best_cell({{}, floor_.cells.size()}, [&](IVec2 cell) {
-            const bool distant = steps_[cell] * 5 >= farthest * 4;
+            const bool distant = steps_[cell] * 100 >= farthest * percent;
             return std::tuple(taken_[cell] == 0, distant ? elbow_room(cell) : -1, steps_[cell]);
         });
         taken_[floor_.exit] = 1;
@@ -202,19 +201,30 @@ private:
         });
     }
 
-    void deal_loot() {
+    /// Loot goes first, but leaves half of the cells until the monsters have had their turn.
+    void spend_budgets() {
         const Entries items = suitable(EntryKind::item);
-        Spots spots = spots_around(marks::item, [](IVec2 /*cell*/) { return true; });
         int owed = difficulty_.items;
-        for (; owed > 0 && !items.empty() && spots.left() > 0; --owed) {
+        owed -= deal_loot(items, owed, 50);
+        buy_monsters();
+        if (owed > 0) owed -= deal_loot(items, owed, 100);
+        if (owed > 0)
+            floor_.notes.push_back(
+                format_text("items are missing, since {}: {} of {}",
+                            items.empty() ? "none suits this depth" : "no cell is left for them",
+                            owed, difficulty_.items));
+    }
+
+    /// On at most so many per cent of the free cells. Returns how many items it dealt.
+    int deal_loot(const Entries& items, int wanted, int percent) {
+        Spots spots = spots_around(marks::item, [](IVec2 /*cell*/) { return true; });
+        const int count = items.empty() ? 0 : std::min(wanted, spots.left() * percent / 100);
+        for (int dealt = 0; dealt < count; ++dealt) {
             const CatalogEntry& item = choose(items);
             add(item, spots.take());
             spots.next_mark();
         }
-        if (owed > 0)
-            floor_.notes.push_back(
-                format_text("{} of {} items are missing: {}", owed, difficulty_.items,
-                            items.empty() ? "none suits this depth" : "no cell is left for them"));
+        return count;
     }
 
     void buy_monsters() {
@@ -236,11 +246,11 @@ private:
             spots.next_mark();
         }
         if (!monsters.empty() || (spent_ == 0 && budget_ > 0))
-            floor_.notes.push_back(
-                format_text("{:.1f} of the danger budget is unspent: {}",
-                            static_cast<double>(budget_ - spent_) / units_of_one_danger,
-                            monsters.empty() ? "it buys no monster of this depth"
-                                             : "no cell is left for monsters"));
+            floor_.notes.push_back(format_text(
+                "some of the danger budget is unspent, since {}: {:.1f} of {:.1f}",
+                monsters.empty() ? "it buys no monster of this depth"
+                                 : "no cell is left for monsters",
+                static_cast<double>(budget_ - spent_) / units_of_one_danger, difficulty_.danger));
     }
 
     const Catalog& catalog_;

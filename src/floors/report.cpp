@@ -18,19 +18,48 @@ struct Tally {
     double rooms = 0;
     double monsters = 0;
     double items = 0;
-    int with_notes = 0;
-    std::string first_note;
 
-    void add(const Floor& floor, std::uint64_t seed) {
+    void add(const Floor& floor) {
         ++floors;
         least_spent = std::min(least_spent, floor.danger_spent);
         spent += floor.danger_spent;
         rooms += static_cast<double>(floor.rooms.size());
         monsters += static_cast<double>(floor.monsters.size());
         items += static_cast<double>(floor.items.size());
-        if (!floor.notes.empty() && with_notes++ == 0)
-            first_note = format_text("seed {}: {}", seed, floor.notes.front());
     }
+};
+
+/// The floors' notes, as one line for each kind. Floors come in the order of their depths.
+class Shortfalls {
+public:
+    void add(const Floor& floor, std::uint64_t seed) {
+        std::map<std::string, std::string_view> noted;
+        for (const std::string& note : floor.notes) {
+            const std::size_t colon = std::min(note.rfind(": "), note.size());
+            noted.try_emplace(note.substr(0, colon), std::string_view(note).substr(colon));
+        }
+        for (const auto& [what, figures] : noted) {
+            Kind& kind = kinds_[what];
+            if (kind.floors++ == 0)
+                kind.first = format_text("depth {}, seed {}{}", floor.depth, seed, figures);
+        }
+    }
+
+    [[nodiscard]] std::string text(int of_floors) const {
+        std::string lines;
+        for (const auto& [what, kind] : kinds_)
+            lines += format_text("note: on {} of {} floors {} (first at {})\n", kind.floors,
+                                 of_floors, what, kind.first);
+        return lines;
+    }
+
+private:
+    struct Kind {
+        int floors = 0;
+        std::string first;
+    };
+
+    std::map<std::string, Kind> kinds_;
 };
 
 Result<std::string> survey(const Project& project, int floors) {
@@ -39,7 +68,7 @@ Result<std::string> survey(const Project& project, int floors) {
     const int rows = std::min({span + 1, most_table_rows, floors});
     std::string table =
         "depth  theme  floors  danger budget  mean spent  least spent  rooms  monsters  items\n";
-    std::string notes;
+    Shortfalls shortfalls;
     for (int row = 0; row < rows; ++row) {
         const int depth = depths.first + (rows > 1 ? span * row / (rows - 1) : 0);
         Tally tally;
@@ -47,7 +76,8 @@ Result<std::string> survey(const Project& project, int floors) {
             const std::uint64_t seed = tally.floors + 1;
             const Result<Floor> floor = generate_floor(project, depth, seed);
             if (!floor) return fail(floor.error());
-            tally.add(*floor, seed);
+            tally.add(*floor);
+            shortfalls.add(*floor, seed);
         }
         const Difficulty difficulty = project.manifest.at(depth);
         const double count = tally.floors;
@@ -55,13 +85,10 @@ Result<std::string> survey(const Project& project, int floors) {
             "{:5}  {:5}  {:6}  {:13.1f}  {:10.1f}  {:11.1f}  {:5.1f}  {:8.1f}  {:5.1f}\n", depth,
             difficulty.theme, tally.floors, difficulty.danger, tally.spent / count,
             tally.least_spent, tally.rooms / count, tally.monsters / count, tally.items / count);
-        if (tally.with_notes > 0)
-            notes += format_text("note: {} of {} floors of depth {} fall short, as with {}\n",
-                                 tally.with_notes, tally.floors, depth, tally.first_note);
     }
-    return format_text("{}{}{}: {} rooms, {} entities and {} floors checked\n", table, notes,
-                       project.manifest.name, project.rooms.size(), project.catalog.entries.size(),
-                       floors);
+    return format_text("{}{}{}: {} rooms, {} entities and {} floors checked\n", table,
+                       shortfalls.text(floors), project.manifest.name, project.rooms.size(),
+                       project.catalog.entries.size(), floors);
 }
 
 }  // namespace

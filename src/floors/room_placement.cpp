@@ -226,8 +226,8 @@ std::vector<RoomSite> place_rooms(const Project& project, int depth, Random& ran
     }
     if (wants_more())
         notes.push_back(
-            format_text("no more rooms fit the map at a density of {:.2f}, short of {:.2f}",
-                        land.density(), difficulty.density));
+            format_text("no more rooms fit the map: a density of {:.2f}, short of {:.2f}",
+                        std::floor(land.density() * 100) / 100, difficulty.density));
     return sites;
 }
 

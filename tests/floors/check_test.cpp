@@ -12,6 +12,17 @@ TEST_F(Checker, PassesASoundProjectWithATable) {
     EXPECT_THAT(report.table, testing::EndsWith("2 rooms, 5 entities and 32 floors checked\n"));
 }
 
+TEST_F(Checker, SumsUpEachKindOfNoteInOneLine) {
+    write("project.txt", "danger 9000 1 0\ndensity 9 9\nlastdepth 4\n");
+    const std::string table = report_on_project(path, 8).table;
+    EXPECT_THAT(table,
+                testing::ContainsRegex(
+                    "[0-9]\nnote: on 6 of 8 floors no more rooms fit the map .first at depth "
+                    "2, seed 1: a density of [.0-9]+, short of 9.00.\n"
+                    "note: on 8 of 8 floors some of the danger budget is unspent[^\n]*\n"
+                    "Untitled: "));
+}
+
 TEST_F(Checker, FindsASealedChamberAndItsSpawnsAndPointsAtThem) {
     write("rooms/tomb.room", "name tomb\ngrid\n#+#####\n#..#..#\n#..#.i#\n#######");
     EXPECT_EQ(findings(),

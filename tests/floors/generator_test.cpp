@@ -148,8 +148,24 @@ TEST_F(Generator, SpendsAHugeBudgetOrSaysWhatIsLeft) {
     const Floor full = must(generate_floor(project, 500, 1));
     test::expect_sound(full, project);
     EXPECT_THAT(full.notes, testing::ElementsAre(testing::HasSubstr("no more rooms fit"),
-                                                 testing::HasSubstr("items are missing"),
-                                                 testing::HasSubstr("budget is unspent")));
+                                                 testing::HasSubstr("budget is unspent"),
+                                                 testing::HasSubstr("items are missing")));
+}
+
+TEST_F(Generator, LootAndMonstersShareAFullMap) {
+    Project project = load();
+    project.manifest.loot.base = 5000;
+    const auto things_on = [](const Floor& floor) {
+        return floor.items.size() + floor.monsters.size();
+    };
+    const Floor deep = must(generate_floor(project, 500, 1));
+    EXPECT_GT(deep.monsters.size(), things_on(deep) / 3);
+    EXPECT_GT(deep.items.size(), things_on(deep) / 3);
+
+    project.manifest.danger = {.base = 4, .linear = 0, .quadratic = 0};
+    const Floor calm = must(generate_floor(project, 500, 1));
+    EXPECT_EQ(calm.danger_spent, 4);
+    EXPECT_EQ(things_on(calm), things_on(deep));
 }
 
 TEST_F(Generator, PaysForTheMonstersThatARoomNames) {
@@ -183,6 +199,12 @@ TEST_F(Generator, FurnishesEveryMarkOfARoomAlone) {
     EXPECT_EQ(floor.items, std::vector({Spawn{"knife", {9, 2}}}));
     EXPECT_EQ(floor.props, std::vector({Spawn{"crate", {4, 3}}}));
     EXPECT_GT(test::steps_from_start(floor)[floor.exit], 4);
+}
+
+TEST_F(Generator, TheExitOfARoomAloneIsInTheOpen) {
+    write("rooms/a.room", "name a\ngrid\n########\n#......#\n#......#\n#......+\n########");
+    const Project project = load();
+    EXPECT_EQ(must(furnish_room(project, project.rooms[0], 1)).exit, IVec2(6, 3));
 }
 
 }  // namespace

@@ -31,7 +31,8 @@ constexpr std::string_view starter_catalog =
 
 id      slime
 kind    monster
-danger  1
+danger  0.25
+group   2
 sprite  slime
 
 id      gem
