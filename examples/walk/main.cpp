@@ -10,6 +10,7 @@ using namespace loam;
 
 constexpr Axis2 walk{"walk", keys::wasd, keys::arrows, pad::left_stick};
 constexpr Layer standing{.name = "standing", .sort = Sort::y};
+constexpr Layer over_walls{.name = "over walls", .order = 1};
 constexpr auto sheet = Handle<Texture>::of("project sheet");
 constexpr auto tiles = Handle<TileSet>::of("project tiles");
 
@@ -40,6 +41,13 @@ void draw_rings(Single<Entity, const Transform, With<Mover>> walker, const Visit
     const Vec2 feet = view.to_picture(draw.interpolated(entity, transform).position);
     draw.circle(view.center_of(visit.floor.exit), 7, rgb(0x73eff7).faded(0.7F));
     draw.on(standing).circle(feet - Vec2{0, 5}, 5, rgb(0xffcd75));
+
+    // A wall can hide all of the cell behind it.
+    const Draw pen = draw.on(over_walls);
+    pen.circle(feet - Vec2{0, 5}, 5, rgb(0xffcd75), {.outline = 1});
+    pen.circle(view.center_of(visit.floor.exit), 7, rgb(0x73eff7), {.outline = 1});
+    for (const Spawn& item : visit.floor.items)
+        pen.circle(view.center_of(item.cell) - Vec2{0, 6}, 10, rgb(0xa7f070), {.outline = 1});
 }
 
 void floor_scene(Scene& scene, const Visit& visit) {
@@ -51,6 +59,7 @@ void floor_scene(Scene& scene, const Visit& visit) {
     scene.use(TileView{});
     scene.use(Collisions{});
     add_layer(scene, standing);
+    add_layer(scene, over_walls);
 
     scene.spawn(
         Tilemap{.grid = art.lay(floor), .tile_set = tiles, .projection = view, .layer = standing});

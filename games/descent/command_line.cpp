@@ -3,6 +3,7 @@
 #include "game/systems.hpp"
 
 #include <loam/assets/shipped.hpp>
+#include <loam/floors/check.hpp>
 
 #include <cstdio>
 
@@ -12,18 +13,48 @@ using namespace loam;
 
 namespace {
 
-int report_descent(const Expedition& expedition, Fate fate, int depth) {
+/// The floors that the squad got through. Only the last of all can have ended otherwise.
+std::span<const FloorRecord> floors_through(const World& world) {
+    const std::span records(world.resource<Expedition>().records);
+    const Fate fate = world.resource<Session>().fate;
     const bool failed = fate == Fate::dead || fate == Fate::stuck;
-    const auto through =
-        std::span(expedition.records).first(expedition.records.size() - (failed ? 1 : 0));
-    for (const FloorRecord& record : through)
-        fmt::println(
-            "floor {}: through in {} s, {} slain, {} health lost, level {}, {} of {} standing",
-            record.depth, record.steps / ticks_per_second, record.slain, record.wounds,
-            record.level, record.standing, expedition.squad.size());
-    if (std::ssize(through) >= expedition.goal) return 0;
+    return records.first(records.size() - (failed ? 1 : 0));
+}
 
-    if (failed)
+bool is_descending(const World& world) {
+    return world.find_resource<Session>() != nullptr && world.resource<Expedition>().goal;
+}
+
+class FloorLines final : public Plugin {
+public:
+    explicit FloorLines(App& app) : app_(app) {}
+
+    void after_tick() override {
+        const World& world = app_.simulation().world();
+        if (!is_descending(world)) return;
+        for (const auto through = floors_through(world); printed_ < through.size(); ++printed_) {
+            const FloorRecord& record = through[printed_];
+            fmt::println(
+                "floor {}: through in {} s, {} slain, {} health lost, level {}, {} of {} standing",
+                record.depth, record.steps / ticks_per_second, record.slain, record.wounds,
+                record.level, record.standing, world.resource<Expedition>().squad.size());
+            std::fflush(stdout);
+        }
+    }
+
+private:
+    App& app_;
+    std::size_t printed_ = 0;
+};
+
+/// The exit code, and before any but 0 a line that says why.
+int judge_descent(const World& world) {
+    const auto& expedition = world.resource<Expedition>();
+    if (std::ssize(floors_through(world)) >= expedition.goal) return 0;
+
+    const int depth = world.resource<Floor>().depth;
+    const Fate fate = world.resource<Session>().fate;
+    if (fate == Fate::dead || fate == Fate::stuck)
         fmt::println("floor {}: {} after {} s", depth, fate == Fate::dead ? "died" : "stuck",
                      expedition.records.back().steps / ticks_per_second);
     else
@@ -34,6 +65,10 @@ int report_descent(const Expedition& expedition, Fate fate, int depth) {
 }
 
 }  // namespace
+
+PluginMaker floor_lines() {
+    return [](App& app, Launch& /*launch*/) { return std::make_unique<FloorLines>(app); };
+}
 
 std::vector<Option> CommandLine::options() {
     return {
@@ -86,6 +121,9 @@ Result<> CommandLine::load_content(Launch& launch) {
             findings.push_back({project->catalog.file, find_key(entry.lines, "sprite")->line,
                                 format_text("'{}' is drawn as a block: there is no sprite '{}'",
                                             entry.id, entry.sprite)});
+    // Such as a room that no floor will have. Of the catalog, the game has said more already.
+    for (Finding& finding : check_project(*project))
+        if (finding.file != project->catalog.file) findings.push_back(std::move(finding));
     for (const Finding& finding : findings) log_warning("{}", finding.text());
 
     content_ = {std::move(*project), std::move(*art), std::move(blueprints)};
@@ -139,9 +177,7 @@ int CommandLine::finish(const Simulation& simulation) const {
                      content_.project.folder);
         return 1;
     }
-    const Session* const session = world.find_resource<Session>();
-    if (!expedition.goal || session == nullptr) return 0;
-    return report_descent(expedition, session->fate, world.resource<Floor>().depth);
+    return is_descending(world) ? judge_descent(world) : 0;
 }
 
 }  // namespace descent

@@ -6,6 +6,9 @@
 
 namespace descent {
 
+/// With --descend, it prints a line as each floor ends.
+[[nodiscard]] loam::PluginMaker floor_lines();
+
 /// The game's own flags, the project that they name, and what is printed at the end.
 class CommandLine {
 public:

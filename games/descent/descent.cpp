@@ -22,7 +22,7 @@ Game describe_game(CommandLine& line) {
         .plugins =
             {menus({.skin = assets::descent, .least_room = {700, 420}, .most_room = {1280, 720}},
                    {.moved = assets::sounds::click, .pressed = assets::sounds::switch_hero}),
-             console(), devtools()},
+             console(), devtools(), floor_lines()},
         .options = line.options(),
         .prepare = [&](Launch& launch) { return line.prepare(launch); },
         .finish = [&](const Simulation& simulation) { return line.finish(simulation); }};

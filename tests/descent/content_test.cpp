@@ -51,7 +51,7 @@ TEST(Blueprints, AnIdThatCannotLiveIsNamedWithItsLineAndTheReason) {
                 ElementsAre("c.txt:7: cannot bring 'ogre' to life, so a chaser stands in: no "
                             "monster has the behaviour 'chser'; did you mean 'chaser'?"));
     EXPECT_THAT(complaints_about("id key\nkind item\n"),
-                ElementsAre(HasSubstr("c.txt:4: cannot bring 'key' to life")));
+                ElementsAre(HasSubstr("c.txt:4: cannot bring 'key' to life, so healing stands")));
     EXPECT_THAT(complaints_about("id key\nkind item\nbehaviour swarm\n"),
                 ElementsAre(HasSubstr("no item has the behaviour 'swarm'")));
     EXPECT_THAT(complaints_about("id mist\nkind other\nbehaviour ambience\n"),

@@ -32,6 +32,24 @@ TEST(Monsters, OnlyThoseThatThrowHurtAcrossAPit) {
     }
 }
 
+TEST(Monsters, NoneThrowsFromOutsideTheFrame) {
+    // Hollow shows 10 cells to each side, but less than 6 up and down.
+    for (const auto& [offset, throws] :
+         {std::pair(Vec2{7, 0}, true), std::pair(Vec2{0, -7}, false)}) {
+        Arena arena(1, DESCENT_PROJECTS "/hollow");
+        const Entity bush = arena.put("thornbush", offset);
+        arena.wait(300);
+        EXPECT_EQ(arena.world().get<Monster>(bush).attacks_made > 0, throws);
+    }
+    Arena arena(1, DESCENT_PROJECTS "/hollow");
+    const Entity cultist = arena.put("cultist", {0, -6.5F});
+    const auto winds_up = [&] {
+        return arena.world().get<Monster>(cultist).phase == Phase::winding;
+    };
+    EXPECT_LT(arena.wait_until(winds_up), 600);
+    EXPECT_GT(arena.place(cultist).y, Arena::middle.y - 6);
+}
+
 TEST(Monsters, ASummonersBroodIsLimitedAndGivesNoExperience) {
     Arena arena(1);
     arena.body(arena.hero(0)).health = 1e6F;

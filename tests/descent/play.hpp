@@ -81,7 +81,8 @@ struct Play {
 struct Arena : Play {
     static constexpr Vec2 middle{20.5F, 20.5F};
 
-    explicit Arena(int fighters = 3) : Play({"--headless", "--depth", "1"}) {
+    explicit Arena(int fighters = 3, const std::string& project = DESCENT_PROJECTS "/descent")
+        : Play({"--headless", "--depth", "1"}, project) {
         fill({{0, 0}, {48, 48}}, Terrain::wall);
         fill({{1, 1}, {46, 46}}, Terrain::floor);
         for (const Entity thing : world().query<Entity, With<Kind>, Without<Hero>>())
@@ -89,7 +90,7 @@ struct Arena : Play {
         for (int slot = 0; slot < 3; ++slot) place(hero(slot)) = middle - Vec2(0, slot);
         for (int slot = fighters; slot < 3; ++slot) world().destroy(hero(slot));
         the<Ring>().position = {40.5F, 40.5F};
-        wait(1);
+        wait(60);  // For the camera to arrive.
     }
 
     void fill(IRect area, Terrain terrain) {

@@ -31,6 +31,22 @@ TEST(Program, TheBotGetsThroughBothProjects) {
     }
 }
 
+TEST(Program, PrintsAFloorsLineAsThatFloorEnds) {
+    const BareProject project("danger 0 0 0\n");
+    loam::test::Program game(
+        {DESCENT_PROGRAM, "--headless", "--project", project.path(), "--descend", "10000"});
+    game.wait_for_output("floor 1: through");
+    EXPECT_THAT(game.stop().last_line(), testing::EndsWith("the run was ended early"));
+}
+
+TEST(Program, NamesARoomThatNoFloorWillHave) {
+    const BareProject project;
+    project.write("rooms/tomb.room", "name tomb\ngrid\n#+###\n#.#.#\n#####");
+    const Outcome outcome = run_headless({"--project", project.path(), "--ticks", "1"});
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_THAT(outcome.errors, HasSubstr("tomb.room:4: room 'tomb' has a sealed chamber"));
+}
+
 TEST(Program, SaysThatTheBotDied) {
     const BareProject project("", "behaviour bomber\nhealth 9999\ndamage 999\nrange 9\nwindup 0.1");
     const Outcome outcome = run_headless({"--project", project.path(), "--descend", "3"});

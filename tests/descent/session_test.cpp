@@ -4,6 +4,7 @@
 #include "play.hpp"
 #include "support/allocations.hpp"
 
+#include <loam/media/png.hpp>
 #include <loam/ui/ui.hpp>
 
 namespace descent {
@@ -115,6 +116,24 @@ TEST(Menus, KeysLeadFromTheTitleThroughAPauseToTheSummary) {
     press(Key::enter);
     play.wait(60);
     EXPECT_EQ(play.count<Fallen>(), 0U);
+}
+
+TEST(Frames, StandInsLookLikeDescentsOwnSquad) {
+    const BareProject bare;
+    Play stand_ins({"--headless", "--depth", "1"}, bare.path());
+    Play own({"--headless", "--depth", "1"});
+    const Image sheet = must(read_png(DESCENT_ASSETS "/stand_ins.png"));
+    const auto expect_alike = [&](Kind stand_in, Kind kind, IVec2 place) {
+        const Content& content = own.line.content();
+        EXPECT_TRUE(sheet.cropped(stand_ins.line.content().frame_of(stand_in, place).region) ==
+                    content.art.sheet.cropped(content.frame_of(kind, place).region));
+    };
+    for (int slot = 0; slot < 3; ++slot) {
+        const Fighter& stand_in = stand_ins.the<Expedition>().squad.at(slot);
+        const Fighter& fighter = own.the<Expedition>().squad.at(slot);
+        expect_alike(stand_in.kind, fighter.kind, {7, 2});
+        expect_alike(stand_in.weapon, fighter.weapon, {1, 0});
+    }
 }
 
 TEST(Frames, WalkingAndShootingAllocateNothingOnceWarm) {

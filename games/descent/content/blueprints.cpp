@@ -11,6 +11,15 @@ namespace descent {
 
 using namespace loam;
 
+namespace {
+
+/// Each row of stand_ins.png has a hero's frames, and then a weapon's.
+int stand_in_row(std::size_t slot) {
+    return 96 * static_cast<int>(slot);
+}
+
+}  // namespace
+
 Kind kind_of(const Catalog& catalog, std::string_view id) {
     const CatalogEntry* const entry = catalog.find(id);
     return entry != nullptr ? Kind{static_cast<int>(entry - catalog.entries.data())} : Kind{};
@@ -50,11 +59,12 @@ void Blueprints::muster(const Catalog& catalog, Findings& findings) {
     if (heroes_.empty()) {
         findings.push_back({catalog.file, 0, "nothing has 'behaviour hero', so three stand in"});
         for (const auto& [name, color] :
-             {std::pair("Blue", 0x5fb4ffU), std::pair("Orange", 0xffa04aU),
-              std::pair("Green", 0x7fe07aU)}) {
+             {std::pair("Ranger", 0x5fb4ffU), std::pair("Breacher", 0xffa04aU),
+              std::pair("Duelist", 0x7fe07aU)}) {
             Blueprint hero = usual_blueprint(Behaviour::hero);
             hero.name = name;
             hero.color = rgb(color);
+            hero.stand_in = {{0, stand_in_row(heroes_.size())}, {32, 32}};
             heroes_.push_back(add(std::move(hero)));
         }
     }
@@ -62,7 +72,9 @@ void Blueprints::muster(const Catalog& catalog, Findings& findings) {
     constexpr std::array lines{Behaviour::rifle, Behaviour::shotgun, Behaviour::blade};
     for (std::size_t slot = 0; slot < heroes_.size(); ++slot) {
         if (all_[heroes_[slot].index].weapon) continue;
-        const Kind weapon = add(usual_blueprint(lines[slot % lines.size()]));
+        Blueprint usual = usual_blueprint(lines[slot % lines.size()]);
+        usual.stand_in = {{128, stand_in_row(slot % lines.size())}, {24, 16}};
+        const Kind weapon = add(std::move(usual));
         all_[heroes_[slot].index].weapon = weapon;
     }
 }

@@ -78,6 +78,7 @@ struct Blueprint {
     Kind drops{};
     float drop_chance = 0;
 
+    loam::IRect stand_in{};  ///< A stand-in's first frame, on the game's own sheet.
     loam::Color color = loam::rgb(0xffcd75);
     loam::Color blood = loam::rgb(0x8c1c28);
     loam::Color light{};

@@ -67,6 +67,14 @@ Result<Behaviour> behaviour_of(const CatalogEntry& entry) {
                 suggest(line->value, known));
 }
 
+std::pair<Behaviour, std::string_view> stand_in_for(EntryKind kind) {
+    switch (kind) {
+    case EntryKind::monster: return {Behaviour::chaser, "a chaser"};
+    case EntryKind::item: return {Behaviour::healing, "healing"};
+    default: return {Behaviour::scenery, "scenery"};
+    }
+}
+
 /// "pulse_rifle" gives "Pulse rifle".
 std::string name_from(std::string_view id) {
     std::string name(id);
@@ -192,16 +200,14 @@ Blueprint usual_blueprint(Behaviour behaviour) {
 
 Blueprint read_game_keys(const CatalogEntry& entry, const Catalog& catalog, Findings& findings) {
     const Result<Behaviour> behaviour = behaviour_of(entry);
-    const bool fights = entry.kind == EntryKind::monster;
-    Blueprint blueprint =
-        usual_blueprint(behaviour.value_or(fights ? Behaviour::chaser : Behaviour::scenery));
+    const auto [stand_in, stand_in_words] = stand_in_for(entry.kind);
+    Blueprint blueprint = usual_blueprint(behaviour.value_or(stand_in));
     blueprint.name = name_from(entry.id);
     if (!behaviour) {
         const KeyLine* const line = find_key(entry.game_lines, "behaviour");
-        findings.push_back(
-            {catalog.file, (line != nullptr ? *line : entry.lines.front()).line,
-             format_text("cannot bring '{}' to life, so {} stands in: {}", entry.id,
-                         fights ? "a chaser" : "scenery", behaviour.error().message)});
+        findings.push_back({catalog.file, (line != nullptr ? *line : entry.lines.front()).line,
+                            format_text("cannot bring '{}' to life, so {} stands in: {}", entry.id,
+                                        stand_in_words, behaviour.error().message)});
         return blueprint;
     }
 

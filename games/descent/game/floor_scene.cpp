@@ -12,6 +12,8 @@ void floor_scene(Scene& scene, const Arrival& arrival) {
     scene.insert_resource(arrival.floor);
     scene.insert_resource(Soundtrack{.music = assets::music::delve, .volume = 0.7F});
     populate(scene, arrival, content);
+    for (const std::string& note : arrival.floor.notes)
+        log_info("floor {}: {}", arrival.floor.depth, note);
 
     add_sight(scene);
     add_routes(scene);

@@ -14,6 +14,8 @@ using namespace loam;
 namespace {
 
 constexpr float blink_range = 5.5F;
+/// From nearer than this to its prey, a monster attacks even outside the frame.
+constexpr float close_quarters = 2.5F;
 constexpr int brood_size = 3;
 /// So that a summoner cannot hold a floor for ever.
 constexpr int most_broods = 5;
@@ -25,6 +27,8 @@ struct Surroundings {
     Quarry heroes;
     const Floor& floor;
     const Sight& sight;
+    const Projection& view;
+    Rect frame;  ///< The part of the picture in which the player sees a whole figure.
     const Route& to_squad;
     const Content& content;
     float seconds;
@@ -77,9 +81,14 @@ struct Turn {
                kind.behaviour == Behaviour::summoner;
     }
 
-    /// It never attacks from where the squad cannot see it.
+    [[nodiscard]] bool is_in_frame() const {
+        return around.frame.contains(around.view.to_picture(position()) + hand_height);
+    }
+
+    /// It never attacks from where the squad or the player cannot see it.
     [[nodiscard]] bool has_line(float within) const {
         if (gap() > within || around.sight.at(position()) != Seen::now) return false;
+        if (gap() > close_quarters && !is_in_frame()) return false;
         return throws() ? can_shoot(around.floor, position(), prey.position)
                         : can_walk(around.floor, position(), prey.position);
     }
@@ -253,15 +262,25 @@ struct Turn {
 
 using Monsters = Query<const Kind, Monster, Body, Hazard, Transform, const Mover>;
 
-void drive_monsters(Monsters monsters, Quarry heroes, const Floor& floor, const Sight& sight,
+void drive_monsters(Monsters monsters, Quarry heroes, Single<const Camera> camera,
+                    const Floor& floor, const Sight& sight, const Projection& view,
                     const Routes& routes, const Session& session, const Content& content,
                     const Time& time, Random& random, Commands& commands, Cues& cues,
                     EventWriter<Harm> harm, EventWriter<Jolt> jolts) {
-    const Surroundings around{heroes,  floor,
-                              sight,   routes.to_squad,
-                              content, static_cast<float>(time.seconds()),
-                              random,  commands,
-                              cues,    harm,
+    constexpr float half_a_figure = 14;
+    const Rect frame = Rect::from_center(camera->position, camera->size / camera->zoom);
+    const Surroundings around{heroes,
+                              floor,
+                              sight,
+                              view,
+                              frame.grown(-half_a_figure),
+                              routes.to_squad,
+                              content,
+                              static_cast<float>(time.seconds()),
+                              random,
+                              commands,
+                              cues,
+                              harm,
                               jolts};
     for (auto [kind, monster, body, hazard, transform, mover] : monsters) {
         std::optional<Target> prey;

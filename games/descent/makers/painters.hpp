@@ -5,10 +5,10 @@
 
 namespace descent::makers {
 
-/// The logo, the title's backdrop and the splats of blood.
+/// The logo, the title's backdrop, the splats of blood and the stand-ins.
 [[nodiscard]] Pictures screens();
 
-// Descent is set in a mine. Its first three actors are the heroes.
+// Descent is set in a mine. Its first three actors are the heroes, and its first gear is theirs.
 [[nodiscard]] Pictures mine_actors();
 [[nodiscard]] Pictures mine_gear();
 [[nodiscard]] Pictures mine_props();

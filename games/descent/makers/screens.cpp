@@ -180,10 +180,25 @@ Image blood() {
     return sheet_of(splats, splats.size());
 }
 
+/// For a project without heroes: a row for each of Descent's, with its first weapon beside it.
+Image stand_ins() {
+    constexpr int rows = 3;
+    const Pictures actors = mine_actors();
+    const Pictures gear = mine_gear();
+    const IVec2 hero = actors.front().image.size();
+    Image sheet({hero.x + gear.front().image.size().x, hero.y * rows});
+    for (int row = 0; row < rows; ++row) {
+        sheet.paste(actors.at(row).image, {0, hero.y * row});
+        sheet.paste(gear.at(row).image, {hero.x, hero.y * row});
+    }
+    return sheet;
+}
+
 }  // namespace
 
 Pictures screens() {
-    return {{"logo", logo()}, {"title", backdrop()}, {"blood", blood()}};
+    return {
+        {"logo", logo()}, {"title", backdrop()}, {"blood", blood()}, {"stand_ins", stand_ins()}};
 }
 
 }  // namespace descent::makers

@@ -76,7 +76,9 @@ void follow_boons(Ui& ui, const Session& session, const Expedition& expedition,
         const PushButton card = cards.button(
             "",
             {.name = format_text("boon {}", choice), .style = "card", .width = 190, .height = 120});
-        const Widget face = card.sends(TakeBoon{choice}).column({.grow = 1, .justify = 0.5F});
+        // From the top, so that the names are level however long the effects are.
+        const Widget face =
+            card.sends(TakeBoon{choice}).column({.grow = 1, .padding = Edges(0, 12, 0, 0)});
         face.label(words.name, {.style = "boon"});
         face.label(words.effect, {.style = "aside"});
     }

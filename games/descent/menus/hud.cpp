@@ -35,11 +35,12 @@ void draw_bar(const Draw& pen, Rect area, float fraction, Color color) {
 }
 
 /// As large as it is, or as fits.
-void draw_icon(const Draw& pen, IRect region, Rect box, Color tint = {}) {
+void draw_icon(const Draw& pen, Frame frame, Rect box, Color tint = {}) {
+    const auto [texture, region] = frame;
     if (region.empty()) return;
     const Vec2 fit = box.size / Vec2(region.size);
     const Vec2 size = Vec2(region.size) * std::min({fit.x, fit.y, 1.0F});
-    pen.image(Content::sheet, Rect::from_center(box.center(), size), region, tint);
+    pen.image(texture, Rect::from_center(box.center(), size), region, tint);
 }
 
 void draw_gear(const Draw& pen, Kind gear, Rect box, const Content& content) {

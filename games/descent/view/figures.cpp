@@ -56,14 +56,14 @@ struct Painter {
 
     /// Without a picture it is a block of its colour.
     void figure(Kind kind, Vec2 ground, const Pose& pose, LayerId on = layer::standing) const {
-        Sprite sprite{
-            .region = content.frame_of(kind, pose.frame), .tint = pose.tint, .flash = pose.flash};
+        const auto [texture, region] = content.frame_of(kind, pose.frame);
+        Sprite sprite{.region = region, .tint = pose.tint, .flash = pose.flash};
         if (sprite.region.empty()) {
             sprite.size = pose.frame == frames::corpse ? Vec2{12, 4} : Vec2{9, 15};
             sprite.origin = {0.5F, 1};
             sprite.tint = content[kind].color;
         } else {
-            sprite.texture = Content::sheet;
+            sprite.texture = texture;
             sprite.origin = {0.5F, 1 - pose.foot / static_cast<float>(sprite.region.size.y)};
         }
         if (on == LayerId(layer::standing)) sprite.depth = -pose.offset.y;
@@ -88,7 +88,7 @@ struct Painter {
     [[nodiscard]] float in_cells(float pixels) const { return length(view.to_ground({pixels, 0})); }
 
     void health_bar(Kind kind, Vec2 ground, const Body& body, Color color) const {
-        const auto frame = static_cast<float>(std::max(content.frame_of(kind).size.y, 24));
+        const auto frame = static_cast<float>(std::max(content.frame_of(kind).region.size.y, 24));
         const Vec2 size{frame / 2, 1.5F};
         const Rect bar = Rect::from_center(view.to_picture(ground) - Vec2{0, frame * 0.82F}, size);
         const Draw pen = draw.on(layer::air);
@@ -114,13 +114,14 @@ void draw_weapon(const Painter& painter, Kind kind, Vec2 ground, const Hero& her
         place.position -= aim * std::max(3 - since * 25, 0.0F);
     }
 
-    Sprite sprite{.region = painter.content.frame_of(kind, frames::held),
+    const auto [texture, region] = painter.content.frame_of(kind, frames::held);
+    Sprite sprite{.region = region,
                   .origin = {0.25F, 0.5F},
                   .depth = -hand_height.y + (aim.y < -0.4F ? -4.0F : 4.0F)};
     if (sprite.region.empty())
         sprite.size = {12, 2};
     else
-        sprite.texture = Content::sheet;
+        sprite.texture = texture;
     painter.show(sprite, place, layer::standing, actor_ghost);
 
     if (weapon.behaviour == Behaviour::blade || since > 0.05F) return;
