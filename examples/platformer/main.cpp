@@ -130,17 +130,11 @@ void hills(Scene& scene) {
     scene.set_bot<play>();
 }
 
-Result<> read_maps(Launch& launch) {
-    add_tile_loaders(launch.assets);
-    return {};
-}
-
 int main(int argc, char** argv) {
     return run({.title = "Fox, Go Home",
                 .description = "Run with A and D, jump with Space, and drop from a ledge with S.",
                 .scenes = {{"hills", hills}},
                 .actions = {walk, jump, drop},
-                .plugins = {console(), devtools()},
-                .prepare = read_maps},
+                .plugins = {console(), devtools()}},
                argc, argv);
 }

@@ -30,7 +30,7 @@ void steer(Single<Mover, const Transform> walker, const Input& input, const Proj
     auto [mover, transform] = *walker;
     // The keys mean directions in the picture, whichever way the ground lies in it.
     mover.velocity = normalized(view.to_ground(input[walk])) * 6.0F;
-    if (floor_to_cell(transform.position) != floor.exit || scenes.switching()) return;
+    if (cell_at(transform.position) != floor.exit || scenes.switching()) return;
     if (auto below = generate_floor(content.project, floor.depth + 1, seed))
         scenes.go("floor", Visit{*below, seed}, Transition::fade());
 }

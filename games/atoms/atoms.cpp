@@ -27,11 +27,7 @@ Game describe_game(CommandLine& command_line) {
                         console(), devtools()},
             .rewind = actions::rewind,
             .options = command_line.options(),
-            .prepare =
-                [&](Launch& launch) {
-                    add_sand_loaders(launch.assets);
-                    return command_line.prepare(launch);
-                },
+            .prepare = [&](Launch& launch) { return command_line.prepare(launch); },
             .finish = [&](const Simulation& last) { return command_line.finish(last); }};
 }
 

@@ -87,8 +87,9 @@ Result<Materials> CommandLine::read_materials(Launch& launch) const {
 
 Result<> CommandLine::load_world(Launch& launch, const Materials& materials) {
     if (!names_a_world()) return {};
-    const LevelOptions options{.materials = materials, .seed = launch.simulation.seed()};
-    Result<Sand> sand = level_ ? load_level(*level_, options) : load_painting(*painting_, options);
+    const SandLevelOptions options{.materials = materials, .seed = launch.simulation.seed()};
+    Result<Sand> sand =
+        level_ ? load_sand_level(*level_, options) : load_sand_painting(*painting_, options);
     if (!sand) return fail(sand.error());
     loaded_ = {.sand = std::move(*sand), .has_own_materials = materials_.has_value()};
     launch.simulation.provide(std::as_const(loaded_));
@@ -112,7 +113,7 @@ void CommandLine::choose_start(Launch& launch) const {
 
 int CommandLine::finish(const Simulation& simulation) const {
     if (!save_level_) return 0;
-    const Result<> saved = save_level(*save_level_, simulation.world().resource<Sand>());
+    const Result<> saved = save_sand_level(*save_level_, simulation.world().resource<Sand>());
     if (!saved) fmt::println(stderr, "atoms: {}", saved.error().message);
     return saved ? 0 : 1;
 }

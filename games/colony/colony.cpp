@@ -62,7 +62,6 @@ Result<> prepare(Backstage& backstage, Launch& launch) {
     if (backstage.founding.side % land_step != 0)
         return launch.bad_flag("--land must be a multiple of {}, not {}", land_step,
                                backstage.founding.side);
-    add_tile_loaders(launch.assets);
     launch.assets.add(island_tiles, make_tile_set());
     launch.simulation.provide(backstage.routes);
     launch.simulation.provide(backstage.crowd);

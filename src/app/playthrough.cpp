@@ -58,7 +58,7 @@ Result<Playthrough::Past> read_save(const Game& game, CommandLine& line) {
     const std::string& path = line.flags.load;
     Result<Bytes> save = read_bytes(path);
     if (!save) return fail(save.error());
-    return summarize_save(*save, path, game.title)
+    return summary_of_save(*save, path, game.title)
         .and_then([&](const SaveSummary& summary) {
             return restore_arguments(path, summary.arguments, game.options, line);
         })
@@ -202,7 +202,7 @@ Result<> Playthrough::take_over(const Bytes& save, std::string_view source) {
 
 Result<> Playthrough::load(const Bytes& save, std::string_view source) {
     if (replay_) return fail("{}: nothing can be loaded while a replay is playing", source);
-    const Result<SaveSummary> summary = summarize_save(save, source, game_.title);
+    const Result<SaveSummary> summary = summary_of_save(save, source, game_.title);
     if (!summary) return fail(summary.error());
     // Options have chosen the content, which was loaded long ago.
     if (!std::ranges::is_permutation(summary->arguments, arguments_))

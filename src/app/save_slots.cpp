@@ -76,7 +76,7 @@ Result<> SaveSlots::write(std::string_view slot, std::span<const std::byte> save
 
 Result<SaveSummary> SaveSlots::summary(std::string_view slot) const {
     return read(slot).and_then(
-        [&](const Bytes& save) { return summarize_save(save, *path_of(slot)); });
+        [&](const Bytes& save) { return summary_of_save(save, *path_of(slot)); });
 }
 
 Result<> SaveSlots::remove(std::string_view slot) const {

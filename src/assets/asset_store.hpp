@@ -85,6 +85,7 @@ public:
     const std::string folder;
     std::unordered_map<const TypeKey*, ErasedLoader> loaders;
     std::deque<ErasedParts> parts;
+    std::vector<void (*)(Assets&)> lessons;
     std::deque<AssetEntry> entries;  ///< In the order of first use.
     LoadProgress progress;
     bool preloading = false;

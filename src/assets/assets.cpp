@@ -59,6 +59,13 @@ void Assets::ensure_loader(const TypeKey& type, detail::ErasedLoader (*make)()) 
     if (!store_->loaders.contains(&type)) store_->loaders[&type] = make();
 }
 
+void Assets::learn_once(void (*set_loaders)(Assets&)) const {
+    const std::scoped_lock lock(store_->mutex);
+    if (std::ranges::count(store_->lessons, set_loaders) > 0) return;
+    store_->lessons.push_back(set_loaders);
+    set_loaders(const_cast<Assets&>(*this));
+}
+
 void Assets::set_parts(detail::ErasedParts parts) {
     const std::scoped_lock lock(store_->mutex);
     const auto same = std::ranges::find_if(store_->parts, [&](const detail::ErasedParts& old) {

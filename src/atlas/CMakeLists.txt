@@ -3,5 +3,5 @@ loam_add_module(atlas
     build.cpp
     free_space.cpp
     groups.cpp
-    pack.cpp
+    packing.cpp
   USES media)

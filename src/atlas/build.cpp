@@ -26,7 +26,7 @@ std::string page_name(std::string_view atlas, std::size_t page) {
 }
 
 /// All that an atlas depends on. It goes by contents, since a checkout changes every date.
-Result<std::string> describe_inputs(const ImageGroup& group, const PackOptions& options) {
+Result<std::string> describe_inputs(const ImageGroup& group, const PackingOptions& options) {
     std::string inputs = format_text("{} {} {}\n", group.name, options.page_size, options.padding);
     for (const auto& [key, path] : group.paths) {
         const Result<Bytes> bytes = read_bytes(path);
@@ -103,7 +103,7 @@ public:
 
     /// Returns the atlas of those pages, without a fingerprint.
     [[nodiscard]] Result<Atlas> write_pages(const ImageGroup& group,
-                                            const PackOptions& options) const {
+                                            const PackingOptions& options) const {
         const Result<std::vector<Image>> images = read_images(group, options.padding);
         if (!images) return fail(images.error());
         std::vector<IVec2> sizes(images->size());

@@ -133,10 +133,11 @@ Entity Colliders::nearest(Vec2 point, float within, std::uint32_t mask, Accept a
     return found ? state_->placed[*found].entity : Entity{};
 }
 
-std::optional<EntityHit> Colliders::cast(const Ray& ray, Accept accept) const {
-    const auto hit = hash_.cast(ray, [&](SpatialHash::Id id) {
+std::optional<EntityHit> Colliders::cast_ray(const Ray& ray, Accept accept) const {
+    const auto hit = hash_.cast_ray(ray, [&](SpatialHash::Id id) {
         const detail::PlacedCollider& each = state_->placed[id];
-        if (each.trigger || (each.one_way && cast_ray(each.hull, ray)->normal.y >= 0)) return false;
+        if (each.trigger || (each.one_way && loam::cast_ray(each.hull, ray)->normal.y >= 0))
+            return false;
         return accept(each.entity);
     });
     if (!hit) return {};
@@ -154,7 +155,7 @@ std::optional<EntityHit> cast_ray(const World& world, const Ray& ray) {
     });
     const auto* const colliders = world.find_resource<Colliders>();
     if (colliders == nullptr) return best;
-    const auto hit = colliders->cast(rest, [&](Entity entity) { return world.active(entity); });
+    const auto hit = colliders->cast_ray(rest, [&](Entity entity) { return world.active(entity); });
     return hit ? hit : best;
 }
 

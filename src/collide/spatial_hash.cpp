@@ -161,7 +161,7 @@ std::optional<SpatialHash::Id> SpatialHash::nearest(Vec2 point, float within, st
     return best;
 }
 
-std::optional<SpatialHash::Hit> SpatialHash::cast(const Ray& ray, Accept accept) const {
+std::optional<SpatialHash::Hit> SpatialHash::cast_ray(const Ray& ray, Accept accept) const {
     require_built();
     const Vec2 heading = normalized(ray.direction);
     if (!is_finite(ray.origin) || !is_finite(heading)) return {};
@@ -169,7 +169,7 @@ std::optional<SpatialHash::Hit> SpatialHash::cast(const Ray& ray, Accept accept)
     float length = ray.length;
     const auto consider = [&](Id id) {
         if ((items_[id].layer & ray.mask) == 0) return;
-        const std::optional<RayHit> hit = cast_ray(items_[id].hull, ray);
+        const std::optional<RayHit> hit = loam::cast_ray(items_[id].hull, ray);
         if (!hit || hit->distance > length) return;
         if ((!best || hit->distance < length || id < best->id) && accept(id)) {
             length = hit->distance;

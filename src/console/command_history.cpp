@@ -1,4 +1,4 @@
-#include <loam/console/command_history.hpp>
+#include <loam/console/detail/command_history.hpp>
 #include <loam/core/text.hpp>
 
 namespace loam {

@@ -2,7 +2,7 @@
 
 #include "log_view.hpp"
 
-#include <loam/console/command_history.hpp>
+#include <loam/console/detail/command_history.hpp>
 #include <loam/ui/ui.hpp>
 
 namespace loam {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <loam/console/scrollback.hpp>
+#include <loam/console/detail/scrollback.hpp>
 #include <loam/gfx/text.hpp>
 #include <loam/ui/skin.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <loam/console/pager.hpp>
+#include <loam/console/detail/pager.hpp>
 #include <loam/gfx/draw.hpp>
 
 namespace loam::detail {

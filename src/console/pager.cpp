@@ -1,4 +1,4 @@
-#include <loam/console/pager.hpp>
+#include <loam/console/detail/pager.hpp>
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include <loam/console/scrollback.hpp>
+#include <loam/console/detail/scrollback.hpp>
 
 #include <algorithm>
 

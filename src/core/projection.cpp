@@ -30,12 +30,12 @@ public:
     /// Of the two rows that may reach the point, the one whose cell it is deeper in.
     [[nodiscard]] IVec2 cell_at(Vec2 picture) const {
         const Vec2 point = turned(picture);
-        const int lower = floor_to_cell(point / pitch_).y;
+        const int lower = loam::cell_at(point / pitch_).y;
         IVec2 best{};
         float least = std::numeric_limits<float>::infinity();
         for (const int row : {lower, lower - 1}) {
             const auto y = static_cast<float>(row);
-            const int column = floor_to_cell(point / tile_.x - shift(y)).x;
+            const int column = loam::cell_at(point / tile_.x - shift(y)).x;
             const Vec2 center = to_picture(turned(Vec2(column, row) + 0.5F));
             const Vec2 away = glm::abs(point - turned(center));
             const float reach = away.y + away.x * (tile_.y - side_) / tile_.x;
@@ -111,7 +111,7 @@ TileOutline Projection::outline_of(IVec2 cell) const {
 }
 
 IVec2 Projection::cell_at(Vec2 picture) const {
-    return interlocks(view) ? Rows(*this).cell_at(picture) : floor_to_cell(to_ground(picture));
+    return interlocks(view) ? Rows(*this).cell_at(picture) : loam::cell_at(to_ground(picture));
 }
 
 IRect Projection::cells_under(Rect picture) const {
@@ -125,8 +125,8 @@ IRect Projection::cells_under(Rect picture) const {
         most = glm::max(most, to_ground(corner));
     }
     const float zigzag = interlocks(view) ? 0.5F : 0;
-    return IRect::from_corners(floor_to_cell(least + 0.5F - zigzag),
-                               floor_to_cell(most + 0.5F + zigzag));
+    return IRect::from_corners(loam::cell_at(least + 0.5F - zigzag),
+                               loam::cell_at(most + 0.5F + zigzag));
 }
 
 std::string_view Projection::flaw() const {

@@ -5,8 +5,9 @@
 
 namespace loam {
 
-IVec2 floor_to_cell(Vec2 point) {
-    constexpr float far = 0x1p29F;
+IVec2 cell_at(Vec2 point) {
+    // Outside any grid, yet sums and differences of cells still fit.
+    constexpr float far = 0x1p28F;
     const auto floored = [](float value) {
         return static_cast<int>(value < far ? std::floor(std::max(value, -far)) : far);
     };
@@ -14,7 +15,7 @@ IVec2 floor_to_cell(Vec2 point) {
 }
 
 IVec2 GridFrame::cell_at(Vec2 point) const {
-    return floor_to_cell((point - origin) / cell_size);
+    return loam::cell_at((point - origin) / cell_size);
 }
 
 }  // namespace loam

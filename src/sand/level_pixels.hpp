@@ -9,7 +9,7 @@ namespace loam::detail {
 /// An error names `source`.
 [[nodiscard]] Result<> check_level_size(IVec2 size, std::string_view source);
 [[nodiscard]] Result<Sand> empty_level(IVec2 size, std::string_view source,
-                                       const LevelOptions& options);
+                                       const SandLevelOptions& options);
 
 /// Sets the cell under each pixel to `convert(pixel, cell)`.
 template <class Convert>

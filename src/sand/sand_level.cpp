@@ -118,13 +118,14 @@ Result<> detail::check_level_size(IVec2 size, std::string_view source) {
                 source, size.x, size.y, limits::grid_cells);
 }
 
-Result<Sand> detail::empty_level(IVec2 size, std::string_view source, const LevelOptions& options) {
+Result<Sand> detail::empty_level(IVec2 size, std::string_view source,
+                                 const SandLevelOptions& options) {
     return check_level_size(size, source).map([&] {
         return Sand({size, options.materials, options.seed});
     });
 }
 
-Result<Sand> load_level(std::string_view path, const LevelOptions& options) {
+Result<Sand> load_sand_level(std::string_view path, const SandLevelOptions& options) {
     const Result<std::vector<Piece>> pieces = read_pieces(LevelFiles(path), options.materials);
     if (!pieces) return fail(pieces.error());
     Result<Sand> sand = empty_level(pieces->back().end(), path, options);
@@ -133,7 +134,7 @@ Result<Sand> load_level(std::string_view path, const LevelOptions& options) {
     return sand;
 }
 
-Result<> save_level(std::string_view path, const Sand& sand, IVec2 file_size) {
+Result<> save_sand_level(std::string_view path, const Sand& sand, IVec2 file_size) {
     require(file_size.x > 0 && file_size.y > 0, "a level's files cannot be {}x{}", file_size.x,
             file_size.y);
     const IVec2 size = sand.bounds().size;
@@ -149,7 +150,7 @@ Result<> save_level(std::string_view path, const Sand& sand, IVec2 file_size) {
     Result<> status;
     each_cell(grid, [&](IVec2 place) {
         const IRect area = IRect{place * file_size, file_size}.intersection(sand.bounds());
-        if (status) status = write_png(files[place], level_image(sand, area));
+        if (status) status = write_png(files[place], image_of_sand(sand, area));
     });
     each_cell(files.on_disk(), [&](IVec2 place) {
         if (status && !grid.contains(place)) status = remove_file(files[place]);
@@ -157,8 +158,8 @@ Result<> save_level(std::string_view path, const Sand& sand, IVec2 file_size) {
     return status;
 }
 
-Result<Sand> level_from_image(const Image& image, std::string_view source,
-                              const LevelOptions& options) {
+Result<Sand> sand_from_image(const Image& image, std::string_view source,
+                             const SandLevelOptions& options) {
     Result<Sand> sand = check_pixels(image, source, options.materials).and_then([&] {
         return empty_level(image.size(), source, options);
     });
@@ -166,7 +167,7 @@ Result<Sand> level_from_image(const Image& image, std::string_view source,
     return sand;
 }
 
-Image level_image(const Sand& sand, IRect area) {
+Image image_of_sand(const Sand& sand, IRect area) {
     area = area.intersection(sand.bounds());
     Image image(area.size);
     each_cell(image.bounds(), [&](IVec2 pixel) {

@@ -45,8 +45,8 @@ std::string gimp_palette(const Materials& materials) {
     return text;
 }
 
-Result<Sand> level_from_painting(const Image& painting, std::string_view source,
-                                 const LevelOptions& options) {
+Result<Sand> sand_from_painting(const Image& painting, std::string_view source,
+                                const SandLevelOptions& options) {
     Result<Sand> sand = detail::empty_level(painting.size(), source, options);
     if (!sand) return sand;
     const std::vector<Color> palette = painting_colors(options.materials);
@@ -61,9 +61,9 @@ Result<Sand> level_from_painting(const Image& painting, std::string_view source,
     return sand;
 }
 
-Result<Sand> load_painting(std::string_view path, const LevelOptions& options) {
+Result<Sand> load_sand_painting(std::string_view path, const SandLevelOptions& options) {
     return read_image(path).and_then(
-        [&](const Image& painting) { return level_from_painting(painting, path, options); });
+        [&](const Image& painting) { return sand_from_painting(painting, path, options); });
 }
 
 }  // namespace loam

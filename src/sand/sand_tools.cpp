@@ -58,16 +58,6 @@ void fill_with_fireball(Sand& sand, IVec2 cell, float nearness, Random& random) 
 
 }  // namespace
 
-IVec2 cell_at(Vec2 point) {
-    // Far outside any world, yet sums and differences of cells still fit. NaN ends up there too.
-    static constexpr float furthest = 0x1p28F;
-    const auto whole = [](float value) {
-        return static_cast<int>(
-            std::floor(value > -furthest ? std::min(value, furthest) : -furthest));
-    };
-    return {whole(point.x), whole(point.y)};
-}
-
 void paint_circle(Sand& sand, IVec2 center, const SandBrush& brush) {
     each_in_disc(center, brush.radius, sand.bounds(), [&](IVec2 cell) { dab(sand, cell, brush); });
 }
@@ -120,7 +110,7 @@ SandHaul explode(Sand& sand, IVec2 center, Random& random, const SandBlast& blas
     return haul;
 }
 
-MaterialSet solids(const Materials& materials, const MaterialSet& but) {
+MaterialSet solid_materials(const Materials& materials, const MaterialSet& but) {
     MaterialSet set;
     for (std::size_t index = 0; index < materials.all().size(); ++index) {
         const auto id = static_cast<MaterialId>(index);

@@ -32,8 +32,8 @@ Result<OpenSave> open_save(std::span<const std::byte> bytes, std::string_view so
 
 }  // namespace
 
-Result<SaveSummary> summarize_save(std::span<const std::byte> save, std::string_view source,
-                                   std::optional<std::string_view> game) {
+Result<SaveSummary> summary_of_save(std::span<const std::byte> save, std::string_view source,
+                                    std::optional<std::string_view> game) {
     return open_save(save, source, game).map([](const OpenSave& opened) { return opened.summary; });
 }
 

@@ -31,8 +31,4 @@ Result<> Scene::check_modules() {
     return {};
 }
 
-SceneDefinition::SceneDefinition(std::string_view scene_name, std::function<void(Scene&)> function)
-    : name(scene_name),
-      set_up([function = std::move(function)](Scene& scene, const void*) { function(scene); }) {}
-
 }  // namespace loam

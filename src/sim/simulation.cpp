@@ -81,9 +81,8 @@ Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uin
     if (options_.every_scene) options_.every_scene(*made);
     const bool defaulted =
         scenes.argument_.type() == nullptr && definition.argument_type != nullptr;
-    definition.set_up(*made,
-                      (defaulted ? Any(*definition.argument_type) : scenes.argument_).value());
-    return made;
+    const Any argument = defaulted ? Any(*definition.argument_type) : scenes.argument_;
+    return definition.set_up(*made, argument.value()).map([&] { return std::move(made); });
 }
 
 std::shared_ptr<const WorldSnapshot> Simulation::bequeath() const {
@@ -137,9 +136,10 @@ Result<> Simulation::swap_scenes() {
 
     scenes_ = next;
     scenes_.inheritance_ = bequeath();
-    std::unique_ptr<Scene> made = set_up(scenes_, options_.seed).value();
-    if (Result<> begun = made->schedule().start(); !begun) return begun;
-    scene_ = std::move(made);
+    Result<std::unique_ptr<Scene>> made = set_up(scenes_, options_.seed);
+    if (!made) return fail(made.error());
+    if (Result<> begun = (*made)->schedule().start(); !begun) return begun;
+    scene_ = std::move(*made);
     ++cuts_;
     log_info("scene '{}' started at tick {}", scenes_.current(), tick_);
     return {};

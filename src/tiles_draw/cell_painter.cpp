@@ -55,8 +55,8 @@ private:
     /// A row of the picture is the cells of one x + y, and a column those of one x - y.
     void paint_diagonals(IRect cells, Rect area) const {
         const Vec2 half = view_.tile / 2.0F;
-        const IVec2 first = floor_to_cell(area.position / half) - IVec2{1, 2};
-        const IVec2 last = floor_to_cell(area.end() / half) + IVec2{1, 0};
+        const IVec2 first = cell_at(area.position / half) - IVec2{1, 2};
+        const IVec2 last = cell_at(area.end() / half) + IVec2{1, 0};
         const IVec2 low = cells.position;
         const IVec2 high = cells.end() - 1;
         for (int sum = std::max(first.y, low.x + low.y); sum <= std::min(last.y, high.x + high.y);
@@ -107,7 +107,7 @@ private:
         Sprite sprite{.texture = look->texture,
                       .region = look->region,
                       .size = size,
-                      .tint = multiplied(look->tint, map_.tint),
+                      .tint = tinted(look->tint, map_.tint),
                       .flip_x = (tile.turn & Tile::flip_x) != 0,
                       .flip_y = (tile.turn & Tile::flip_y) != 0,
                       .depth = map_.depth};

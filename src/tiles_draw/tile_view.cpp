@@ -50,7 +50,7 @@ void paint_sprite(const TileSprite& sprite, const TileLook& look, const Transfor
                  .region = look.region,
                  .size = size,
                  .origin = sprite.origin - shift,
-                 .tint = multiplied(look.tint, sprite.tint),
+                 .tint = tinted(look.tint, sprite.tint),
                  .layer = sprite.layer,
                  .flip_x = (sprite.tile.turn & Tile::flip_x) != 0,
                  .flip_y = (sprite.tile.turn & Tile::flip_y) != 0,

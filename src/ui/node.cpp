@@ -53,7 +53,7 @@ Theme& Node::theme() const {
 }
 
 Rect Node::inside() const {
-    return {area.position + padding_.near, glm::max(area.size - padding_.total(), 0.0F)};
+    return {area.position + padding_.before, glm::max(area.size - padding_.total(), 0.0F)};
 }
 
 void Node::each_cell(FunctionRef<void(Node&, std::size_t, std::size_t)> visit) const {
@@ -85,8 +85,8 @@ void Node::measure_width() {
     style_ = &theme().style(options.style, usual_style_);
     const bool is_layer = parent == nullptr || parent == &tree.all();
     text_style_ = style_->applied_to(is_layer ? theme().text() : parent->text_style_);
-    padding_.near = options.padding ? theme().points(options.padding->near) : style_->padding;
-    padding_.far = options.padding ? theme().points(options.padding->far) : style_->padding;
+    padding_.before = options.padding ? theme().points(options.padding->before) : style_->padding;
+    padding_.after = options.padding ? theme().points(options.padding->after) : style_->padding;
 
     const float needed = std::max(content_width() + padding_.total().x, style_->least_size.x);
     fit.x = options.width > 0 ? theme().points(options.width) : needed;

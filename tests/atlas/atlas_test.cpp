@@ -23,7 +23,7 @@ using testing::Key;
 TEST(Packing, PaddedRectanglesLieApartOnTheSmallestPowerOfTwo) {
     Random random(1);
     for (int round = 0; round < 25; ++round) {
-        const PackOptions options{random.integer(16, 130), random.integer(0, 3)};
+        const PackingOptions options{random.integer(16, 130), random.integer(0, 3)};
         std::vector<IVec2> sizes(random.integer(0, 30));
         for (IVec2& size : sizes) size = {random.integer(1, 40), random.integer(1, 40)};
         const Packing packing = pack_rectangles(sizes, options);

@@ -31,7 +31,7 @@ Sand empty_room(IVec2 size) {
 
 std::string write_level(const test::TemporaryFolder& folder, std::string_view name,
                         const Sand& sand) {
-    test::must(save_level(folder / name, sand));
+    test::must(save_sand_level(folder / name, sand));
     return folder / name;
 }
 

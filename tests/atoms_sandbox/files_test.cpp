@@ -12,7 +12,7 @@ using test::must;
 using testing::HasSubstr;
 
 Image cells_of(const Sand& sand) {
-    return level_image(sand, sand.bounds());
+    return image_of_sand(sand, sand.bounds());
 }
 
 class SandboxFiles : public testing::Test {

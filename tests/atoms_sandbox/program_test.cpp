@@ -56,7 +56,7 @@ TEST_F(AtomsProgram, TicksAreStepsOfTheWholeLevelAtAnySize) {
         Sand expected = jumble(size, 5);
         const Image simulated = simulate(expected, 17);
         for (int tick = 0; tick < 17; ++tick) expected.step();
-        EXPECT_TRUE(simulated == level_image(expected, expected.bounds()))
+        EXPECT_TRUE(simulated == image_of_sand(expected, expected.bounds()))
             << size.x << "x" << size.y;
     }
 }
@@ -75,7 +75,7 @@ TEST_F(AtomsProgram, WithoutTicksALevelComesBackByteForByte) {
 TEST_F(AtomsProgram, PlayerCellsAreAPlayerThatFalls) {
     Sand level = empty_room();
     paint_circle(level, {60, 10}, {.material = materials::player, .radius = 4});
-    const Sand after = must(level_from_image(simulate(level, 90), "out"));
+    const Sand after = must(sand_from_image(simulate(level, 90), "out"));
     EXPECT_EQ(after.count(materials::player), level.count(materials::player));
     EXPECT_EQ(must(find_cluster(after)).middle, IVec2(60, 67));
 }

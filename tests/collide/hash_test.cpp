@@ -207,7 +207,7 @@ TEST(SpatialHash, FindsTheNearestAndTheFirstOnARay) {
                 return all.empty() ? std::nullopt : std::optional(std::ranges::min(all).second);
             };
             ASSERT_EQ(crowd.hash.nearest(origin, ray.length, 3, accept), best(near)) << seed;
-            const auto first = crowd.hash.cast(ray, accept);
+            const auto first = crowd.hash.cast_ray(ray, accept);
             ASSERT_EQ(first ? std::optional(first->id) : std::nullopt, best(hit)) << seed;
         }
     }
@@ -218,8 +218,8 @@ TEST(SpatialHash, AnswersNonsenseWithNothing) {
     crowd.hash.each_in(Hull::circle({no_number, 0}, 1e9F), [](Id) { FAIL(); });
     crowd.hash.each_in(Hull::circle(crowd.middle, no_number), [](Id) { FAIL(); });
     EXPECT_FALSE(crowd.hash.nearest({0, no_number}));
-    EXPECT_FALSE(crowd.hash.cast({{any_distance, 0}, {-1, 0}}));
-    EXPECT_FALSE(crowd.hash.cast({crowd.middle, {0, 0}}));
+    EXPECT_FALSE(crowd.hash.cast_ray({{any_distance, 0}, {-1, 0}}));
+    EXPECT_FALSE(crowd.hash.cast_ray({crowd.middle, {0, 0}}));
     EXPECT_FALSE(SpatialHash().nearest({}));
     EXPECT_TRUE(SpatialHash().find_pairs().empty());
 }

@@ -1,5 +1,5 @@
-#include <loam/console/command_history.hpp>
-#include <loam/console/pager.hpp>
+#include <loam/console/detail/command_history.hpp>
+#include <loam/console/detail/pager.hpp>
 
 #include <gmock/gmock.h>
 #include <rapidcheck.h>

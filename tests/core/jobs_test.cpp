@@ -53,6 +53,14 @@ TEST(JobThreads, AnExceptionReachesTheCallerAndThePoolLivesOn) {
     EXPECT_EQ(calls, 50);
 }
 
+int doubled(int number) {
+    return 2 * number;
+}
+
+TEST(FunctionRef, TakesAPlainFunction) {
+    EXPECT_EQ(FunctionRef<long(int)>(doubled)(21), 42);
+}
+
 TEST(JobThreads, RunningAllocatesNothing) {
     JobPool pool(3);
     EXPECT_EQ(test::count_allocations([&] { pool.run(100, [](std::size_t) {}); }), 0U);

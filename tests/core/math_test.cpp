@@ -93,6 +93,7 @@ TEST(Color, BlendsAndFades) {
     EXPECT_EQ(lerp(colors::black, colors::white, 0.5F), (Color{128, 128, 128}));
     EXPECT_EQ(lerp(colors::black, rgb(0x123456), 9), (Color{0x12, 0x34, 0x56}));
     EXPECT_EQ(rgb(0xff0000).faded(0.25F), (Color{255, 0, 0, 64}));
+    EXPECT_EQ(tinted(rgb(0xff8000), {128, 128, 255, 0}), (Color{128, 64, 0, 0}));
 }
 
 }  // namespace

@@ -51,7 +51,7 @@ TEST_F(Tiled, AnIsometricObjectStandsOnItsTile) {
                <object x="2300" y="0" width="46" height="46"/></objectgroup>)",
             R"(orientation="isometric" width="60" height="30" tilewidth="92" tileheight="46")"));
     const MapObject& object = level.layers[0].objects[0];
-    EXPECT_EQ(floor_to_cell(object.ground), IVec2(23, 12));
+    EXPECT_EQ(cell_at(object.ground), IVec2(23, 12));
     EXPECT_EQ(object.shape.position, level.projection.center_of({23, 12}));
     EXPECT_EQ(object.shape.pivot, Vec2(0.5F, 1));
     EXPECT_THAT(level.layers[0].objects[1].shape.points,

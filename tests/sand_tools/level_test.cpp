@@ -28,23 +28,23 @@ Sand noise(IVec2 size) {
 TEST(SandLevels, AnyCellsSurviveSavingAndLoading) {
     const test::TemporaryFolder folder;
     const Sand sand = noise({131, 70});
-    must(save_level(folder / "уровень.png", sand, {8, 8}));
-    EXPECT_EQ(must(load_level(folder / "уровень.png")).hash(), sand.hash());
+    must(save_sand_level(folder / "уровень.png", sand, {8, 8}));
+    EXPECT_EQ(must(load_sand_level(folder / "уровень.png")).hash(), sand.hash());
 }
 
 TEST(SandLevels, ColourUnderAlphaZeroSurvives) {
     const test::TemporaryFolder folder;
     const Image image({1, 1}, {3, 200, 20, 0});
     must(write_png(folder / "in.png", image));
-    const Sand sand = must(load_level(folder / "in.png"));
+    const Sand sand = must(load_sand_level(folder / "in.png"));
     EXPECT_EQ(sand.at({}), (SandCell{materials::sand, 200, 20, 0}));
-    must(save_level(folder / "out.png", sand));
+    must(save_sand_level(folder / "out.png", sand));
     EXPECT_EQ(must(read_png(folder / "out.png")), image);
 }
 
 TEST(SandLevels, ZeroMeansTheDefaultOnlyInOpaquePixels) {
     const auto cell = [](Color pixel) {
-        return must(level_from_image(Image({1, 1}, pixel), "level")).at({});
+        return must(sand_from_image(Image({1, 1}, pixel), "level")).at({});
     };
     EXPECT_EQ(cell({6, 0, 0, 255}), (SandCell{materials::lava, 255, 255, 0}));
     EXPECT_EQ(cell({6, 9, 0, 255}), (SandCell{materials::lava, 9, 255, 0}));
@@ -55,12 +55,12 @@ TEST(SandLevels, ZeroMeansTheDefaultOnlyInOpaquePixels) {
 TEST(SandLevels, AnErrorNamesThePixel) {
     Image image({9, 5});
     image[{7, 3}] = {17, 0, 0, 255};
-    EXPECT_THAT(error_of(level_from_image(image, "cave.png")),
+    EXPECT_THAT(error_of(sand_from_image(image, "cave.png")),
                 HasSubstr("cave.png: the pixel (7, 3) has the unknown material 17"));
     image[{7, 3}] = {1, 0, 0, 200};
-    EXPECT_THAT(error_of(level_from_image(image, "cave.png")),
+    EXPECT_THAT(error_of(sand_from_image(image, "cave.png")),
                 HasSubstr("(7, 3) has the flags 200"));
-    EXPECT_THAT(error_of(level_from_image({}, "cave.png")), HasSubstr("cannot be 0x0"));
+    EXPECT_THAT(error_of(sand_from_image({}, "cave.png")), HasSubstr("cannot be 0x0"));
 }
 
 TEST(SandLevels, AGridOfFilesIsOneWorldEvenWhereALargerOneWas) {
@@ -68,16 +68,16 @@ TEST(SandLevels, AGridOfFilesIsOneWorldEvenWhereALargerOneWas) {
     const std::string path = folder / "world_{x}_{y}.png";
     for (const IVec2 size : {IVec2{131, 100}, {80, 50}}) {
         const Sand sand = noise(size);
-        must(save_level(path, sand, {40, 32}));
-        EXPECT_EQ(must(load_level(path)).hash(), sand.hash());
+        must(save_sand_level(path, sand, {40, 32}));
+        EXPECT_EQ(must(load_sand_level(path)).hash(), sand.hash());
     }
     EXPECT_EQ(must(read_png(folder / "world_1_1.png")).size(), IVec2(40, 18));
 
     must(write_png(folder / "world_1_1.png", Image({40, 19})));
-    EXPECT_THAT(error_of(load_level(path)),
+    EXPECT_THAT(error_of(load_sand_level(path)),
                 HasSubstr("world_1_1.png: it is 40x19; expected 40x18"));
     must(remove_file(folder / "world_1_1.png"));
-    EXPECT_THAT(error_of(load_level(path)), HasSubstr("world_1_1.png"));
+    EXPECT_THAT(error_of(load_sand_level(path)), HasSubstr("world_1_1.png"));
 }
 
 TEST(SandPaintings, ThePalettesColoursGiveExactlyItsMaterials) {
@@ -94,7 +94,7 @@ TEST(SandPaintings, ThePalettesColoursGiveExactlyItsMaterials) {
     std::size_t seen = 0;
     for (int red = 0, green = 0, blue = 0; palette >> red >> green >> blue >> line; ++seen) {
         const Image painting({1, 1}, rgb(red << 16 | green << 8 | blue));
-        const Sand sand = must(level_from_painting(painting, "painting", {twins}));
+        const Sand sand = must(sand_from_painting(painting, "painting", {twins}));
         EXPECT_EQ(sand.at({}), sand.fresh(must(twins.find(line)))) << line;
     }
     EXPECT_EQ(seen, twins.all().size());
@@ -106,7 +106,7 @@ TEST(SandPaintings, OtherColoursGiveTheNearestAndTransparencyGivesAir) {
     painting[{1, 0}].a = 40;
     painting[{2, 0}] = rgb(0x707070);
     must(write_png(folder / "painting.png", painting));
-    const Sand sand = must(load_painting(folder / "painting.png"));
+    const Sand sand = must(load_sand_painting(folder / "painting.png"));
     EXPECT_EQ(sand.material_at({0, 0}), materials::water);
     EXPECT_EQ(sand.material_at({1, 0}), materials::air);
     EXPECT_EQ(sand.material_at({2, 0}), materials::stone);

@@ -101,7 +101,7 @@ TEST(SandRays, ReportWhereAndHowTheyHit) {
     Sand sand = filled(air);
     sand.fill({{20, 0}, {5, 96}}, water);
     sand.fill({{40, 0}, {5, 96}}, stone);
-    const MaterialSet solid = solids(sand.materials());
+    const MaterialSet solid = solid_materials(sand.materials());
     const SandHit hit = cast_ray(sand, {10, 10.5F}, {70, 10.5F}, solid).value();
     EXPECT_EQ(hit.cell, IVec2(40, 10));
     EXPECT_EQ(hit.material, stone);
@@ -111,7 +111,7 @@ TEST(SandRays, ReportWhereAndHowTheyHit) {
 
     EXPECT_EQ(cast_ray(sand, {10, 10}, {70, 10}, {water}).value().cell.x, 20);
     EXPECT_FALSE(cast_ray(sand, {10, 10}, {39.9F, 50}, solid));
-    EXPECT_FALSE(cast_ray(sand, {10, 10}, {70, 10}, solids(sand.materials(), {stone})));
+    EXPECT_FALSE(cast_ray(sand, {10, 10}, {70, 10}, solid_materials(sand.materials(), {stone})));
     EXPECT_EQ(cast_ray(sand, {41, 10}, {41, 10}, solid).value().normal, IVec2());
     EXPECT_EQ(cast_ray(sand, {10, 10}, {10, -1e30F}, solid).value().cell, IVec2(10, -1));
     const Vec2 nowhere{std::numeric_limits<float>::quiet_NaN()};

@@ -63,7 +63,6 @@ TEST(SandScenes, GoOnTheSameFromASaveAndOnAnyThreads) {
 TEST(SandScenes, FollowTheirMaterialsFileAndRefuseItOnce) {
     const test::TemporaryFolder folder;
     Assets assets(folder.path());
-    add_sand_loaders(assets);
     const auto write = [&](std::string_view materials) {
         folder.write("game.materials",
                      format_text(R"({{"version": 1, "materials": {{{}}}}})", materials));

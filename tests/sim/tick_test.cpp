@@ -322,6 +322,20 @@ struct Sail {
     static constexpr std::string_view needs = "Wind";
 };
 
+Result<> shaky_bridge(Scene& /*scene*/, const int& planks) {
+    if (planks < 3) return fail("{} planks are too few", planks);
+    return {};
+}
+
+TEST(SceneFunctions, MayFailWithAMessage) {
+    Simulation bridge({.scenes = {{"bridge", shaky_bridge}}});
+    EXPECT_EQ(error_of(bridge.start("bridge", 2)), "scene 'bridge': 2 planks are too few");
+    EXPECT_TRUE(Simulation({.scenes = {{"bridge", shaky_bridge}}}).start("bridge", 3));
+
+    Simulation ford({.scenes = {{"ford", [](Scene& scene) { return shaky_bridge(scene, 0); }}}});
+    EXPECT_EQ(error_of(ford.start()), "scene 'ford': 0 planks are too few");
+}
+
 TEST(Modules, AComponentWhoseModuleWasForgottenGivesAMessage) {
     Simulation forgetful({.scenes = {{"sea", [](Scene& scene) { scene.spawn(Sail{}); }}}});
     EXPECT_EQ(error_of(forgetful.start()), "scene 'sea': Sail does nothing without its module; add "

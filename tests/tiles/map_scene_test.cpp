@@ -76,7 +76,6 @@ struct Town {
                      R"({"entities": [{"Guard": {}, "Purse": {"coins": 2}, "children": [{}]}]})");
         folder.write("maps/s.tsx", tile_sheet());
         folder.write("maps/town.tmx", tiled_map(objects));
-        add_tile_loaders(assets);
         game.provide(std::as_const(assets));
         assets.set_simulating(true);
         must(game.start());

@@ -85,7 +85,7 @@ Result<Json> inspect_save_or_replay(const Bytes& file, std::string_view path) {
         return Replay::summary_of(file, path).map([&](const Replay::Summary& replay) {
             return replay_facts(replay, format.version);
         });
-    return summarize_save(file, path).map([&](const SaveSummary& save) {
+    return summary_of_save(file, path).map([&](const SaveSummary& save) {
         return save_facts(save, format.version);
     });
 }

@@ -35,7 +35,7 @@ std::optional<SandCluster> player_in(const Sand& sand) {
 /// The sky ends a little below where most of the ground begins.
 float horizon_of(const Sand& sand) {
     const Vec2 size = sand.bounds().size;
-    const MaterialSet ground = solids(sand.materials());
+    const MaterialSet ground = solid_materials(sand.materials());
     std::array<float, 31> depths{};
     for (std::size_t index = 0; index < depths.size(); ++index) {
         const float x = size.x * (static_cast<float>(index) + 0.5F) / depths.size();
@@ -60,7 +60,7 @@ void scatter_pickups(Commands& commands, const Sand& sand, const Route& route, R
 
     // And some for those who stray.
     const Rect world{{}, sand.bounds().size};
-    const MaterialSet ground = solids(sand.materials());
+    const MaterialSet ground = solid_materials(sand.materials());
     for (int tries = static_cast<int>(world.size.x * world.size.y / 70'000); tries > 0; --tries) {
         const Vec2 from = random.point_in(world);
         const std::optional<SandHit> hit = cast_ray(sand, from, from + Vec2{0, 150}, ground);

@@ -80,8 +80,9 @@ struct Bot {
         const Vec2 far = waypoint(route, reached + 8);
         const float range = distance(here, far);
         if (ticks_since_throw < 100 || range < 50 || range > 80) return {};
-        const std::optional<SandHit> hit = cast_ray(sand, here - Vec2{0, 4}, far - Vec2{0, 12},
-                                                    solids(sand.materials(), {materials::player}));
+        const std::optional<SandHit> hit =
+            cast_ray(sand, here - Vec2{0, 4}, far - Vec2{0, 12},
+                     solid_materials(sand.materials(), {materials::player}));
         const bool is_level = std::abs(far.y - here.y) < 10;
         // A bomb must not take the floor with it.
         if (hit && hit->distance > 48 && is_level && player.stock(Item::bomb) > 0 &&

@@ -93,7 +93,7 @@ void fly(Query<Entity, Thrown, Transform, Without<Player>> missiles,
          Query<SandBody, SandWalker, const Transform, With<Player>> players, Sand& sand,
          const Mode& mode, const Run& run, Random& random, Commands& commands, Cues& cues) {
     if (missiles.empty()) return;
-    MaterialSet stops = solids(sand.materials(), {materials::player});
+    MaterialSet stops = solid_materials(sand.materials(), {materials::player});
     for (const MaterialId liquid :
          {materials::water, materials::oil, materials::lava, materials::acid})
         stops.insert(liquid);

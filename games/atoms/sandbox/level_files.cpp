@@ -56,14 +56,14 @@ Result<std::string> LevelFiles::named_path() const {
     return file_extension(path) == ".png" ? path : path + ".png";
 }
 
-LevelOptions LevelFiles::level_options() const {
+SandLevelOptions LevelFiles::level_options() const {
     const Simulation& simulation = app_.simulation();
     return {.materials = simulation.world().resource<Sand>().materials(),
             .seed = simulation.seed()};
 }
 
 void LevelFiles::open(const std::string& path, const std::string& new_name) {
-    Result<Sand> level = load_level(path, level_options());
+    Result<Sand> level = load_sand_level(path, level_options());
     if (level) return replace_world(std::move(*level), path, new_name);
     if (!read_png(path)) return ask(not_loaded, level.error().message);
     ask(not_loaded,
@@ -73,7 +73,7 @@ void LevelFiles::open(const std::string& path, const std::string& new_name) {
 }
 
 void LevelFiles::open_painting(const std::string& path) {
-    Result<Sand> level = load_painting(path, level_options());
+    Result<Sand> level = load_sand_painting(path, level_options());
     // The name stays, so that saving does not aim at the painting.
     level ? replace_world(std::move(*level), path, name_) : ask(not_loaded, level.error().message);
 }
@@ -92,7 +92,7 @@ void LevelFiles::replace_world(Sand sand, const std::string& path, const std::st
 
 void LevelFiles::write(const std::string& path) {
     const Result<> saved =
-        save_level(path, std::as_const(app_.simulation()).world().resource<Sand>());
+        save_sand_level(path, std::as_const(app_.simulation()).world().resource<Sand>());
     if (!saved) return ask(not_saved, saved.error().message);
     app_.next_input().send(LevelSaved{});
     name_ = path;

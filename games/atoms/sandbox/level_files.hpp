@@ -38,7 +38,7 @@ private:
     };
 
     [[nodiscard]] loam::Result<std::string> named_path() const;
-    [[nodiscard]] loam::LevelOptions level_options() const;
+    [[nodiscard]] loam::SandLevelOptions level_options() const;
     void open(const std::string& path, const std::string& new_name);
     void open_painting(const std::string& path);
     void replace_world(loam::Sand sand, const std::string& path, const std::string& new_name);

@@ -163,7 +163,7 @@ bool can_use(Tool tool, IVec2 cell, const Land& land, const Villages& villages) 
 }
 
 IVec2 cell_under(Tool tool, Vec2 point) {
-    return floor_to_cell(point / cell_side - (cover_of(tool) >= Cover::hut ? 0.5F : 0.0F));
+    return cell_at(point / cell_side - (cover_of(tool) >= Cover::hut ? 0.5F : 0.0F));
 }
 
 void add_building(Scene& scene) {

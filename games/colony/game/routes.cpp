@@ -16,7 +16,7 @@ constexpr std::size_t territory_cells = std::size_t{territory_side} * territory_
 /// A settler will go this many times as far as to the nearest plant.
 constexpr float longest_detour = 1.8F;
 
-IVec2 cell_at(std::size_t index) {
+IVec2 cell_numbered(std::size_t index) {
     return {index % territory_side, index / territory_side};
 }
 
@@ -114,7 +114,7 @@ void Routes::compute(FlowField& field, PathGrid& grid, const Survey& survey, int
     goals_.clear();
     goals_.reserve(territory_cells);
     for (std::size_t index = 0; index < territory_cells; ++index) {
-        const IVec2 cell = cell_at(index);
+        const IVec2 cell = cell_numbered(index);
         if (grid.cost(cell) != toil_at(cell)) grid.set_cost(cell, toil_at(cell));
         if ((survey.cells[index] & Survey::goal_bit(bearing)) != 0) goals_.push_back(cell);
     }

@@ -75,10 +75,10 @@ public:
         for (const Body& hero : heroes) wounded = wounded || needs_healing(hero);
         goals_.clear();
         for (const auto [transform, body, monster] : foes)
-            goals_.push_back(floor_to_cell(transform.position));
+            goals_.push_back(cell_at(transform.position));
         for (const auto [kind, transform] : items)
             if (wounded || content[kind].behaviour != Behaviour::healing)
-                goals_.push_back(floor_to_cell(transform.position));
+                goals_.push_back(cell_at(transform.position));
         const Vec2 position = leader->position;
         route_.lead_to(goals_, floor);
         if (goals_.empty() || std::isinf(route_.distance(position)))

@@ -14,9 +14,9 @@ void follow_squad(Query<const Transform, With<Hero>, Without<Fallen>> heroes,
                   Single<const Transform, With<Led>> leader, const Floor& floor, Routes& routes) {
     std::array<IVec2, Blueprints::most_heroes> cells{};
     std::size_t count = 0;
-    for (const Transform& hero : heroes) cells.at(count++) = floor_to_cell(hero.position);
+    for (const Transform& hero : heroes) cells.at(count++) = cell_at(hero.position);
     routes.to_squad.lead_to(std::span(cells).first(count), floor);
-    routes.to_leader.lead_to(std::array{floor_to_cell(leader->position)}, floor);
+    routes.to_leader.lead_to(std::array{cell_at(leader->position)}, floor);
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ void Route::lead_to(std::span<const IVec2> goals, const Floor& floor) {
 }
 
 Vec2 Route::heading(Vec2 from, const Floor& floor) const {
-    const IVec2 here = floor_to_cell(from);
+    const IVec2 here = cell_at(from);
     if (!field_.reaches(here)) return {};
     const IVec2 next = here + field_.direction(here);
     // Making for the cell after the next, where it can, takes the zigzag out of the way.

@@ -13,7 +13,7 @@ namespace descent {
 }
 
 [[nodiscard]] inline loam::Terrain terrain_at(const loam::Floor& floor, Vec2 point) {
-    const IVec2 cell = loam::floor_to_cell(point);
+    const IVec2 cell = loam::cell_at(point);
     return floor.cells.contains(cell) ? floor.cells[cell] : loam::Terrain::rock;
 }
 
@@ -42,9 +42,7 @@ public:
     void lead_to(std::span<const IVec2> goals, const loam::Floor& floor);
 
     /// In cells. Infinite if there is no way.
-    [[nodiscard]] float distance(Vec2 from) const {
-        return field_.distance(loam::floor_to_cell(from));
-    }
+    [[nodiscard]] float distance(Vec2 from) const { return field_.distance(loam::cell_at(from)); }
     /// Of length 1, or zero if there is no way, and in the middle of a goal.
     [[nodiscard]] Vec2 heading(Vec2 from, const loam::Floor& floor) const;
 

@@ -54,8 +54,8 @@ void spread_blasts(EventReader<Blast> blasts, Query<Entity, const Transform, Wit
             const Vec2 away = transform.position - blast.position;
             const float amount = heroes.contains(entity) ? blast.to_squad : blast.to_monsters;
             if (amount <= 0 || length(away) > blast.radius) continue;
-            if (line_of_sight(solids_of(floor), floor_to_cell(blast.position),
-                              floor_to_cell(transform.position)))
+            if (line_of_sight(solids_of(floor), cell_at(blast.position),
+                              cell_at(transform.position)))
                 harm.send({entity, amount, normalized(away) * 10.0F});
         }
         commands.spawn(Transform{blast.position},
@@ -153,7 +153,7 @@ void burn_fuses(Query<Entity, Hazard, const Kind, With<Explosive>> explosives, F
         const float damage = content[kind].damage;
         blasts.send({hazard.from, hazard.radius, damage * toughness_at(floor.depth),
                      damage * share_to_squad, rgb(0xffa040)});
-        Terrain& terrain = floor.cells[floor_to_cell(hazard.from)];
+        Terrain& terrain = floor.cells[cell_at(hazard.from)];
         if (terrain == Terrain::cluttered) terrain = Terrain::floor;
         commands.destroy(entity);
     }

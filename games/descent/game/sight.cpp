@@ -19,8 +19,7 @@ struct LookAround {
     void process(Query<const Transform, const Hero, Without<Fallen>> heroes, const Floor& floor,
                  const Expedition& expedition, Sight& sight) {
         decltype(eyes) now{};
-        for (const auto [transform, hero] : heroes)
-            now.at(hero.slot) = floor_to_cell(transform.position);
+        for (const auto [transform, hero] : heroes) now.at(hero.slot) = cell_at(transform.position);
         // The last to fall leaves the scene in view, and a tour hides nothing.
         if (now == eyes || heroes.empty() || expedition.room) return;
         eyes = now;

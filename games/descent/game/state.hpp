@@ -197,7 +197,7 @@ struct Sight {
     int discovered = 0;  ///< How many cells have ever been seen.
 
     [[nodiscard]] Seen at(Vec2 point) const {
-        const IVec2 cell = loam::floor_to_cell(point);
+        const IVec2 cell = loam::cell_at(point);
         return cells.contains(cell) ? cells[cell] : Seen::never;
     }
 };

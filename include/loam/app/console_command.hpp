@@ -3,8 +3,7 @@
 // A command for the console and for `--exec`. Its function's parameters say what it takes:
 //
 //     {"give count metal", "fills the purse",
-//      [](int count, std::optional<Metal> metal) { return Give{count, metal.value_or(Metal::tin)};
-//      }}
+//      [](int count, std::optional<Metal> metal) { return Give{count, metal}; }}
 
 #include <loam/sim/input_frame.hpp>
 

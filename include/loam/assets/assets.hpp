@@ -79,6 +79,10 @@ public:
         set_parts(detail::erase_parts(extension, std::move(parts)));
     }
 
+    /// Calls the function, unless this cache has done so before. It is how a module's `install`,
+    /// which has only `const Assets`, brings its loaders along.
+    void learn_once(void (*set_loaders)(Assets&)) const;
+
     // Using assets
 
     /// Loads the file, unless that has been done, and waits for it. If it is missing or broken,

@@ -2,14 +2,14 @@
 
 // What `loam atlas` does, as a call. It needs no GPU. docs/tool.md has the rules in full.
 
-#include <loam/atlas/pack.hpp>
+#include <loam/atlas/packing.hpp>
 
 namespace loam {
 
 struct AtlasOptions {
     /// Images that share their first so many folders share an atlas, named after those folders.
     int group_depth = 0;
-    PackOptions packing{};
+    PackingOptions packing{};
     std::string root_name = "atlas";  ///< Of the atlas for images in no such folder.
     bool force = false;               ///< Rebuild even what is up to date.
 };

@@ -94,7 +94,8 @@ public:
     [[nodiscard]] Entity nearest(Vec2 point, float within = any_distance,
                                  std::uint32_t mask = all_layers, Accept accept = accept_all) const;
     /// The first that the ray enters. It passes triggers, and knows nothing of grids.
-    [[nodiscard]] std::optional<EntityHit> cast(const Ray& ray, Accept accept = accept_all) const;
+    [[nodiscard]] std::optional<EntityHit> cast_ray(const Ray& ray,
+                                                    Accept accept = accept_all) const;
 
 private:
     friend detail::CollisionSystems;

@@ -63,13 +63,13 @@ public:
                  std::uint32_t mask = all_layers) const;
 
     /// The one whose outline is nearest to the point, or that holds it deepest. Of equals, the
-    /// lowest number wins, here and in `cast`.
+    /// lowest number wins, here and in `cast_ray`.
     [[nodiscard]] std::optional<Id> nearest(Vec2 point, float within = any_distance,
                                             std::uint32_t mask = all_layers,
                                             Accept accept = accept_all) const;
 
     /// The first that the ray enters.
-    [[nodiscard]] std::optional<Hit> cast(const Ray& ray, Accept accept = accept_all) const;
+    [[nodiscard]] std::optional<Hit> cast_ray(const Ray& ray, Accept accept = accept_all) const;
 
 private:
     static constexpr auto accept_all = [](Id) { return true; };

@@ -34,6 +34,16 @@ struct Color {
             channel(from.a, to.a)};
 }
 
+/// Multiplies each channel, as a sprite's tint does.
+[[nodiscard]] constexpr Color tinted(Color color, Color tint) {
+    if (tint == Color{}) return color;
+    const auto channel = [](int first, int second) {
+        return static_cast<std::uint8_t>((first * second + 127) / 255);
+    };
+    return {channel(color.r, tint.r), channel(color.g, tint.g), channel(color.b, tint.b),
+            channel(color.a, tint.a)};
+}
+
 constexpr Color Color::faded(float opacity) const {
     return lerp({r, g, b, 0}, *this, opacity);
 }

@@ -70,8 +70,7 @@ private:
 ///     inline void describe_past(Past<Player>& past) {
 ///         past.name("Hero");
 ///         past.rename("hp", "health");
-///         past.convert<int>("centimetres", [](Player& player, int old) { player.metres = old /
-///         100.0F; });
+///         past.convert<int>("percent", [](Player& now, int old) { now.share = old / 100.0F; });
 ///     }
 template <class T>
 class Past {

@@ -88,6 +88,9 @@ private:
 
 /// The cell of a unit grid that holds the point. One that is absurdly far, or no number, gives a
 /// cell that is merely far.
-[[nodiscard]] IVec2 floor_to_cell(Vec2 point);
+[[nodiscard]] IVec2 cell_at(Vec2 point);
+[[nodiscard]] inline Vec2 center_of(IVec2 cell) {
+    return Vec2(cell) + 0.5F;
+}
 
 }  // namespace loam

@@ -145,13 +145,13 @@ struct TypeInfo {
     TypeKind kind = TypeKind::structure;
     std::size_t size = 0;  ///< 0 for a marker, so that arrays of markers take no memory.
     std::size_t alignment = 1;
-    std::size_t stored_size =
-        0;  ///< Of a number or enumeration: a `long` takes 8 bytes everywhere.
+    /// Of a number or enumeration: a `long` takes 8 bytes everywhere.
+    std::size_t stored_size = 0;
     bool is_signed = false;
     bool is_marker = false;  ///< An empty struct.
     bool is_trivial = false;
-    bool is_flat =
-        false;  ///< Its bytes in memory are its encoding, and any bytes are a valid value.
+    /// Its bytes in memory are its encoding, and any bytes are a valid value.
+    bool is_flat = false;
     bool is_tuple = false;  ///< A structure that text files write as [a, b].
     bool is_map = false;    ///< A list of pairs with unique keys.
     bool is_transient = false;

@@ -31,8 +31,8 @@ struct Clip {
         int milliseconds = 100;
         IVec2 offset{};  ///< Of a trimmed frame: where its region lay on the canvas.
         IVec2 canvas{};  ///< Of a trimmed frame: its size before. Else zero.
-        std::vector<std::string>
-            events{};  ///< Each is sent as a ClipEvent when the frame comes up.
+        /// Each is sent as a ClipEvent when the frame comes up.
+        std::vector<std::string> events{};
     };
 
     std::vector<Frame> frames{};

@@ -5,7 +5,7 @@
 //     scene.spawn(Transform{start}, SandBody{.shape = SandShape::round(9)}, SandWalker{});
 //
 //     void steer(Each<SandWalker> walker, const Input& input) {
-//         walker->intent = {.move = input[move], .jump = input.held(jump)};
+//         walker->intent = {.move = input[move], .jump = input[jump].held};
 //     }
 
 #include <loam/sand/material_set.hpp>

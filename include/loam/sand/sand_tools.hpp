@@ -3,18 +3,13 @@
 // What a game does to sand: paint, dig, explode and cast rays. A disc of radius 0 is one cell, and
 // one of radius 4 is nine across. Whatever lies outside the world is left out.
 
+#include <loam/core/solid_grid.hpp>
 #include <loam/sand/material_set.hpp>
 #include <loam/sand/sand.hpp>
 
 namespace loam {
 
 class Random;
-
-/// The cell that holds a point of the world.
-[[nodiscard]] IVec2 cell_at(Vec2 point);
-[[nodiscard]] inline Vec2 center_of(IVec2 cell) {
-    return Vec2(cell) + 0.5F;
-}
 
 struct SandBrush {
     MaterialId material = materials::sand;
@@ -71,7 +66,7 @@ struct SandHit {
 };
 
 /// All that is no liquid or gas, except for `but`.
-[[nodiscard]] MaterialSet solids(const Materials& materials, const MaterialSet& but = {});
+[[nodiscard]] MaterialSet solid_materials(const Materials& materials, const MaterialSet& but = {});
 
 /// The first cell on the way that is among `stops`, or the wall around the world. A ray that starts
 /// in one hits it at once, with no normal. It never slips between cells that share a corner.

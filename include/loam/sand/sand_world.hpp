@@ -22,14 +22,14 @@ struct SandWorld {
     static constexpr std::string_view systems = "sand";
 
     IVec2 size{4096, 3072};
-    /// A .materials file, whose edits reach the running world; see `add_sand_loaders`. Without one
-    /// it has the built-in materials.
+    /// A .materials file, whose edits reach the running world. Without one it has
+    /// the built-in materials.
     Handle<Materials> materials{};
 
     void install(Scene& scene) const;
 };
 
-/// Teaches the cache .materials files. A game that has one calls it in `Game::prepare`.
+/// Teaches the cache .materials files. SandWorld does so by itself.
 void add_sand_loaders(Assets& assets);
 
 }  // namespace loam

@@ -35,6 +35,7 @@ struct SandView {
 
 /// A light at its entity's Transform, which the cells cast shadows from. It is meant for a few.
 struct SandLamp {
+    static constexpr std::string_view needs = "SandView";
     static constexpr float max_radius = 104;
 
     Color color = rgb(0xffe2b0);  ///< Its alpha dims it.

@@ -49,8 +49,8 @@ private:
     std::vector<Emitted> history_;  // In the order of ticks.
     std::uint64_t next_new_tick_ = 0;
     bool muted_ = false;
-    bool catching_up_ =
-        false;  // From a rollback through the next new tick, which all count as one.
+    // From a rollback through the next new tick, which all count as one.
+    bool catching_up_ = false;
 };
 
 /// For systems in Stage::draw: the cues of one type that ticks have emitted since the last frame.

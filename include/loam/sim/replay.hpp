@@ -61,6 +61,7 @@ public:
     [[nodiscard]] Result<> save(std::string_view path) const;
     /// Refuses the replay of a game with another name.
     [[nodiscard]] static Result<Replay> load(std::string_view path, std::string_view game);
+    /// As `summary_of_save` does for a save.
     [[nodiscard]] static Result<Summary> summary_of(std::span<const std::byte> file,
                                                     std::string_view source);
 

@@ -2,10 +2,10 @@
 
 // A game for several machines that does not wait for the network. In every frame, each peer does:
 //
-//     for (const Packet& packet : received) rollback.set_input(packet.player, packet.tick,
-//     packet.input); if (rollback.ready()) {
-//         rollback.set_input(me, simulation.ticks(), my_input);  // And sends the same to the
-//         others. rollback.tick();
+//     for (const auto& [player, tick, input] : received) rollback.set_input(player, tick, input);
+//     if (rollback.ready()) {
+//         rollback.set_input(me, simulation.ticks(), my_input);  // And sends it to the others.
+//         rollback.tick();
 //     }
 
 #include <loam/sim/input_frame.hpp>

@@ -109,19 +109,36 @@ private:
 
 /// A scene's name and its function: `{"level", level}`, where that is `void level(Scene&)` or
 /// `void level(Scene&, const Argument&)`. Started without an argument, it gets the default one.
+/// A function that can fail returns `Result<>` instead, and its error ends the game.
 struct SceneDefinition {
-    SceneDefinition(std::string_view scene_name, std::function<void(Scene&)> function);
+    template <std::invocable<Scene&> Function>
+    SceneDefinition(std::string_view scene_name, Function function)
+        : name(scene_name), set_up([function](Scene& scene, const void* /*argument*/) mutable {
+              return outcome_of(function, scene);
+          }) {}
 
-    template <class Argument>
-    SceneDefinition(std::string_view scene_name, void (*function)(Scene&, Argument))
+    template <class Return, class Argument>
+    SceneDefinition(std::string_view scene_name, Return (*function)(Scene&, Argument))
         : name(scene_name), argument_type(&type_of<std::remove_cvref_t<Argument>>()),
           set_up([function](Scene& scene, const void* argument) {
-              function(scene, *static_cast<const std::remove_cvref_t<Argument>*>(argument));
+              return outcome_of(function, scene,
+                                *static_cast<const std::remove_cvref_t<Argument>*>(argument));
           }) {}
 
     std::string name;
     const TypeInfo* argument_type = nullptr;
-    std::function<void(Scene&, const void* argument)> set_up;
+    std::function<Result<>(Scene&, const void* argument)> set_up;
+
+private:
+    template <class Function, class... Argument>
+    static Result<> outcome_of(Function& function, Scene& scene, const Argument&... argument) {
+        if constexpr (std::is_same_v<decltype(function(scene, argument...)), Result<>>) {
+            return function(scene, argument...);
+        } else {
+            function(scene, argument...);
+            return {};
+        }
+    }
 };
 
 }  // namespace loam

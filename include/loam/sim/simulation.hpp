@@ -50,9 +50,9 @@ struct SaveSummary {
 };
 
 /// With a `game`, it refuses the save of any other.
-[[nodiscard]] Result<SaveSummary> summarize_save(std::span<const std::byte> save,
-                                                 std::string_view source,
-                                                 std::optional<std::string_view> game = {});
+[[nodiscard]] Result<SaveSummary> summary_of_save(std::span<const std::byte> save,
+                                                  std::string_view source,
+                                                  std::optional<std::string_view> game = {});
 
 /// A game without a window: all of its state, which changes only in `tick`, as a function of the
 /// state before and one InputFrame.

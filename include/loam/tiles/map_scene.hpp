@@ -14,7 +14,7 @@ namespace loam {
 class Commands;
 class World;
 
-/// A map in the asset cache; see `add_tile_loaders`.
+/// A map in the asset cache.
 struct MapAsset : MapFile {
     Handle<TileSet> tiles{};  ///< Of a copy of `tile_set`, which is an asset of its own.
     /// Of what it spawns, however the file encodes that. A change is what hot reload looks for.

@@ -103,7 +103,7 @@ struct Tiles {
     void install(Scene& scene) const;
 };
 
-/// Teaches the cache to load tile sets and maps. Call it in `Game::prepare`.
+/// Teaches the cache to load tile sets and maps. `Tiles` does so by itself.
 void add_tile_loaders(Assets& assets);
 
 }  // namespace loam

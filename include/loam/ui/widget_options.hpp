@@ -10,14 +10,15 @@
 namespace loam {
 
 struct Edges {
-    Vec2 near{};  ///< Left and top.
-    Vec2 far{};
+    Vec2 before{};  ///< Left and top.
+    Vec2 after{};
 
-    Edges(float all = 0) : near(all), far(all) {}
-    Edges(float sides, float ends) : near(sides, ends), far(near) {}
-    Edges(float left, float top, float right, float bottom) : near(left, top), far(right, bottom) {}
+    Edges(float all = 0) : before(all), after(all) {}
+    Edges(float sides, float ends) : before(sides, ends), after(before) {}
+    Edges(float left, float top, float right, float bottom)
+        : before(left, top), after(right, bottom) {}
 
-    [[nodiscard]] Vec2 total() const { return near + far; }
+    [[nodiscard]] Vec2 total() const { return before + after; }
 };
 
 namespace anchors {

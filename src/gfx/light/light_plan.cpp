@@ -128,7 +128,7 @@ void LightPlan::add_mask(Vec2 texels) {
     const int axis = ground_.projection()->stagger.columns ? 0 : 1;
     Rect band = all;
     band.size[axis] = 1;
-    for (int row = floor_to_cell(all.position)[axis]; row < floor_to_cell(all.end())[axis]; ++row) {
+    for (int row = cell_at(all.position)[axis]; row < cell_at(all.end())[axis]; ++row) {
         band.position[axis] = static_cast<float>(row) + 0.5F;
         add_part(band);
     }

@@ -32,7 +32,7 @@ void WallScanner::find_steps() {
 
     const Projection& projection = *ground_.projection();
     for (const int parity : {0, 1}) {
-        const IVec2 cell = floor_to_cell(frame_.origin + 0.5F) + parity;
+        const IVec2 cell = cell_at(frame_.origin + 0.5F) + parity;
         const TileOutline outline = projection.outline_of(cell);
         sides_ = outline.count;
         for (std::uint32_t side = 0; side < sides_; ++side) {
@@ -50,7 +50,7 @@ const WallScanner::Steps& WallScanner::steps_of(IVec2 cell) const {
 
 TileOutline WallScanner::outline_of(IVec2 cell) const {
     if (ground_.interlocks())
-        return ground_.projection()->outline_of(floor_to_cell(frame_.origin + 0.5F) + cell);
+        return ground_.projection()->outline_of(cell_at(frame_.origin + 0.5F) + cell);
     // From whole numbers, so that neighbours agree on a corner to the last bit.
     const auto corner = [&](int right, int down) {
         return ground_.to_picture(frame_.area_of(cell + IVec2{right, down}).position);

@@ -40,11 +40,6 @@ Value along(const std::vector<Value>& keys, float part) {
                 place - static_cast<float>(before));
 }
 
-Color multiplied(Color a, Color b) {
-    const auto channel = [](int x, int y) { return static_cast<std::uint8_t>((x * y + 255) >> 8); };
-    return {channel(a.r, b.r), channel(a.g, b.g), channel(a.b, b.b), channel(a.a, b.a)};
-}
-
 /// Infinite for what never comes down.
 float time_to_land(float height, float rise, float weight) {
     if (weight > 0) return (rise + std::sqrt(rise * rise + 2 * weight * height)) / weight;
@@ -224,7 +219,7 @@ void ParticlePool::draw(DrawList& list) {
         item.quad.c = picture.quad.c;
         item.quad.tint = moment.color;
         if (std::bit_cast<std::uint32_t>(particle.tint) != UINT32_MAX)
-            item.quad.tint = multiplied(moment.color, particle.tint);
+            item.quad.tint = tinted(moment.color, particle.tint);
         item.quad.style =
             picture.quad.style |
             static_cast<std::uint16_t>(static_cast<std::int64_t>(rotation * (65536 / tau)));

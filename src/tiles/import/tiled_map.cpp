@@ -53,14 +53,6 @@ Rect picture_of(IRect cells, const Projection& projection) {
     return picture;
 }
 
-Color tinted(Color color, Color tint) {
-    const auto channel = [](int a, int b) {
-        return static_cast<std::uint8_t>((a * b + 127) / 255);
-    };
-    return {channel(color.r, tint.r), channel(color.g, tint.g), channel(color.b, tint.b),
-            channel(color.a, tint.a)};
-}
-
 /// A rectangle of global tile ids: a whole layer, or a chunk of an infinite one.
 struct Patch {
     IRect area;

@@ -228,8 +228,11 @@ void describe_list(TypeInfo& type) {
     type.contents.rebuild = [](void* list, std::size_t size, FunctionRef<bool(void*)> fill) {
         T& elements = *static_cast<T*>(list);
         elements.clear();
-        for (Element element{}; size > 0 && fill(&element); --size, element = Element{})
+        for (; size > 0; --size) {
+            Element element{};
+            if (!fill(&element)) break;
             elements.insert(elements.end(), std::move(element));
+        }
     };
     if constexpr (std::is_trivially_copyable_v<Element> && requires(T& list) { list.data(); }) {
         type.contents.data = [](const void* list) -> const void* {

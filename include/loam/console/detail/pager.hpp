@@ -1,6 +1,6 @@
 #pragma once
 
-#include <loam/console/scrollback.hpp>
+#include <loam/console/detail/scrollback.hpp>
 
 #include <optional>
 #include <span>

@@ -1,6 +1,6 @@
 #include "free_space.hpp"
 
-#include <loam/atlas/pack.hpp>
+#include <loam/atlas/packing.hpp>
 #include <loam/core/assert.hpp>
 #include <loam/core/limits.hpp>
 
@@ -113,7 +113,7 @@ Attempt fill_page(const Boxes& boxes, int page_size) {
 
 }  // namespace
 
-Packing pack_rectangles(std::span<const IVec2> sizes, const PackOptions& options) {
+Packing pack_rectangles(std::span<const IVec2> sizes, const PackingOptions& options) {
     require(options.page_size >= 1 && options.page_size <= limits::image_side &&
                 options.padding >= 0 && options.padding <= limits::image_side,
             "cannot pack pages of {} with a padding of {}", options.page_size, options.padding);
