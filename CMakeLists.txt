@@ -10,10 +10,28 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+if(NOT LOAM_INCLUDE_DIR)
+  set(LOAM_INCLUDE_DIR ${PROJECT_SOURCE_DIR}/include)
+endif()
+
 include(cmake/Dependencies.cmake)
+loam_find_headers(cli11 CLI/CLI.hpp)
 include(cmake/Targets.cmake)
+include(cmake/Game.cmake)
 if(EMSCRIPTEN)
   include(cmake/Web.cmake)
+endif()
+
+# In a build that holds Loam itself, find_package(loam) has nothing more to find.
+file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/loam-config.cmake "")
+file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/loam-config-version.cmake
+  "set(PACKAGE_VERSION ${PROJECT_VERSION})\nset(PACKAGE_VERSION_COMPATIBLE TRUE)\n")
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # Only what the game needs is built, and nobody edits it there.
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
 loam_add_subdirectories(src)
@@ -27,6 +45,15 @@ endif()
 if(LOAM_BUILD_GAMES)
   loam_add_subdirectories(games)
   loam_add_subdirectories(examples)
+endif()
+
+if(LOAM_BUILD_GAMES AND NOT EMSCRIPTEN)
+  add_subdirectory(template)
+  loam_enable_warnings(acorn_game)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+  include(cmake/Install.cmake)
 endif()
 
 if(LOAM_BUILD_BENCHMARKS)

@@ -9,6 +9,8 @@ loam_compile_targets_whole()
 # Object files, so that the allocation counter replaces operator new in every test program.
 add_library(loam_test_support OBJECT
   support/allocations.cpp support/files.cpp support/main.cpp support/programs.cpp)
+# GCC takes an inlined operator delete for a mismatched call of free.
+set_source_files_properties(support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(loam_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(loam_test_support PUBLIC
   loam::core GTest::gmock GTest::gtest ${LOAM_RAPIDCHECK_LIBRARY})

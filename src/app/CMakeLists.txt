@@ -1,6 +1,7 @@
 loam_add_module(app
   SOURCES
     app.cpp
+    app_state.cpp
     asset_keeper.cpp
     built_in_commands.cpp
     command_arguments.cpp
@@ -39,4 +40,5 @@ endif()
 # All that a running game needs; <loam/loam.hpp> is its header.
 add_library(loam_runtime INTERFACE)
 add_library(loam::loam ALIAS loam_runtime)
+set_target_properties(loam_runtime PROPERTIES EXPORT_NAME loam)
 target_link_libraries(loam_runtime INTERFACE loam::app)

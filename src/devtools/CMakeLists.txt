@@ -3,10 +3,6 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-# Dear ImGui comes with a CMake package that does not load.
-loam_find_headers(imgui imgui.h)
-find_library(LOAM_IMGUI_LIBRARY imgui REQUIRED)
-
 loam_add_module(devtools
   SOURCES
     devtools.cpp
@@ -27,4 +23,4 @@ loam_add_module(devtools
   PRECOMPILE <loam/app/app.hpp> <imgui.h>)
 
 # Public, because games draw windows of their own.
-target_link_libraries(loam_devtools PUBLIC loam_headers::imgui ${LOAM_IMGUI_LIBRARY})
+target_link_libraries(loam_devtools PUBLIC loam_headers::imgui)

@@ -19,7 +19,7 @@ loam_add_module(gfx
     gl/shader_source.cpp
     gl/textures.cpp
     glyph_atlas.cpp
-    history.cpp
+    last_tick.cpp
     layer.cpp
     light/lamps.cpp
     light/light_plan.cpp

@@ -82,7 +82,7 @@ template <bool Projects>
 HWY_NOINLINE bool cull_rows(const SpriteRows& rows, const DrawList& list,
                             std::span<const LayerView> layers, CulledBlock& block) {
     const auto [entities, transforms, sprites, count] = rows;
-    const History::Transforms past = list.history.transforms();
+    const LastTick::Transforms past = list.last_tick.transforms();
     const Rank* const ranks = list.layers.ranks_by_id();
     const float lag = 1 - list.alpha;
 

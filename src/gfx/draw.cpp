@@ -228,7 +228,7 @@ Assets& Draw::assets() const {
 }
 
 Transform Draw::interpolated(Entity entity, const Transform& current) const {
-    return list_->history.at(entity, current, list_->alpha);
+    return list_->last_tick.at(entity, current, list_->alpha);
 }
 
 float Draw::alpha() const {

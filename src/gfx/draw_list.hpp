@@ -2,7 +2,7 @@
 
 #include "glyph_atlas.hpp"
 #include "ground.hpp"
-#include "history.hpp"
+#include "last_tick.hpp"
 #include "layer_table.hpp"
 #include "light/light_plan.hpp"
 #include "materials.hpp"
@@ -65,7 +65,7 @@ struct DrawList {
     MaterialTable materials;
     LayerTable layers;
     Ground ground;
-    History history;
+    LastTick last_tick;
     ParticleField particles;
     Passes passes;
     GlyphAtlas glyphs;

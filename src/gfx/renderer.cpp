@@ -116,11 +116,11 @@ Result<> Renderer::restore_context() {
 }
 
 void Renderer::remember(const World& world) {
-    pipeline_->list.history.remember(world);
+    pipeline_->list.last_tick.remember(world);
 }
 
 void Renderer::reset() {
-    pipeline_->list.history.forget();
+    pipeline_->list.last_tick.forget();
     pipeline_->list.particles.reset();
 }
 
@@ -139,13 +139,13 @@ void Renderer::begin_frame(const World& world, float alpha) {
     self.stats = {};
     self.timeline.clear();
     list.alpha = alpha;
-    list.seconds = list.history.seconds(world, alpha);
+    list.seconds = list.last_tick.seconds(world, alpha);
     list.clear_items();
     list.clips.resize(1);
     list.glyphs.trim();
     self.look_at(world);
-    list.passes.update(world, list.history, alpha, {self.window.pixel_size(), self.window.scale()},
-                       list.assets, list.layers);
+    list.passes.update(world, list.last_tick, alpha,
+                       {self.window.pixel_size(), self.window.scale()}, list.assets, list.layers);
 }
 
 Draw& Renderer::draw() {

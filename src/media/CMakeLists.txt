@@ -16,14 +16,6 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-find_package(PNG REQUIRED)
-find_package(JPEG REQUIRED)
-find_package(Freetype REQUIRED)
-find_package(harfbuzz REQUIRED CONFIG)
-# libvorbis comes with a CMake package that does not load.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(vorbis REQUIRED IMPORTED_TARGET GLOBAL vorbisfile vorbisenc vorbis ogg)
-
 find_file(LOAM_DEFAULT_FONT DejaVuSans.ttf REQUIRED
   PATH_SUFFIXES fonts share/fonts/truetype/dejavu DOC "The font that is built into every game")
 loam_embed(built_in_font ${LOAM_DEFAULT_FONT})

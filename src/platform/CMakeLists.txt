@@ -5,8 +5,6 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-find_package(SDL3 3.2 REQUIRED CONFIG GLOBAL)
-
 loam_add_module(platform
   SOURCES
     sdl/audio_device.cpp

@@ -71,7 +71,7 @@ TEST_F(Hearing, ACuePlaysOnceEvenIfItsTickRunsAgain) {
     game.snapshot(before);
     tick(ring);
     tick();
-    must(game.restore(before));
+    must(game.roll_back(before));
     tick(ring);
     EXPECT_EQ(settled(mixer), Vec2(0.25F));
     tick(hush);

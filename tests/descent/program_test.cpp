@@ -33,8 +33,8 @@ TEST(Program, TheBotGetsThroughBothProjects) {
 
 TEST(Program, PrintsAFloorsLineAsThatFloorEnds) {
     const BareProject project("danger 0 0 0\n");
-    loam::test::Program game(
-        {DESCENT_PROGRAM, "--headless", "--project", project.path(), "--descend", "10000"});
+    loam::test::Program game({DESCENT_PROGRAM, "--headless", "--project", project.path(),
+                              "--descend", "10000", "--save", project.path() + "/save"});
     game.wait_for_output("floor 1: through");
     EXPECT_THAT(game.stop().last_line(), testing::EndsWith("the run was ended early"));
 }

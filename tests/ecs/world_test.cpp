@@ -1,5 +1,6 @@
 #include "fixtures.hpp"
 #include "support/allocations.hpp"
+#include "support/archives.hpp"
 
 #include <loam/core/archive.hpp>
 #include <loam/core/trig.hpp>
@@ -162,18 +163,15 @@ TEST(World, SurvivesDamagedSavesWhoseChecksumIsRight) {
     world.send(Flying{});
     ArchiveWriter writer;
     world.write(writer);
-    const Bytes good = writer.finish({"test"});
+    const Bytes good = payload_of(writer.finish({"test"}));
 
-    constexpr std::size_t header = 30;
     Random random(1);
     int loaded = 0;
     for (int round = 0; round < 3000; ++round) {
         Bytes bytes = good;
         bytes[bytes.size() - 1 - random.index(writer.bytes().size())] =
             static_cast<std::byte>(random.index(6));
-        const std::uint64_t checksum = hash_bytes(std::span(bytes).subspan(header));
-        std::memcpy(&bytes[header - 8], &checksum, 8);
-        ArchiveReader reader = must(ArchiveReader::open(bytes, {"test"}, "f"));
+        ArchiveReader reader = must(ArchiveReader::open(archive_of("test", bytes), {"test"}, "f"));
         reader.prefer({world.types().begin(), world.types().end()});
         WorldSnapshot snapshot;
         snapshot.read(reader);

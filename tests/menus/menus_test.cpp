@@ -1,3 +1,4 @@
+#include "support/archives.hpp"
 #include "support/files.hpp"
 #include "support/programs.hpp"
 #include "support/results.hpp"
@@ -236,7 +237,7 @@ TEST_F(Menus, InARealWindowTypingAndTheClipboardReachTheState) {
         {"key", "--delay", "100", "shift+Home", "ctrl+c", "End", "ctrl+v", "sleep", "1"});
     ASSERT_EQ(example.stop().exit_code, 0);
 
-    const Bytes save = test::must(read_bytes(home / "save"));
+    const Bytes save = test::payload_of(test::must(read_bytes(home / "save")));
     EXPECT_THAT(std::string(reinterpret_cast<const char*>(save.data()), save.size()),
                 HasSubstr("Io 2Io 2"));
 }

@@ -1,9 +1,9 @@
 // A save of one version of a game, loaded by the next.
 
+#include "support/archives.hpp"
 #include "support/results.hpp"
 
 #include <loam/core/archive.hpp>
-#include <loam/core/compress.hpp>
 #include <loam/core/log.hpp>
 #include <loam/sim/simulation.hpp>
 
@@ -101,28 +101,12 @@ Bytes old_save() {
     Simulation game({.scenes = {{"home", first_version}}});
     test::must(game.start().and_then([&] { return game.tick(); }));
     game.world().send(XxGone{{"d"}});
-    const Bytes save = test::must(game.save());
-
-    BinaryReader header(save);
-    const std::span<const std::byte> lead = header.read_raw(14);
-    std::ignore = header.read_raw(16);
-    const auto size = header.read<std::uint64_t>();
-    Bytes payload = test::must(decompress_bytes(header.remaining(), size));
+    Bytes payload = test::payload_of(test::must(game.save()));
     const std::span text(reinterpret_cast<char*>(payload.data()), payload.size());
     for (auto found = text.begin();
          (found = std::ranges::search(text, std::string_view("::Xx")).begin()) != text.end();)
         std::ranges::copy(std::string_view("::My"), found);
-
-    BinaryWriter packed;
-    packed.write(size);
-    const Bytes stream = compress_bytes(payload);
-    packed.write_raw(stream.data(), stream.size());
-    BinaryWriter file;
-    file.write_raw(lead.data(), lead.size());
-    file.write(std::uint64_t{packed.bytes().size()});
-    file.write(hash_bytes(packed.bytes()));
-    file.write_raw(packed.bytes().data(), packed.bytes().size());
-    return {file.bytes().begin(), file.bytes().end()};
+    return test::archive_of("save", payload);
 }
 
 TEST(OldSaves, LoadAfterRenamesConversionsAndRemovals) {

@@ -31,6 +31,8 @@ add_executable(loam-prepare
   ${PROJECT_SOURCE_DIR}/src/ui/skin_file.cpp)
 target_link_libraries(loam-prepare PRIVATE loam_asset_commands)
 loam_enable_warnings(loam-prepare)
+add_executable(loam::prepare ALIAS loam-prepare)
+set_target_properties(loam-prepare PROPERTIES EXPORT_NAME prepare)
 
 # The editor's --check is these too.
 add_library(loam_floor_commands STATIC floor_commands.cpp)
@@ -39,11 +41,16 @@ loam_enable_warnings(loam_floor_commands)
 
 # Nothing waits for this one, so it may link any module.
 add_executable(loam
-  command_line.cpp main.cpp map_command.cpp moving_ai.cpp path_command.cpp)
+  command_line.cpp main.cpp map_command.cpp moving_ai.cpp new_command.cpp path_command.cpp)
 target_link_libraries(loam PRIVATE
   loam_asset_commands loam_floor_commands loam::atlas loam::path loam::tiles_draw loam::ui
   loam_headers::cli11)
 loam_enable_warnings(loam)
+
+# What `loam new` reads, where an installation has it too.
+foreach(folder env template)
+  loam_link_folder(${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/loam/${folder})
+endforeach()
 
 # CLI11 runs once, and takes twice as long to compile with optimisation.
 set_source_files_properties(command_line.cpp PROPERTIES

@@ -113,10 +113,17 @@ CLI::App* declare(CLI::App& parser, CheckProject& request) {
     return command;
 }
 
+CLI::App* declare(CLI::App& parser, NewGame& request) {
+    CLI::App* const command = parser.add_subcommand("new", "write a small game to start from");
+    command->add_option("DIR", request.folder, "a new or empty folder, which names the game")
+        ->required();
+    return command;
+}
+
 }  // namespace
 
 Result<Request> parse_command_line(int argc, char** argv) {
-    CLI::App parser("Loam's tool for assets and projects.", "loam");
+    CLI::App parser("Loam's tool for games, assets and projects.", "loam");
     parser.require_subcommand(1);
     parser.option_defaults()->take_last();
     PackAtlases atlases;
@@ -135,6 +142,8 @@ Result<Request> parse_command_line(int argc, char** argv) {
     const CLI::App* const floor_command = declare(parser, floor);
     CheckProject check;
     const CLI::App* const check_command = declare(parser, check);
+    NewGame game;
+    const CLI::App* const new_command = declare(parser, game);
 
     try {
         parser.parse(argc, parser.ensure_utf8(argv));
@@ -144,15 +153,16 @@ Result<Request> parse_command_line(int argc, char** argv) {
         if (!parser.get_subcommands().empty())
             return fail("{}; see loam {} --help", error.what(),
                         parser.get_subcommands()[0]->get_name());
-        static constexpr std::array<std::string_view, 8> commands{
-            "assets", "atlas", "check", "floor", "inspect", "map", "pack", "path"};
+        static constexpr std::array<std::string_view, 9> commands{
+            "assets", "atlas", "check", "floor", "inspect", "map", "new", "pack", "path"};
         if (argc < 2)
             return fail(
-                "expected a command: assets, atlas, check, floor, inspect, map, pack or path");
+                "expected a command: assets, atlas, check, floor, inspect, map, new, pack or path");
         return fail("there is no command '{}'{}", argv[1], suggest(argv[1], commands));
     }
     if (atlas_command->parsed())
         return check_atlas_options(atlases.options).map([&] { return Request(atlases); });
+    if (new_command->parsed()) return game;
     if (map_command->parsed()) return map;
     if (pack_command->parsed()) return pack;
     if (path_command->parsed()) return scenarios;

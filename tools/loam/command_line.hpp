@@ -3,6 +3,7 @@
 #include "asset_commands.hpp"
 #include "floor_commands.hpp"
 #include "map_command.hpp"
+#include "new_command.hpp"
 #include "path_command.hpp"
 
 #include <loam/atlas/build.hpp>
@@ -27,7 +28,7 @@ struct InspectFile {
 };
 
 using Request = std::variant<ShowHelp, PackAtlases, WriteHandles, InspectFile, DrawMap, PackAssets,
-                             SolveScenarios, PrintFloor, CheckProject>;
+                             SolveScenarios, PrintFloor, CheckProject, NewGame>;
 
 [[nodiscard]] Result<Request> parse_command_line(int argc, char** argv);
 

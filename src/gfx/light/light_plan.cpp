@@ -59,7 +59,7 @@ void LightPlan::make(const World& world, DrawList& list) {
 
     for (const auto [entity, transform, light] :
          world.query<Entity, const Transform, const Light>()) {
-        const Transform shown = list.history.at(entity, transform, list.alpha);
+        const Transform shown = list.last_tick.at(entity, transform, list.alpha);
         list.lamps.push_back(
             {light, ground_.to_picture(shown.position), shown.rotation, entity.index});
     }

@@ -80,7 +80,7 @@ void ParticleField::draw(const World& world, DrawList& list) {
         if (!emitter.effect) continue;
         if (traces_.size() <= entity.index) traces_.resize(world.entity_capacity());
         emit(entity, emitter,
-             transform ? list.history.at(entity, *transform, list.alpha) : Transform{}, list);
+             transform ? list.last_tick.at(entity, *transform, list.alpha) : Transform{}, list);
     }
     for (const auto& pool : pools_)
         if (pool->particles.size() > 0) pool_of(pool->particles.handle(), list).draw(list);

@@ -14,6 +14,5 @@ target_sources(loam_tiles PRIVATE
   import/tiled_xml.cpp)
 
 if(NOT EMSCRIPTEN)
-  find_package(zstd REQUIRED CONFIG GLOBAL)
   target_link_libraries(loam_tiles PRIVATE zstd::libzstd)
 endif()

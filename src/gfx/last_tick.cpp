@@ -1,4 +1,4 @@
-#include "history.hpp"
+#include "last_tick.hpp"
 
 #include "camera_geometry.hpp"
 
@@ -23,7 +23,7 @@ double seconds_of(const World& world) {
 
 }  // namespace
 
-void History::remember(const World& world) {
+void LastTick::remember(const World& world) {
     forget();
     seconds_ = seconds_of(world);
     if (transforms_.size() < world.entity_capacity()) transforms_.resize(world.entity_capacity());
@@ -34,7 +34,7 @@ void History::remember(const World& world) {
         cameras_.push_back({entity, pose_of(camera), camera.teleports});
 }
 
-void History::forget() {
+void LastTick::forget() {
     ++moment_;
     cameras_.clear();
     seconds_.reset();
@@ -50,17 +50,17 @@ Transform trail(const Transform& current, const Transform& previous, float lag) 
             current.teleports};
 }
 
-Transform History::at(Entity entity, const Transform& current, float alpha) const {
+Transform LastTick::at(Entity entity, const Transform& current, float alpha) const {
     const Transform* const before = transforms().find(entity);
     return before != nullptr ? trail(current, *before, 1 - alpha) : current;
 }
 
-double History::seconds(const World& world, float alpha) const {
+double LastTick::seconds(const World& world, float alpha) const {
     const double now = seconds_of(world);
     return trail(now, seconds_.value_or(now), 1 - alpha);
 }
 
-CameraPose History::at(Entity entity, const Camera& current, float alpha) const {
+CameraPose LastTick::at(Entity entity, const Camera& current, float alpha) const {
     const float lag = 1 - alpha;
     for (const PastCamera& past : cameras_)
         if (past.entity == entity && past.teleports == current.teleports)

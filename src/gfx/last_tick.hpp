@@ -19,7 +19,7 @@ template <class T>
 [[nodiscard]] Transform trail(const Transform& current, const Transform& previous, float lag);
 
 /// Where things were before the latest tick. It belongs to the view, and never to the state.
-class History {
+class LastTick {
 public:
     struct PastTransform {
         Transform transform;

@@ -1,0 +1,1 @@
+loam_add_game(paths SOURCES main.cpp LINKS loam::path loam::collide loam::console loam::devtools)

@@ -1,0 +1,198 @@
+#include "app_state.hpp"
+
+#include <loam/core/clock.hpp>
+#include <loam/core/log.hpp>
+#include <loam/core/pack.hpp>
+#include <loam/media/png.hpp>
+
+#include <algorithm>
+
+namespace loam {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_bad_flag = 2;
+
+std::string user_folder_of(const Game& game, const Flags& flags) {
+    if (game.user_folder.empty() && (flags.headless || game.window.offscreen)) return {};
+    const Result<std::string> folder =
+        game.user_folder.empty()
+            ? user_data_folder(game.title)
+            : create_folder(game.user_folder).map([&] { return game.user_folder + '/'; });
+    if (!folder) log_warning("{} (nothing will be remembered)", folder.error().message);
+    return folder.value_or("");
+}
+
+}  // namespace
+
+App::State& App::State::require_start() {
+    require(started(), "the game did not start ({}); check App::running first",
+            error ? std::string_view(error->message) : "it ended early");
+    return *this;
+}
+
+void App::State::check(const Result<>& outcome) {
+    if (outcome || error) return;
+    error = outcome.error();
+    stopped = true;
+    if (exit_code == 0) exit_code = exit_failure;
+}
+
+bool App::State::read_command_line(std::span<const std::string> arguments) {
+    auto parsed = detail::parse_command_line(program, game.description, game.options, arguments);
+    if (!parsed) {
+        exit_code = exit_bad_flag;
+        check(fail(parsed.error()));
+        return false;
+    }
+    line = std::move(*parsed);
+    fmt::print("{}", line.help);
+    return line.help.empty();
+}
+
+Result<> App::State::start(App& app) {
+    // One clear message, in place of a placeholder for every asset.
+    if (file_extension(assets.folder()) == ".pack")
+        if (const auto listed = list_pack(assets.folder()); !listed) return fail(listed.error());
+    auto created = detail::Playthrough::create(game, line, assets);
+    if (!created) return fail(created.error());
+    playthrough = std::move(*created);
+    add_graphics_loaders(assets, game.graphics.filter);
+    add_audio_loaders(assets);
+    simulation().provide(std::as_const(assets));
+
+    if (std::string folder = user_folder_of(game, flags()); !folder.empty())
+        preferences.load(std::move(folder), input.bindings());
+    slots = SaveSlots(preferences.folder());
+    simulation().provide(std::as_const(slots));
+    game.window.fullscreen = preferences.settings().fullscreen;
+
+    Launch launch{line.flags, assets, simulation(), next_input, preferences.folder()};
+    Result<> prepared = game.prepare ? game.prepare(launch) : Result<>{};
+    exit_code = launch.exit_code.value_or(0);
+    if (!prepared || launch.exit_code) return prepared;
+
+    if (!flags().headless || !flags().screenshot.empty())
+        if (Result<> opened = open_screen(); !opened) return opened;
+    if (!flags().headless && !game.window.offscreen) speakers = detail::Speakers::open(assets);
+    if (speakers) speakers->set_volumes(preferences.settings());
+    if (flags().headless && !(flags().record + flags().save + flags().screenshot).empty())
+        interrupts.emplace();
+    plugins.create(game.plugins, app, launch);
+    // The first scene's start can play sounds, as any later one's does.
+    return playthrough->start(launch).map([this] { hear(); });
+}
+
+Result<> App::State::open_screen() {
+    if (screen) return {};
+    auto opened = detail::Screen::open(game, flags(), assets, playthrough->jobs(), input);
+    if (!opened) return fail(opened.error());
+    screen = std::move(*opened);
+    screen->serve(simulation());
+    return {};
+}
+
+void App::State::run_script(App& app) {
+    if (std::exchange(script_has_run, true) || !flags().exec) return;
+    const auto calls = commands.registry().parse(*flags().exec);
+    if (!calls) exit_code = exit_bad_flag;
+    const Result<> done = calls.and_then([&](const std::vector<CommandCall>& parsed) {
+        return detail::CommandRunner::run_script(parsed, app, stopped);
+    });
+    if (!done) check(fail("--exec: {}", done.error().message));
+
+    // With nobody to play it and no end in sight, the run was for its commands alone.
+    if (!flags().headless || flags().ticks || !playthrough->listens_to_devices()) return;
+    if (!next_input.commands.empty()) app.step(1);
+    stopped = true;
+}
+
+void App::State::hear() const {
+    if (speakers) speakers->hear(simulation(), screen->surface());
+}
+
+void App::State::apply_settings() {
+    const Settings& settings = preferences.settings();
+    if (speakers) speakers->set_volumes(settings);
+    if (screen && screen->window().fullscreen() != settings.fullscreen)
+        screen->window().set_fullscreen(settings.fullscreen);
+}
+
+void App::State::notice_fullscreen() {
+    Settings settings = preferences.settings();
+    settings.fullscreen = screen->window().fullscreen();
+    if (std::exchange(was_fullscreen, settings.fullscreen) != settings.fullscreen)
+        preferences.change(settings);
+}
+
+void App::State::keep_assets(std::optional<double> seconds) {
+    check(asset_keeper.before_frame(assets, *playthrough, next_input, seconds));
+}
+
+void App::State::read_devices() {
+    input.next_tick(next_input);
+    const std::optional<Vec2> pointer = input.pointer();
+    if (!pointer) return;
+    const Surface surface =
+        screen ? screen->surface() : Surface{flags().size.value_or(game.window.size)};
+    next_input.pointer = view_at(simulation().world(), surface, *pointer).window_to_world(*pointer);
+}
+
+void App::State::tick(bool last_of_frame) {
+    if (!flags().headless) screen->before_tick(simulation(), last_of_frame);
+    if (playthrough->listens_to_devices()) read_devices();
+    rewinding = game.rewind && playthrough->history() != nullptr &&
+                std::ranges::count(next_input.actions, game.rewind->id, &ActionValue::action) > 0;
+    if (rewinding) return step_back();
+
+    const std::uint64_t before = simulation().ticks();
+    const Stopwatch stopwatch;
+    check(playthrough->tick(next_input));
+    stats.add_tick(stopwatch.milliseconds());
+    if (interrupts && interrupts->interrupted()) stopped = true;
+    // A game that waits for its peers gets the same commands again.
+    if (error || (game.tick && simulation().ticks() == before)) return next_input.actions.clear();
+    hear();
+    if (screen) screen->after_tick(simulation());
+    slot_keeper().answer_requests(next_input);
+    plugins.after_tick();
+}
+
+void App::State::step_back() {
+    constexpr std::uint64_t speed = 2;
+    next_input.actions.clear();
+    std::ignore = seek(std::max(simulation().ticks(), speed) - speed);
+}
+
+Result<> App::State::seek(std::uint64_t tick) {
+    const std::uint64_t before = simulation().ticks();
+    Result<> sought = playthrough->seek(tick);
+    if (playthrough->history() != nullptr) check(sought);
+    if (sought && simulation().ticks() != before) hear();
+    return sought;
+}
+
+void App::State::paint(float alpha, double seconds) {
+    painting = true;
+    plugins.before_draw();
+    check(screen->draw(simulation(), alpha));
+    plugins.draw(screen->renderer().draw(), static_cast<float>(seconds));
+    plugins.follow_caret(screen->window());
+}
+
+void App::State::report() {
+    const bool intact = !error;
+    check(playthrough->write_recording());
+    if (intact) check(playthrough->write_save());
+    if (last_picture) check(write_png(flags().screenshot, *last_picture));
+    if (error) return;
+
+    if (playthrough->divergence()) check(fail(*playthrough->divergence()));
+    if (flags().stats) stats.print(simulation().schedule());
+    if (game.finish && !error) exit_code = game.finish(simulation());
+    const std::uint64_t hash = flags().hash ? simulation().hash() : 0;
+    check(simulation().stop());
+    if (flags().hash) fmt::println("hash {:016x}", hash);
+}
+
+}  // namespace loam

@@ -1,0 +1,97 @@
+#pragma once
+
+// The parts of an App, and the steps that take several of them.
+
+#include "asset_keeper.hpp"
+#include "command_runner.hpp"
+#include "playthrough.hpp"
+#include "plugin_stack.hpp"
+#include "preferences.hpp"
+#include "run_stats.hpp"
+#include "screen.hpp"
+#include "slot_keeper.hpp"
+#include "speakers.hpp"
+
+#include <loam/app/app.hpp>
+#include <loam/assets/assets.hpp>
+#include <loam/platform/system.hpp>
+
+namespace loam {
+
+struct App::State {
+    Game game;
+    std::string program;
+    detail::CommandLine line;
+    Assets assets{game.assets_folder.empty() ? default_assets_folder() : game.assets_folder};
+    detail::AssetKeeper asset_keeper;
+    InputMapper input{Bindings(game.actions, game.players)};
+    detail::Preferences preferences{{.fullscreen = game.window.fullscreen}};
+    std::unique_ptr<detail::Screen> screen;
+    std::unique_ptr<detail::Speakers> speakers;
+    std::unique_ptr<detail::Playthrough> playthrough;
+    detail::CommandRunner commands{game.commands};
+    detail::PluginStack plugins;
+    SaveSlots slots;
+    std::optional<detail::InterruptWatch> interrupts;
+
+    TickPacer pacer{ticks_per_second};
+    detail::RunStats stats;
+    InputFrame next_input;
+    std::optional<double> last_frame_time;
+    double frame_seconds = 0;
+    int due_ticks = 0;
+    std::optional<std::uint64_t> awaited_seek;
+    bool rewinding = false;
+    bool painting = false;  ///< The renderer is looking at the world.
+    bool drawing = false;
+    bool was_fullscreen = false;
+    std::optional<Image> last_picture;
+
+    bool script_has_run = false;
+    bool stopped = false;
+    bool closed = false;
+    int exit_code = 0;
+    std::optional<Error> error;
+
+    State(Game definition, std::string_view name) : game(std::move(definition)), program(name) {
+        require(!game.title.empty(), "a game needs a title, as in .title = \"Hello\"");
+    }
+
+    [[nodiscard]] const Flags& flags() const { return line.flags; }
+    [[nodiscard]] Simulation& simulation() const { return playthrough->simulation(); }
+    [[nodiscard]] detail::SlotKeeper slot_keeper() const { return {slots, *playthrough}; }
+    [[nodiscard]] bool started() const { return playthrough && simulation().started(); }
+    [[nodiscard]] bool running() const { return !stopped && started() && !playthrough->over(); }
+    [[nodiscard]] bool wants_picture() const {
+        return !running() && !flags().screenshot.empty() && !last_picture;
+    }
+
+    State& require_start();
+    /// Ends the run on an error. Only the first is kept, since the others tend to follow from it.
+    void check(const Result<>& outcome);
+
+    bool read_command_line(std::span<const std::string> arguments);
+    Result<> start(App& app);
+    Result<> open_screen();
+    /// A mistake anywhere in `--exec` is found before any of it runs.
+    void run_script(App& app);
+
+    void hear() const;
+    void apply_settings();
+    /// The system has ways of its own to change it, such as Escape in a browser.
+    void notice_fullscreen();
+    void keep_assets(std::optional<double> seconds);
+
+    void read_devices();
+    void tick(bool last_of_frame);
+    void step_back();
+    /// A tick that fails when it is run again leaves a state that cannot be trusted.
+    Result<> seek(std::uint64_t tick);
+    void paint(float alpha, double seconds);
+
+    /// Whatever a run leaves behind. After an error a recording helps to reproduce it, but a save
+    /// might replace a good one.
+    void report();
+};
+
+}  // namespace loam

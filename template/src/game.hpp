@@ -1,0 +1,5 @@
+#pragma once
+
+#include <loam/loam.hpp>
+
+[[nodiscard]] loam::Game describe_game();
