@@ -3,6 +3,7 @@ channels:
   - conda-forge
 dependencies:
   - gxx=14
+  - binutils=2
   - cmake=4
   - ninja=1
   - ccache=4

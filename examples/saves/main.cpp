@@ -12,7 +12,7 @@ using namespace loam;
 
 constexpr Button plant{"plant", MouseButton::left};
 constexpr Button go_back{"go_back", Key::r, PadButton::west};
-constexpr Rect bed{{-110, -140}, {400, 290}};
+constexpr Rect bed{{-70, -145}, {370, 290}};
 constexpr std::array petal_colors{rgb(0xefbf55), rgb(0xf79a98), rgb(0xfff4d8), rgb(0x9fdcf0)};
 constexpr std::array slot_names{"Spring", "Summer", "Autumn"};
 
@@ -64,8 +64,12 @@ void list_slots(Ui& ui, const SaveSlots& slots) {
         const Result<SaveSummary> saved = slots.summary(slot);
         const Widget about = list.column({.grow = 1, .gap = 0});
         about.label(slot);
-        about.label(saved ? format_text("after {} s", saved->tick / 60) : "empty",
-                    {.style = "caption"});
+        if (saved)
+            about.label(format_text("after {} s", saved->tick / 60), {.style = "caption"});
+        else if (std::ranges::count(slots.names(), slot) > 0)
+            about.label("cannot be read", {.style = "caption", .tooltip = saved.error().message});
+        else
+            about.label("empty", {.style = "caption"});
         list.button("Save").sends(SaveGame{slot}).set_enabled(slots.available());
         list.button("Load").sends(LoadGame{slot}).set_enabled(saved.has_value());
     }
@@ -73,7 +77,7 @@ void list_slots(Ui& ui, const SaveSlots& slots) {
 
 void build_panel(Ui& ui, const SaveSlots& slots) {
     const Widget panel =
-        ui.root().panel({.width = 340, .anchor = anchors::left, .offset = {24, 0}, .gap = 14});
+        ui.root().panel({.width = 330, .anchor = anchors::left, .offset = {20, 0}, .gap = 14});
     panel.label("Gardens", {.style = "heading"});
     panel.grid(3, {.name = "slots"});
     panel.label("Click to plant. Hold R to go back in time.", {.name = "news", .style = "caption"});

@@ -26,11 +26,15 @@ class ScoreKeeper : public Plugin {
 public:
     ScoreKeeper(App& app, std::string path) : app_(app), path_(std::move(path)) {
         // A loaded game ignores the first frame.
-        if (app.flags().load.empty()) send_scores();
+        if (!app.flags().load.empty()) return;
+        send_scores();
+        last_tick_ = 0;
     }
 
     void after_tick() override {
-        if (!has_sent_) send_scores();
+        // A state from a load or a rewind has the scores of its own time.
+        const std::uint64_t ticks = app_.simulation().ticks();
+        if (std::exchange(last_tick_, ticks) != ticks - 1) send_scores();
         for (const AnyRef cue : app_.simulation().cues())
             if (const auto* solved = cue.find<Solved>())
                 if (const Result<> stored = store_score(path_, solved->key, solved->score); !stored)
@@ -50,7 +54,6 @@ private:
         const Result<Scores> scores = load_scores(path_);
         if (!scores) report("The best scores did not load, and their file is kept", scores.error());
         app_.next_input().send(scores.value_or(Scores{}));
-        has_sent_ = true;
     }
 
     void report(std::string_view what, const Error& error) {
@@ -62,7 +65,7 @@ private:
 
     App& app_;
     std::string path_;
-    bool has_sent_ = false;
+    std::optional<std::uint64_t> last_tick_;
 
     std::string problem_;
     float seconds_left_ = 0;

@@ -70,6 +70,9 @@ Result<> App::State::start(App& app) {
     Launch launch{line.flags, assets, simulation(), next_input, preferences.folder()};
     Result<> prepared = game.prepare ? game.prepare(launch) : Result<>{};
     exit_code = launch.exit_code.value_or(0);
+    if (const std::string past = flags().load + flags().replay;
+        !prepared && !past.empty() && !line.game_arguments.empty())
+        return fail("{} (with the options that {} was made with)", prepared.error().message, past);
     if (!prepared || launch.exit_code) return prepared;
 
     if (!flags().headless || !flags().screenshot.empty())
@@ -79,8 +82,13 @@ Result<> App::State::start(App& app) {
     if (flags().headless && !(flags().record + flags().save + flags().screenshot).empty())
         interrupts.emplace();
     plugins.create(game.plugins, app, launch);
-    // The first scene's start can play sounds, as any later one's does.
-    return playthrough->start(launch).map([this] { hear(); });
+    // The first scene's start can play sounds and use slots, as any later one's does.
+    return playthrough->start(launch).map([this] {
+        hear();
+        InputFrame answers;
+        slot_keeper().answer_requests(answers);
+        next_input.commands.append(answers.commands);
+    });
 }
 
 Result<> App::State::open_screen() {
@@ -126,7 +134,7 @@ void App::State::notice_fullscreen() {
 }
 
 void App::State::keep_assets(std::optional<double> seconds) {
-    check(asset_keeper.before_frame(assets, *playthrough, next_input, seconds));
+    check(asset_keeper.before_frame(assets, *playthrough, seconds));
 }
 
 void App::State::read_devices() {
@@ -145,6 +153,7 @@ void App::State::tick(bool last_of_frame) {
                 std::ranges::count(next_input.actions, game.rewind->id, &ActionValue::action) > 0;
     if (rewinding) return step_back();
 
+    detail::AssetKeeper::before_tick(assets, *playthrough, next_input);
     const std::uint64_t before = simulation().ticks();
     const Stopwatch stopwatch;
     check(playthrough->tick(next_input));
@@ -168,7 +177,9 @@ Result<> App::State::seek(std::uint64_t tick) {
     const std::uint64_t before = simulation().ticks();
     Result<> sought = playthrough->seek(tick);
     if (playthrough->history() != nullptr) check(sought);
-    if (sought && simulation().ticks() != before) hear();
+    if (!sought || simulation().ticks() == before) return sought;
+    hear();
+    detail::SlotKeeper::drop_answers(next_input);
     return sought;
 }
 

@@ -9,7 +9,9 @@ class AssetKeeper {
 public:
     /// `seconds` is the time since the last frame, and none when headless.
     [[nodiscard]] Result<> before_frame(Assets& assets, Playthrough& playthrough,
-                                        InputFrame& next_input, std::optional<double> seconds);
+                                        std::optional<double> seconds);
+    /// Answers a scene that waits with a Preloading.
+    static void before_tick(Assets& assets, Playthrough& playthrough, InputFrame& input);
 
 private:
     double since_last_look_ = 0;

@@ -3,6 +3,7 @@
 #include <loam/app/app.hpp>
 #include <loam/app/save_slots.hpp>
 #include <loam/media/png.hpp>
+#include <loam/sim/edits.hpp>
 
 #include <cmath>
 
@@ -110,6 +111,9 @@ void add_built_in_commands(CommandRegistry& registry) {
     registry.add({"save slot", "saves the game in that slot, or in 'quick'", save_to_slot});
     registry.add({"load slot", "loads the game from that slot, or from 'quick'", load_from_slot});
     registry.add({"saves", "lists the slots", list_slots});
+    registry.add(
+        {"scene name", "goes to that scene after the next tick",
+         [](App& app, const std::string& name) { app.next_input().send(SwitchScene{name}); }});
     registry.add({"systems", "lists the scene's systems in their order",
                   [](App& app) { return app.simulation().schedule().to_text(); }});
     registry.add({"screenshot file", "saves the picture as a PNG", screenshot});

@@ -3,6 +3,7 @@
 #include "option_values.hpp"
 
 #include <loam/core/assert.hpp>
+#include <loam/core/folder.hpp>
 #include <loam/core/log.hpp>
 #include <loam/core/text.hpp>
 
@@ -81,7 +82,8 @@ Result<> check_files(const Flags& flags) {
                                    {"--screenshot", "picture", flags.screenshot}}};
     for (const Use& one : uses)
         for (const Use& other : uses)
-            if (!one.path.empty() && one.path == other.path && one.kind != other.kind)
+            if (!one.path.empty() && !other.path.empty() && one.kind != other.kind &&
+                is_same_file(one.path, other.path))
                 return fail("{} and {} both name '{}'; give each a file of its own", one.flag,
                             other.flag, one.path);
     return {};

@@ -37,6 +37,12 @@ std::string list_words(const std::vector<std::string>& words) {
     return text.empty() ? "no options" : text;
 }
 
+std::vector<std::uint64_t> ids_of(std::span<const Action> actions) {
+    std::vector<std::uint64_t> ids;
+    for (const Action& action : actions) ids.push_back(hash_name(action.name()));
+    return ids;
+}
+
 bool is_quit(AnyRef message) {
     return message.find<Quit>() != nullptr;
 }
@@ -98,10 +104,12 @@ Playthrough::Playthrough(const Game& game, const CommandLine& line, Assets& asse
                    .scenes = game.scenes,
                    .seed = *flags_.seed,
                    .jobs = &jobs_,
-                   .every_scene = [&assets](Scene& scene) {
-                       assets.begin_scene();
-                       add_camera_systems(scene);
-                   }}) {}
+                   .every_scene =
+                       [&assets](Scene& scene) {
+                           assets.begin_scene();
+                           add_camera_systems(scene);
+                       },
+                   .bound_actions = ids_of(game.actions)}) {}
 
 void Playthrough::warn_of_changed_files() const {
     for (const SimulatedFile& file : replay_->header.files) {
@@ -114,10 +122,14 @@ void Playthrough::warn_of_changed_files() const {
 
 Result<> Playthrough::start(Launch& launch) {
     if (replay_) warn_of_changed_files();
+    if (flags_.headless && !flags_.screenshot.empty() && !flags_.ticks && !flags_.exec &&
+        listens_to_devices())
+        log_warning("the screenshot is taken when the run ends; give --ticks, or press Ctrl+C");
     const Simulating simulating(assets_);
     const bool from_save = !first_save_.empty();
     // The saved game has had its first frame.
     if (from_save) launch.first_frame.clear();
+    opening_ = !launch.first_frame.commands.empty();
     Result<> started = from_save
                            ? simulation_.load(first_save_, replay_ ? flags_.replay : flags_.load)
                            : simulation_.start(launch.first_scene, launch.first_argument.ref());
@@ -148,17 +160,20 @@ Result<> Playthrough::run_tick(const InputFrame& frame) {
 Result<> Playthrough::tick(InputFrame& frame) {
     const Simulating simulating(assets_);
     const bool from_bot = flags_.bot && !replay_;
+    spent_buttons_.take_out(frame, game_.actions);
     if (replay_) replay_->play(ticks_played_, frame);
     if (from_bot)
         if (Result<> played = simulation_.bot_frame(frame); !played) return played;
     if (recorder_) recorder_->before_tick(frame);
 
     ++ticks_played_;
-    if (Result<> ticked = run_tick(frame); !ticked) return ticked;
+    if (Result<> ticked = run_tick(frame); !ticked)
+        return recorder_ ? fail(recorder_->after_failure(ticked.error())) : ticked;
     quit_ = std::ranges::any_of(frame.commands, is_quit) ||
             std::ranges::any_of(simulation_.cues(), is_quit);
     if (recorder_) recorder_->after_tick();
     if (history_) history_->add(frame, from_bot);
+    if (history_ && std::exchange(opening_, false)) history_->restart();
     return keep_up_with_replay();
 }
 
@@ -202,6 +217,8 @@ Result<> Playthrough::take_over(const Bytes& save, std::string_view source) {
 
 Result<> Playthrough::load(const Bytes& save, std::string_view source) {
     if (replay_) return fail("{}: nothing can be loaded while a replay is playing", source);
+    if (game_.tick)
+        return fail("{}: this game runs its ticks itself, so it loads only by --load", source);
     const Result<SaveSummary> summary = summary_of_save(save, source, game_.title);
     if (!summary) return fail(summary.error());
     // Options have chosen the content, which was loaded long ago.
@@ -210,7 +227,7 @@ Result<> Playthrough::load(const Bytes& save, std::string_view source) {
                     "that file",
                     source, list_words(summary->arguments), list_words(arguments_));
     const Simulating simulating(assets_);
-    return take_over(save, source);
+    return take_over(save, source).map([this] { spent_buttons_.after_load(); });
 }
 
 Result<> Playthrough::forget_past(std::string_view changed_file) {

@@ -2,6 +2,7 @@
 
 #include "command_line.hpp"
 #include "recorder.hpp"
+#include "spent_buttons.hpp"
 
 #include <loam/app/game.hpp>
 #include <loam/core/jobs.hpp>
@@ -72,7 +73,9 @@ private:
     std::optional<History> history_;
     std::optional<Recorder> recorder_;
     std::optional<Error> divergence_;
+    SpentButtons spent_buttons_;
     std::uint64_t ticks_played_ = 0;  ///< Less those that were rewound.
+    bool opening_ = false;  ///< The first frame brings commands, which no rewind may undo.
     bool quit_ = false;
 };
 

@@ -80,6 +80,14 @@ Result<> Recorder::interrupt(std::string_view changed_file) {
     return written;
 }
 
+Error Recorder::after_failure(Error error) {
+    if (!files_.recording.empty()) return error;
+    replay_.header.files = assets_.simulated_files();
+    if (replay_.save(files_.crash))
+        error.message += format_text(" (the run up to here is in {})", files_.crash);
+    return error;
+}
+
 // Not through the log, whose lock the crashing thread may hold.
 void Recorder::write_after_crash() {
     const std::string& path = files_.recording.empty() ? files_.crash : files_.recording;

@@ -24,6 +24,8 @@ public:
     /// The state has moved by that many ticks. What lies beyond it is dropped when play goes on.
     void after_seek(std::int64_t ticks) { position_ += ticks; }
     void after_load(Bytes save);
+    /// A tick has failed. It leaves a replay as a crash does, and adds its name to the error.
+    [[nodiscard]] Error after_failure(Error error);
 
     /// Writes the file of `--record`, if any, with all up to the present state.
     [[nodiscard]] Result<> finish();

@@ -39,4 +39,9 @@ void SlotKeeper::answer_requests(InputFrame& frame) const {
     }
 }
 
+void SlotKeeper::drop_answers(InputFrame& frame) {
+    for (const AnyRef command : std::exchange(frame.commands, {}))
+        if (command.find<SlotUsed>() == nullptr) frame.commands.push(command);
+}
+
 }  // namespace loam::detail

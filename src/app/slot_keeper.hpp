@@ -15,6 +15,8 @@ struct SlotKeeper {
     [[nodiscard]] Result<> load(std::string_view slot) const;
     /// Does what the tick that has just run asked for, and leaves only the answers in its frame.
     void answer_requests(InputFrame& frame) const;
+    /// For a state that has not asked for them.
+    static void drop_answers(InputFrame& frame);
 };
 
 }  // namespace loam::detail

@@ -88,7 +88,6 @@ public:
     std::vector<void (*)(Assets&)> lessons;
     std::deque<AssetEntry> entries;  ///< In the order of first use.
     LoadProgress progress;
-    bool preloading = false;
     std::atomic<std::uint64_t> changes = 0;
     std::uint64_t scene = 0;
     bool simulating = false;

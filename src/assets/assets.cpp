@@ -29,7 +29,7 @@ void tell_problem(detail::AssetEntry& entry) {
 void require_no_tick(const detail::AssetStore& store) {
     require(!store.simulating,
             "a tick cannot see what has been loaded, which differs between machines; "
-            "ask in Stage::draw, or wait for the event AssetsLoaded");
+            "ask in Stage::draw, or watch the resource Preloading");
 }
 
 }  // namespace
@@ -96,7 +96,6 @@ Result<std::uint64_t> Assets::find(const TypeKey& type, std::string_view key) co
 
 void Assets::preload(const TypeKey& type, std::uint64_t id, Lifetime lifetime) const {
     const std::scoped_lock lock(store_->mutex);
-    store_->preloading = true;
     store_->preload(store_->entry(type, id), lifetime);
 }
 
@@ -162,11 +161,10 @@ std::uint64_t Assets::changes() const {
     return store_->changes;
 }
 
-bool Assets::update() {
+void Assets::update() {
     const std::scoped_lock lock(store_->mutex);
     store_->take_in_background_work();
     store_->unload_leftovers();
-    return store_->progress.complete() && std::exchange(store_->preloading, false);
 }
 
 void Assets::wait_for_background() {

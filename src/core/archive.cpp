@@ -105,6 +105,7 @@ Result<ArchiveReader> ArchiveReader::open(std::span<const std::byte> bytes, Arch
     if (!header.ok()) return fail("{}: the file is cut short inside its header", source);
     if (kind != format.kind)
         return fail("{}: found a Loam {} file; expected a {}", source, kind, format.kind);
+    if (version == 0) return fail("{}: the file is damaged: it has version 0", source);
     if (version > format.version)
         return fail(
             "{}: this {} has version {}, from a newer Loam; this one reads up to version {}",

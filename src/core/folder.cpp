@@ -72,6 +72,16 @@ std::string normalized_path(std::string_view path) {
     return to_utf8(fs::path(name).lexically_normal());
 }
 
+bool is_same_file(std::string_view one, std::string_view other) {
+    const auto resolved = [](std::string_view path) {
+        std::error_code problem;
+        const fs::path whole = fs::absolute(std::u8string(path.begin(), path.end()), problem);
+        const fs::path real = fs::weakly_canonical(whole, problem);
+        return problem ? whole : real;
+    };
+    return resolved(one) == resolved(other);
+}
+
 std::string executable_path() {
 #if defined(__EMSCRIPTEN__)
     return "/program/game";

@@ -56,6 +56,9 @@ void Caller::bind(System& system) {
 
 Result<void*> Caller::find_object(const System& system, const Argument& argument) const {
     const TypeKey& key = *argument.key;
+    if (argument.for_drawing && is_simulated(system.stage))
+        return fail("system '{}' takes {}, which no tick may use; add it with .in(Stage::draw)",
+                    system.name, key.name());
     const auto as_state = [&](Any& state) -> Result<void*> {
         const bool may_write = is_simulated(system.stage) ||
                                (system.stage == Stage::restore && state.type()->is_transient);
@@ -80,9 +83,11 @@ Result<void*> Caller::find_object(const System& system, const Argument& argument
                     key.name());
     }
     if (argument.kind == optional_object) return nullptr;
+    if (!argument.provided_by.empty())
+        return fail("system '{}' needs {}; add {}", system.name, key.name(), argument.provided_by);
     return fail(
         "system '{}' needs {}, but there is no such resource, service or system; insert it when "
-        "the scene is set up, or take a pointer",
+        "the scene is set up, or take a pointer, or for a component a Single or a Query",
         system.name, key.name());
 }
 

@@ -1,5 +1,7 @@
 #include "schedule_state.hpp"
 
+#include <loam/core/log.hpp>
+
 #include <algorithm>
 
 namespace loam::detail {
@@ -66,7 +68,7 @@ void write_system(const System& system, const StateWriter& out) {
 }
 
 /// With a null system, which the program no longer has, it only reads past the data.
-void read_system(System* system, BinaryReader& reader,
+void read_system(std::string_view name, System* system, BinaryReader& reader,
                  FunctionRef<const TypeInfo*(const TypeInfo&)> read_type) {
     const auto enabled = reader.read<bool>();
     const auto removed = reader.read<bool>();
@@ -88,9 +90,13 @@ void read_system(System* system, BinaryReader& reader,
 
     const TypeInfo& fields =
         system != nullptr ? type_of_fields(*system) : type_slot<NoFields>.get();
-    if (const TypeInfo* const stored = read_type(fields))
-        reader.read_values(*stored, fields, system != nullptr ? system->object.value() : nullptr,
-                           1);
+    const TypeInfo* const stored = read_type(fields);
+    if (stored == nullptr) return;
+    if (system == nullptr && !stored->fields.empty())
+        log_warning("the saved system {} is dropped, since the scene has none of that name; if it "
+                    "was renamed, say so in describe_past",
+                    name);
+    reader.read_values(*stored, fields, system != nullptr ? system->object.value() : nullptr, 1);
 }
 
 }  // namespace
@@ -124,7 +130,7 @@ void read_systems(Runner& runner, BinaryReader& reader,
             system = std::ranges::find_if(systems, [&](const System& each) {
                 return each.object.type() != nullptr && each.object.type()->was_called(name);
             });
-        read_system(system != systems.end() ? &*system : nullptr, reader, read_type);
+        read_system(name, system != systems.end() ? &*system : nullptr, reader, read_type);
     }
 }
 

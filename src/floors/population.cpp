@@ -21,14 +21,15 @@ public:
         Grid<int> pile_of(cells.size(), unreached);
         for (std::size_t pile = 0; pile < marks.size(); ++pile)
             pile_of[marks[pile]] = static_cast<int>(pile);
-        const std::vector<IVec2> reached = flood(cells.size(), marks, [&](IVec2 cell, IVec2 from) {
+        std::vector<IVec2> reached = flood(cells.size(), marks, [&](IVec2 cell, IVec2 from) {
             if (pile_of[cell] != unreached || !is_walkable(cells[cell])) return false;
             pile_of[cell] = pile_of[from];
             return true;
         });
-        for (auto cell = reached.rbegin(); cell != reached.rend(); ++cell) {
-            if (!usable(*cell)) continue;
-            piles_[pile_of[*cell]].push_back(*cell);
+        std::ranges::reverse(reached);
+        for (const IVec2 cell : reached) {
+            if (!usable(cell)) continue;
+            piles_[pile_of[cell]].push_back(cell);
             ++left_;
         }
     }

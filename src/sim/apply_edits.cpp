@@ -118,7 +118,8 @@ using Edits =
 }  // namespace
 
 bool is_edit(AnyRef command) {
-    return Edits::has(command) || command.type == &type_of<StandStill>();
+    return Edits::has(command) || command.type == &type_of<SwitchScene>() ||
+           command.type == &type_of<StandStill>();
 }
 
 void apply_edits(Scene& scene, const AnyList& commands) {

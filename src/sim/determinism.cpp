@@ -26,7 +26,7 @@ std::string blame(const Turns& first, const Turns& second) {
 Result<> DeterminismCheck::tick(Simulation& simulation, const InputFrame& frame) {
     const auto run = [&](Turns& turns, Result<> (Simulation::*tick)(const InputFrame&)) {
         simulation.watcher_ = [&](std::string_view system, std::uint64_t hash) {
-            turns.emplace_back(system, hash);
+            turns.emplace_back(system, hash + simulation.hash_of_switch());
         };
         Result<> outcome = (simulation.*tick)(frame);
         simulation.watcher_ = nullptr;

@@ -1,3 +1,5 @@
+#include "action_list.hpp"
+
 #include <loam/sim/input.hpp>
 #include <loam/sim/time.hpp>
 
@@ -10,19 +12,20 @@ void describe(Describer& describer, Input& input) {
     describer.field("pointer", input.pointer_);
 }
 
-const Input::Action* Input::find(std::uint64_t id, int player) const {
+const Input::Action* Input::find(std::uint64_t id, std::string_view name, int player) const {
+    if (bound_ && !name.empty()) bound_->check(id, name);
     const auto found = std::ranges::find_if(
         actions_, [&](const Action& action) { return action.id == id && action.player == player; });
     return found != actions_.end() ? &*found : nullptr;
 }
 
-Vec2 Input::value(std::uint64_t id, int player) const {
-    const Action* const action = find(id, player);
+Vec2 Input::value(std::uint64_t id, std::string_view name, int player) const {
+    const Action* const action = find(id, name, player);
     return action != nullptr ? action->value : Vec2{};
 }
 
 ButtonState Input::get(ButtonId button, int player) const {
-    const Action* const action = find(button.id, player);
+    const Action* const action = find(button.id, button.name, player);
     if (action == nullptr) return {};
     return {.held = action->value != Vec2{},
             .pressed = action->presses > 0,
@@ -30,7 +33,7 @@ ButtonState Input::get(ButtonId button, int player) const {
 }
 
 bool Input::take_press(ButtonId button, float seconds, int player) {
-    auto* const action = const_cast<Action*>(find(button.id, player));
+    auto* const action = const_cast<Action*>(find(button.id, button.name, player));
     // Half a step of slack, so that 0.1 s is six steps however it rounds.
     if (action == nullptr || action->steps_since_press == Action::never ||
         static_cast<float>(action->steps_since_press) > seconds * ticks_per_second + 0.5F)
@@ -42,7 +45,7 @@ bool Input::take_press(ButtonId button, float seconds, int player) {
 void Input::take_in(const InputFrame& frame) {
     const auto key = [](const Action& action) { return std::pair(action.id, action.player); };
     for (const ActionValue& given : frame.actions)
-        if (find(given.action, given.player) == nullptr)
+        if (find(given.action, {}, given.player) == nullptr)
             actions_.insert(
                 std::ranges::lower_bound(actions_, std::pair(given.action, given.player), {}, key),
                 {.id = given.action, .player = given.player});

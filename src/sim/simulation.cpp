@@ -1,5 +1,6 @@
 // Ticks and scenes. simulation_state.cpp has hashes and snapshots, and saves.cpp the saves.
 
+#include "action_list.hpp"
 #include "apply_edits.hpp"
 
 #include <loam/core/jobs.hpp>
@@ -36,6 +37,8 @@ Simulation::Simulation(SimulationOptions options) : options_(std::move(options))
     for (const SceneDefinition& definition : options_.scenes)
         require(std::ranges::count(options_.scenes, definition.name, &SceneDefinition::name) == 1,
                 "two scenes are called '{}'; rename one", definition.name);
+    if (options_.bound_actions)
+        bound_actions_ = std::make_shared<detail::ActionList>(*options_.bound_actions);
     provide(scenes_);
     provide(cues_);
     provide(bot_input_);
@@ -163,12 +166,22 @@ Result<> Simulation::tick_without_cues(const InputFrame& frame) {
     return outcome;
 }
 
+void Simulation::apply(const SwitchScene& edit) {
+    if (const auto found = find_scene(edit.name, {}))
+        scenes_.go(edit.name);
+    else
+        log_warning("SwitchScene was skipped: {}", found.error().message);
+}
+
 Result<> Simulation::run_steps(const InputFrame& frame, bool still) {
     detail::apply_edits(scene(), frame.commands);
+    for (const AnyRef command : frame.commands)
+        if (const auto* edit = command.find<SwitchScene>()) apply(*edit);
     Time& time = world().resource<Time>();
     Input& input = world().resource<Input>();
     Input& unscaled_input = world().resource<detail::UnscaledInput>().input;
 
+    input.bound_ = unscaled_input.bound_ = bound_actions_;
     input.take_in(frame);
     unscaled_input.take_in(frame);
     if (time.paused || !(time.scale > 0)) input.drop_presses();

@@ -24,6 +24,10 @@ std::uint64_t Simulation::hash() const {
     return hash_bytes(std::as_bytes(std::span(parts)));
 }
 
+std::uint64_t Simulation::hash_of_switch() const {
+    return hash_value(AnyRef::to(scenes_.flow_)) + hash_of(scenes_.next_argument_);
+}
+
 void Simulation::each_part(detail::PartVisitor visit) const {
     visit({"the seed"}, hash_value(AnyRef::to(options_.seed)));
     visit({"the scene"}, hash_value(AnyRef::to(scenes_.flow_)));

@@ -7,7 +7,9 @@ using detail::Node;
 
 Node& Widget::node() const {
     Node* const found = node_.lock().get();
-    require(found != nullptr, "this widget was removed or never found; test it with `if` first");
+    require(not_found_.empty(), "no widget is named '{}'; test what find gives with `if` first",
+            not_found_);
+    require(found != nullptr, "this widget was removed or never made; test it with `if` first");
     return *found;
 }
 

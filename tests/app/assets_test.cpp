@@ -25,17 +25,18 @@ struct Wages {
 };
 struct Purse {
     int coins = 0;
-    int loads = 0;
+    int ticks_open = 0;
 };
 
-void earn(const Assets& cache, Purse& purse, EventReader<AssetsLoaded> loaded) {
+void earn(const Assets& cache, Purse& purse, const Preloading& preloading) {
     purse.coins += cache.data<Wages>(wages).daily;
-    purse.loads += static_cast<int>(loaded.size());
+    if (preloading.done) ++purse.ticks_open;
 }
 
 void shop(Scene& scene) {
     scene.service<const Assets>().preload(backdrop);
     scene.spawn(Transform{}, Sprite{.texture = backdrop, .size = {64, 64}});
+    scene.insert_resource(Preloading{});
     scene.insert_resource(Purse{});
     scene.add_system<earn>();
 }
@@ -105,12 +106,11 @@ TEST_F(LiveAssets, AnEditedShaderShowsAndOneThatDoesNotCompileDoesNot) {
     EXPECT_EQ(play(app), rgb(0x0000ff));
 }
 
-TEST_F(LiveAssets, AHeadlessRunHearsOfItsPreloadsInTheFirstTick) {
-    App app = start({"--headless"});
-    for (int tick = 0; tick < 3; ++tick) {
-        EXPECT_TRUE(app.frame());
-        EXPECT_EQ(app.simulation().world().resource<Purse>().loads, 1);
+TEST_F(LiveAssets, AHeadlessRunHearsOfItsPreloadsInTheFirstTickAndAgainAfterARewind) {
+    App app = start({"--headless", "--ticks=9", "--exec=step 3; rewind 1"});
+    while (app.frame()) {
     }
+    EXPECT_EQ(app.simulation().world().resource<Purse>().ticks_open, 9);
 }
 
 TEST_F(LiveAssets, ReloadingWhatTicksReadEndsTheRecordingAndAReplayNamesTheFile) {

@@ -248,7 +248,7 @@ TEST(Commands, CompletionExtendsTheLastWord) {
     for (const auto& [typed, completed] : cases)
         EXPECT_EQ(app.commands().complete(typed).line, completed);
     EXPECT_THAT(app.commands().complete("s").candidates,
-                ElementsAre("save", "saves", "screenshot", "step", "systems"));
+                ElementsAre("save", "saves", "scene", "screenshot", "step", "systems"));
     EXPECT_THAT(app.commands().complete("give ").candidates, IsEmpty());
     EXPECT_THAT(app.commands().complete("give ").help, StartsWith("give <count>"));
 

@@ -124,7 +124,7 @@ TEST(Flags, AMistakeIsOneLineAndExitCodeTwo) {
         {{"--record", "--hash"}, "--record: found '--hash'; expected a file's name"},
         {{"--load", ""}, "--load: found ''; expected a file's name"},
         {{"--save=a", "--record=a"}, "--record and --save both name 'a'"},
-        {{"--load=a", "--screenshot=a"}, "--load and --screenshot both name 'a'"},
+        {{"--load=a", "--screenshot=b/../a"}, "--load and --screenshot both name 'a'"},
         {{"--goal", "13"}, "--goal 13 is unlucky"},
     };
     for (const auto& [words, message] : cases) {

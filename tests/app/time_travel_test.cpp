@@ -136,6 +136,77 @@ TEST_F(TimeTravel, HoldingTheKeyRunsTimeBackwards) {
     EXPECT_EQ(app.history()->last_tick(), 3U);
 }
 
+TEST_F(TimeTravel, ARewindKeepsTheOpeningAndDropsTheAnswerToALaterSave) {
+    Game greeted = game();
+    greeted.prepare = [](Launch& launch) -> Result<> {
+        launch.first_frame.send(Note{"welcome"});
+        return {};
+    };
+    App app(greeted, {"--headless"});
+    app.step(5);
+    app.next_input().send(Note{"keep"});
+    app.step(1);
+    must(app.seek(0));
+    app.step(1);
+    EXPECT_THAT(diary(app).notes, testing::ElementsAre("welcome"));
+}
+
+TEST_F(TimeTravel, AButtonThatIsDownAtALoadIsNotPressedAgain) {
+    App app(game(), {"--seed=1"});
+    must(app.save_slot("bare"));
+    for (const int sown : {0, 1}) {
+        app.handle(KeyChanged{.key = Key::space, .down = true});
+        app.step(2);
+        if (sown == 0) must(app.load_slot("bare"));
+        app.step(3);
+        app.handle(KeyChanged{.key = Key::space, .down = false});
+        app.step(1);
+        EXPECT_EQ(diary(app).sown, sown);
+    }
+}
+
+TEST_F(TimeTravel, TheFirstSceneCanSaveAsItStarts) {
+    Game careful = game();
+    careful.scenes = {{"garden", [](Scene& scene) {
+                           set_up(scene);
+                           scene
+                               .add_system("keep", [](Cues& cues) { cues.emit(SaveGame{"start"}); })
+                               .in(Stage::startup);
+                       }}};
+    App app(careful, {"--headless"});
+    app.step(1);
+    EXPECT_THAT(diary(app).notes, testing::ElementsAre("saved"));
+}
+
+TEST_F(TimeTravel, ATickThatFailsLeavesAReplay) {
+    Game lonely = game();
+    lonely.scenes = {{"garden", [](Scene& scene) {
+                          set_up(scene);
+                          scene.add_system("admire", [](Single<const Plant> /*plant*/) {});
+                      }}};
+    App app(lonely, {"--headless", "--bot"});
+    app.step(50);
+    ASSERT_TRUE(app.error());
+    EXPECT_THAT(app.error()->message, HasSubstr("crash.replay"));
+    EXPECT_THAT(test::error_of(play_replay(lonely, folder / "user/crash.replay")),
+                HasSubstr("takes a Single"));
+}
+
+TEST_F(TimeTravel, TheDeterminismCheckNamesASystemThatSwitchesScenes) {
+    Game restless = game();
+    restless.scenes = {{"garden", [](Scene& scene) {
+                            set_up(scene);
+                            scene.add_system("leave", [](Scenes& scenes) {
+                                static int calls = 0;
+                                if (++calls % 2 == 0) scenes.restart(Transition::fade());
+                            });
+                        }}};
+    App app(restless, {"--headless", "--check-determinism"});
+    app.step(1);
+    ASSERT_TRUE(app.error());
+    EXPECT_THAT(app.error()->message, HasSubstr("the system 'leave'"));
+}
+
 TEST_F(TimeTravel, AReplayIsARegressionTestThatSaysWhereItDiverged) {
     hash_after({"--headless", "--bot", "--ticks=100", "--record", replay});
     EXPECT_TRUE(play_replay(game(), replay));
@@ -196,6 +267,8 @@ TEST_F(TimeTravel, AGameCanPassItsTicksThroughARollback) {
     must(rollback->set_input(1, 0, theirs));
     app.step(1);
     EXPECT_THAT(diary(app).notes, testing::ElementsAre("theirs", "mine"));
+    must(app.save_slot("alone"));
+    EXPECT_THAT(test::error_of(app.load_slot("alone")), HasSubstr("only by --load"));
 }
 
 // A format's version gets a save at tick 100 and a replay of 100 ticks, both by the bot, which stay

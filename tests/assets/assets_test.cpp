@@ -277,8 +277,7 @@ TEST_F(AssetThreads, PreloadingShowsProgressAndASceneTakesItsAssetsAlong) {
     assets.preload(lasting, Lifetime::game);
     EXPECT_EQ(assets.progress().fraction(), 0);
     assets.wait_for_background();
-    EXPECT_TRUE(assets.update());
-    EXPECT_FALSE(assets.update());
+    assets.update();
     EXPECT_EQ(assets.progress().done, 3U);
     EXPECT_TRUE(assets.is_loaded(dropped));
 
@@ -309,7 +308,7 @@ TEST_F(AssetThreads, WhatAnAssetNeedsComesAndGoesWithIt) {
 
     assets.preload(book);
     assets.wait_for_background();
-    EXPECT_TRUE(assets.update());
+    assets.update();
     EXPECT_EQ(assets.progress().done, 3U);
     EXPECT_TRUE(assets.is_loaded(note));
 
@@ -332,8 +331,7 @@ TEST_F(AssetThreads, ManyMayAskWhileTheBackgroundLoads) {
         EXPECT_EQ(assets.get(Handle<Note>::of(name)).text, name);
     });
     assets.wait_for_background();
-    EXPECT_TRUE(assets.update());
-    EXPECT_FALSE(assets.update());
+    assets.update();
     EXPECT_TRUE(assets.progress().complete());
     EXPECT_EQ(assets.changes(), 0U);
 }

@@ -197,6 +197,7 @@ TEST(Archive, SaysWhatIsWrongWithAFile) {
     EXPECT_THAT(refusal({good.begin(), good.end() - 1}), HasSubstr("cut short"));
     EXPECT_THAT(refusal({}), HasSubstr("not a Loam zoo file"));
     EXPECT_THAT(refusal(good, {"zoo", 1}), HasSubstr("version 2, from a newer Loam"));
+    EXPECT_THAT(refusal(ArchiveWriter().finish({"zoo", 0})), HasSubstr("damaged"));
     EXPECT_THAT(refusal(good, {"farm", 2}), HasSubstr("found a Loam zoo file; expected a farm"));
 }
 

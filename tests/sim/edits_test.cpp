@@ -186,6 +186,12 @@ TEST_F(Edits, ABadOneIsLoggedAndLeavesNoTrace) {
     EXPECT_THAT(refusal(RemoveComponent{hen, "Hem"}), HasSubstr("no type"));
     EXPECT_THAT(refusal(DestroyEntity{ghost}), HasSubstr("is dead"));
     EXPECT_THAT(refusal(SwitchSystem{"fly", false}), HasSubstr("no system 'fly'"));
+    EXPECT_THAT(refusal(SwitchScene{"moon"}), HasSubstr("no scene 'moon'"));
+}
+
+TEST_F(Edits, OneStartsAScene) {
+    tick(SwitchScene{std::string(game.scenes().current())});
+    EXPECT_EQ(game.scenes().count(), 2U);
 }
 
 TEST_F(Edits, AStillTickRunsNoSystemAndLosesNoCommand) {

@@ -37,6 +37,10 @@ struct XxClock {
     int ticks = 0;
     void process() { ++ticks; }
 };
+struct XxWaves {
+    int next = 0;
+    void process() { ++next; }
+};
 struct Pet {
     int legs = 0;
 };
@@ -88,6 +92,7 @@ void first_version(Scene& scene) {
     scene.insert_resource(XxPurse{12});
     scene.insert_resource(XxGone{{"c"}});
     scene.add_system<XxClock>();
+    scene.add_system<XxWaves>();
 }
 
 void second_version(Scene& scene) {
@@ -134,6 +139,7 @@ TEST(OldSaves, LoadAfterRenamesConversionsAndRemovals) {
     expect_the_hero();
     EXPECT_THAT(warnings, testing::UnorderedElementsAre(
                               testing::HasSubstr("old_saves::MyGone is dropped"),
+                              testing::HasSubstr("MyWaves is dropped"),
                               testing::HasSubstr("old_saves::MyGoneSparse is dropped")));
     // Nothing is converted twice.
     test::must(game.load(test::must(game.save()), "new"));

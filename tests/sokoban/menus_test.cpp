@@ -68,6 +68,15 @@ TEST_F(Menus, AWinIsStoredAtOnceAndTheNextStartContinuesAfterIt) {
     EXPECT_EQ(player.game().level, 1);
 }
 
+TEST_F(Menus, ALoadedSlotShowsTheScoresOfToday) {
+    Sitting player(home);
+    must(player.app.save_slot("before"));
+    player.tap({Key::enter, Key::right, Key::right, Key::right, Key::up, Key::right, Key::down});
+    must(player.app.load_slot("before"));
+    player.settle();
+    EXPECT_EQ(player.text("play text"), "Continue: The Old Well");
+}
+
 TEST_F(Menus, AFileOpensAtItsNextUnsolvedLevel) {
     Sitting(home, {levels}).tap({Key::right, Key::right});
     Sitting again(home, {levels});

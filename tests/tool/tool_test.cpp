@@ -165,6 +165,17 @@ TEST_F(Tool, AnyNameBecomesAHandleOfItsType) {
                 AllOf(HasSubstr("playr"), HasSubstr("Handle<loam::Sound>")));
 }
 
+TEST_F(Tool, StateThatCannotBeReflectedIsToldWhatToUse) {
+    paint("assets/dot.png");
+    EXPECT_THAT(complaints(R"(#include <loam/core/reflect.hpp>
+        struct Duel { int round; int wins[2]; };
+        struct Aim { Duel* duel; };
+        auto& duel = loam::type_of<Duel>();
+        auto& aim = loam::type_of<Aim>();)"),
+                AllOf(HasSubstr("Use std::array"), HasSubstr("Store an Entity"),
+                      Not(HasSubstr("structured binding"))));
+}
+
 TEST_F(Tool, RegionsAndClipsGetHandlesAndPagesDoNot) {
     paint("art/hero/idle.png");
     ASSERT_THAT(output({"atlas", "art", "assets/ui", "--root-name", "sprites"}),

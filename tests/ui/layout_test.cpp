@@ -165,7 +165,8 @@ TEST_F(UiLayout, MisusedHandlesSayWhatIsWrong) {
     EXPECT_DEATH(ui.find<Slider>("motto").set_value(1), "'motto' is of another kind");
     label.remove();
     EXPECT_FALSE(label);
-    EXPECT_DEATH(label.set_text("late"), "was removed or never found");
+    EXPECT_DEATH(label.set_text("late"), "was removed or never made");
+    EXPECT_DEATH(ui.find<Label>("moto").set_text("x"), "no widget is named 'moto'");
 }
 
 }  // namespace

@@ -91,7 +91,7 @@ void declare_number(CLI::App& command, const std::string& flag, Value& value, Nu
             throw CLI::ValidationError(
                 flag, format_text("found '{}'; expected a whole number from {} to {}", word, least,
                                   most));
-        value = *number;
+        value = number.value_or(least);
     };
     command.add_option_function<std::string>(flag, read, help)->type_name("N");
 }

@@ -13,7 +13,7 @@ public:
     explicit RewindEffect(App& app) : app_(app) {}
 
     void draw(const Draw& pen, float seconds) override {
-        strength_ = glm::clamp(strength_ + (app_.rewinding() ? 8 : -6) * seconds, 0.0F, 1.0F);
+        strength_ = glm::clamp(strength_ + (app_.rewinding() ? 8.0F : -6.0F) * seconds, 0.0F, 1.0F);
         if (strength_ == 0) return;
         wound_ = glm::fract(wound_ + seconds * 0.6F);
         const Rect window = pen.visible();

@@ -20,7 +20,11 @@ Transition wipe() {
 
 void take_in_files(EventReader<Scores> stored, EventReader<LevelFile> opened, Scores& scores,
                    LevelFile& file, Scenes& scenes) {
-    for (Scores command : stored) scores = std::move(command);
+    for (Scores command : stored) {
+        // A loaded title has built its widgets from the scores in the save.
+        if (scenes.current() == "title" && command.best != scores.best) scenes.restart();
+        scores = std::move(command);
+    }
     for (LevelFile command : opened) file = std::move(command);
     if (!opened.empty()) scenes.go("title", ShowTitle{Page::levels});
 }

@@ -28,6 +28,8 @@ struct SlotUsed {
 /// 60 bytes.
 class SaveSlots {
 public:
+    static constexpr bool for_drawing = true;
+
     /// With an empty folder, as a headless run has, there are none and none can be made.
     explicit SaveSlots(std::string user_folder = {}) : user_folder_(std::move(user_folder)) {}
 

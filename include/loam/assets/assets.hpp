@@ -43,9 +43,11 @@ struct LoadedAsset {
     std::string problem;  ///< Why a placeholder stands in for it.
 };
 
-/// App sends this command when all that was preloaded has arrived. It is how a loading scene moves
-/// on.
-struct AssetsLoaded {};
+/// The resource by which a loading scene moves on. App sets `done`, by a command, when all that was
+/// preloaded has arrived. Clear it to wait again.
+struct Preloading {
+    bool done = false;
+};
 
 namespace detail {
 class AssetStore;
@@ -166,8 +168,7 @@ public:
     // For whoever runs the loop, as App does
 
     /// Takes in what the background has loaded, and unloads what earlier scenes have left behind.
-    /// True, once, when all that was preloaded is there.
-    bool update();
+    void update();
     void wait_for_background();
     /// Reloads each file that has changed, and has stayed the same since the last call. One that
     /// does not load keeps its old asset, and the log says why. Returns the paths that ticks had

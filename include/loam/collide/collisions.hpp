@@ -81,6 +81,7 @@ struct CollisionSystems;
 /// may have moved or died since. A parallel system may use it.
 class Colliders {
 public:
+    static constexpr std::string_view provided_by = "scene.use(Collisions{})";
     static constexpr bool transient = true;
     using Accept = FunctionRef<bool(Entity)>;
 

@@ -21,6 +21,9 @@ namespace loam {
 /// Without "." and "..", and with forward slashes.
 [[nodiscard]] std::string normalized_path(std::string_view path);
 
+/// Whether both lead to one file, which need not exist.
+[[nodiscard]] bool is_same_file(std::string_view one, std::string_view other);
+
 /// The running program's own file, or nothing where the system does not tell.
 [[nodiscard]] std::string executable_path();
 

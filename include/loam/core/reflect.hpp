@@ -127,6 +127,22 @@ namespace detail {
 template <class T>
 concept Described = requires(Describer& describer, T& value) { describe(describer, value); };
 
+template <std::size_t>
+struct AnyField {
+    template <class Field>
+    operator Field() const;
+};
+
+// PFR counts an array's elements as fields. Only braces can be filled that way, and not
+// parentheses.
+template <class T, std::size_t... Index>
+consteval bool has_c_array(std::index_sequence<Index...> /*fields*/) {
+    if constexpr (requires { T(AnyField<Index>{}...); })
+        return false;
+    else
+        return requires { T{AnyField<Index>{}...}; };
+}
+
 template <class T>
 void describe_structure(TypeInfo& type) {
     alignas(T) static std::byte storage[sizeof(T)];
@@ -134,6 +150,8 @@ void describe_structure(TypeInfo& type) {
     Describer describer(type, storage);
     if constexpr (Described<T>) {
         describe(describer, value);
+    } else if constexpr (has_c_array<T>(std::make_index_sequence<boost::pfr::tuple_size_v<T>>{})) {
+        static_assert(Described<T>, "State cannot hold a C array. Use std::array.");
     } else {
         constexpr auto names = boost::pfr::names_as_array<T>();
         boost::pfr::for_each_field(value, [&](const auto& member, std::size_t index) {

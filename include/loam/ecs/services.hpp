@@ -9,6 +9,11 @@ namespace loam {
 
 /// Objects that systems can take by reference but that are not state: they outlive scenes, and are
 /// neither hashed nor saved. What a tick reads from one must be the same in every run.
+///
+/// Two static constexpr members improve the errors of a service or a resource:
+///
+///     std::string_view provided_by = "scene.use(Wind{})";  what to add where it is missing
+///     bool for_drawing = true;                              no system of a tick may take it
 class Services {
 public:
     /// Borrows the object, which must outlive the systems. A const one is only given out as const.

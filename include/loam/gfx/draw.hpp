@@ -54,6 +54,8 @@ struct MeshVertex {
 /// them, in the order of the calls. On a layer sorted by y, a shape's y is that of its bottom.
 class Draw {
 public:
+    static constexpr bool for_drawing = true;
+
     explicit Draw(detail::DrawList& list) : list_(&list) {}
 
     [[nodiscard]] Draw on(LayerId layer) const;

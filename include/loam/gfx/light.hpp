@@ -33,6 +33,8 @@ struct Light {
 
 /// The module, and afterwards a resource that systems may change.
 struct Lighting {
+    static constexpr std::string_view provided_by = "scene.use(Lighting{})";
+
     Color ambient = rgb(0x303850);  ///< The light where no lamp reaches. White is day.
     /// Layers of a lower order are lit. The others are drawn over the light, and seem to glow.
     int order = 500;

@@ -9,6 +9,8 @@ namespace loam {
 ///     hud.text(ShortText("{}: undo", prompts.label(undo)), corner);
 class Prompts {
 public:
+    static constexpr bool for_drawing = true;
+
     Prompts(const InputMapper& input, const Window& window) : input_(&input), window_(&window) {}
 
     /// The action's first control on the kind of device that was used last, else its first at all,

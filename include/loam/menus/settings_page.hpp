@@ -13,6 +13,9 @@ class Ui;
 ///     menu.button("Settings").on_click([settings] { settings.open(); });
 class SettingsPage {
 public:
+    static constexpr std::string_view provided_by = "menus() to Game::plugins";
+    static constexpr bool for_drawing = true;
+
     SettingsPage(App& app, Ui& ui) : app_(&app), ui_(&ui) {}
 
     /// As a dialog.

@@ -53,6 +53,8 @@ struct SandOptions {
 
 class Sand {
 public:
+    static constexpr std::string_view provided_by = "scene.use(SandWorld{})";
+
     /// The planes of `cells()`, which are the fields of a SandCell.
     enum Plane : std::uint8_t { material_plane, health_plane, temperature_plane, flags_plane };
 

@@ -14,6 +14,8 @@ namespace loam {
 
 /// A scene module. It stays in the scene as a resource, which systems may change at any time.
 struct SandView {
+    static constexpr std::string_view provided_by = "scene.use(SandView{})";
+
     LayerId layer{};
     float depth = -1;  ///< Behind sprites that leave theirs at 0.
 

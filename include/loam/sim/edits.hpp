@@ -45,6 +45,11 @@ struct SwitchSystem {
     bool enabled = true;
 };
 
+/// Goes there at the end of the tick. A scene that takes an argument gets its default value.
+struct SwitchScene {
+    std::string name{};
+};
+
 /// No system runs in this tick, and no transition moves on, so that a halted game can be edited.
 /// Presses and other commands wait for the next one.
 struct StandStill {};

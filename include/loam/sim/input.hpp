@@ -3,7 +3,13 @@
 #include <loam/ecs/detail/parameters.hpp>
 #include <loam/sim/input_frame.hpp>
 
+#include <memory>
+
 namespace loam {
+
+namespace detail {
+class ActionList;
+}
 
 struct ButtonState {
     bool held = false;
@@ -21,12 +27,16 @@ public:
 
     /// The same for any player, counted from 0.
     [[nodiscard]] ButtonState get(ButtonId button, int player) const;
-    [[nodiscard]] float get(AxisId axis, int player) const { return value(axis.id, player).x; }
-    [[nodiscard]] Vec2 get(Axis2Id axis, int player) const { return value(axis.id, player); }
+    [[nodiscard]] float get(AxisId axis, int player) const {
+        return value(axis.id, axis.name, player).x;
+    }
+    [[nodiscard]] Vec2 get(Axis2Id axis, int player) const {
+        return value(axis.id, axis.name, player);
+    }
 
     /// In world coordinates.
     [[nodiscard]] Vec2 pointer(int player = 0) const {
-        return player == 0 ? pointer_ : get(detail::other_pointer, player);
+        return player == 0 ? pointer_ : value(detail::other_pointer.id, {}, player);
     }
 
     /// The press buffer: true once for a press that came at most `seconds` ago. With
@@ -50,14 +60,16 @@ private:
         int steps_since_press = never;
     };
 
-    [[nodiscard]] const Action* find(std::uint64_t id, int player) const;
-    [[nodiscard]] Vec2 value(std::uint64_t id, int player) const;
+    /// With a name, it is a game's system that asks.
+    [[nodiscard]] const Action* find(std::uint64_t id, std::string_view name, int player) const;
+    [[nodiscard]] Vec2 value(std::uint64_t id, std::string_view name, int player) const;
     void take_in(const InputFrame& frame);
     void finish_step();
     void drop_presses();
 
     std::vector<Action> actions_;  // In the order of id and player.
     Vec2 pointer_{};
+    std::shared_ptr<detail::ActionList> bound_;  // Only for a warning, and no part of the state.
 };
 
 namespace detail {

@@ -7,8 +7,11 @@
 namespace loam {
 
 namespace detail {
+class ActionList;
 class Freezer;
-}
+}  // namespace detail
+
+struct SwitchScene;
 
 struct SimulationOptions {
     std::string game{};  ///< Its name. A save from a game with another name is refused.
@@ -17,6 +20,8 @@ struct SimulationOptions {
     JobPool* jobs = nullptr;  ///< Null runs everything on the caller's thread.
     /// Runs before each scene's own function, to add what all scenes have.
     std::function<void(Scene&)> every_scene{};
+    /// With these ids, a system that reads any other action is warned of.
+    std::optional<std::vector<std::uint64_t>> bound_actions{};
 };
 
 /// The whole state at the end of a tick. Taking a snapshot into the same object reuses its memory.
@@ -138,6 +143,8 @@ private:
     void snapshot(Snapshot& into, detail::Freezer* freezer) const;
     Result<> restore(const Snapshot& from, Cut cut);
     Result<> tick_without_cues(const InputFrame& frame);
+    /// Of what Scenes::go can change.
+    [[nodiscard]] std::uint64_t hash_of_switch() const;
 
     [[nodiscard]] Scene& scene() const;
     /// Runs the function of the current scene of `scenes`, but starts nothing.
@@ -146,6 +153,7 @@ private:
     [[nodiscard]] Result<const SceneDefinition*> find_scene(std::string_view name,
                                                             AnyRef argument) const;
     Result<> swap_scenes();
+    void apply(const SwitchScene& edit);
     /// With `still`, the input is taken in and no system runs.
     Result<> run_steps(const InputFrame& frame, bool still);
     /// Between these two, systems may switch scenes and emit cues.
@@ -161,6 +169,7 @@ private:
     Scenes spare_scenes_;  // Kept for its memory.
     Cues cues_;
     InputFrame bot_input_;
+    std::shared_ptr<detail::ActionList> bound_actions_;
     TurnWatcher watcher_;
     std::uint64_t tick_ = 0;
     std::uint64_t cuts_ = 0;

@@ -29,6 +29,9 @@ enum class UiFeedback : std::uint8_t {
 
 class Ui {
 public:
+    static constexpr std::string_view provided_by = "menus() to Game::plugins";
+    static constexpr bool for_drawing = true;
+
     /// All three must outlive it, and the assets need the graphics and skin loaders. Without a
     /// window it has a clipboard of its own.
     Ui(const Assets& assets, InputFrame& next_input, Window* window = nullptr,
@@ -45,7 +48,7 @@ public:
     /// The first widget of that name; see Widget's `operator bool`.
     template <class Kind = Widget>
     [[nodiscard]] Kind find(std::string_view name) const {
-        return Kind(find_node(name));
+        return Kind(find_node(name), name);
     }
 
     /// To the next tick, where it arrives as an event.

@@ -54,7 +54,8 @@ struct ListItems {
 class Widget {
 public:
     Widget() = default;
-    explicit Widget(std::weak_ptr<detail::Node> node) : node_(std::move(node)) {}
+    explicit Widget(std::weak_ptr<detail::Node> node, std::string_view sought = {})
+        : node_(std::move(node)), not_found_(node_.expired() ? sought : "") {}
     /// False for one that was not found or has been removed, which may only be tested.
     explicit operator bool() const { return !node_.expired(); }
 
@@ -113,6 +114,7 @@ protected:
 
 private:
     std::weak_ptr<detail::Node> node_;
+    std::string not_found_;
 };
 
 /// It wraps where it has too little room.

@@ -41,6 +41,8 @@ struct Argument {
         nullptr;  ///< Of the object that unscaled systems get in its place.
     const TypeInfo* event = nullptr;
     MatcherSource matcher = nullptr;
+    std::string_view provided_by{};  ///< What to write so that the object is there.
+    bool for_drawing = false;
 
     // Filled in by the schedule.
     const CachedQuery* query = nullptr;
@@ -84,7 +86,11 @@ concept Injectable = requires { Parameter<P>::declare(); };
 template <class T>
 struct Parameter<T&> {
     static Argument declare() {
-        return {ArgumentKind::object, !std::is_const_v<T>, &type_key<std::remove_const_t<T>>};
+        Argument argument{ArgumentKind::object, !std::is_const_v<T>,
+                          &type_key<std::remove_const_t<T>>};
+        if constexpr (requires { T::provided_by; }) argument.provided_by = T::provided_by;
+        if constexpr (requires { T::for_drawing; }) argument.for_drawing = T::for_drawing;
+        return argument;
     }
     static T& get(const Call& /*call*/, const Argument& argument) {
         return *static_cast<T*>(argument.target);
