@@ -68,8 +68,9 @@ void ChunkStore::each_row(IRect area, const Visit& visit) const {
 }
 
 bool ChunkStore::fits(IVec2 size) {
+    // A store without cells still has a margin along its other side.
     const auto whole = [](std::int64_t side) {
-        return (side + chunk_side - 1) / chunk_side * chunk_side;
+        return (std::max<std::int64_t>(side, 1) + chunk_side - 1) / chunk_side * chunk_side;
     };
     return size.x >= 0 && size.y >= 0 &&
            static_cast<std::uint64_t>(whole(size.x) * whole(size.y)) <= limits::grid_cells;

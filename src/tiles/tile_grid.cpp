@@ -25,8 +25,7 @@ TileGrid::TileGrid(IVec2 size, Tile fill) : size_(size) {
 }
 
 bool TileGrid::fits(IVec2 size) {
-    // A grid without cells passes ChunkStore's test however long it is.
-    return ChunkStore::fits(size) && ChunkStore::fits(glm::max(size, 1));
+    return ChunkStore::fits(size);
 }
 
 IRect TileGrid::area_of(std::size_t page) const {
