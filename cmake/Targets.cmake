@@ -52,12 +52,14 @@ function(loam_precompile target)
   endif()
 endfunction()
 
-# loam_add_module(name SOURCES file... [USES module...] [PRIVATE library...] [PRECOMPILE header...])
+# loam_add_module(name SOURCES file... [USES module...] [PRIVATE library...] [PRECOMPILE header...]
+#                 [COLD])
 #
 # Declares loam::<name>. USES is all that its files may include from other modules, besides what
-# those use in turn; tests/architecture holds them to it.
+# those use in turn; tests/architecture holds them to it. A COLD module has no inner loops, so a
+# browser gets it optimised for size.
 function(loam_add_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRIVATE;PRECOMPILE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "SOURCES;USES;PRIVATE;PRECOMPILE")
   add_library(loam_${name} STATIC ${arg_SOURCES})
   add_library(loam::${name} ALIAS loam_${name})
   set_property(GLOBAL APPEND PROPERTY LOAM_MODULES ${name})
@@ -69,4 +71,7 @@ function(loam_add_module name)
   target_include_directories(loam_${name} PUBLIC $<BUILD_INTERFACE:${LOAM_INCLUDE_DIR}>)
   loam_enable_warnings(loam_${name})
   loam_precompile(loam_${name} ${arg_PRECOMPILE})
+  if(EMSCRIPTEN AND arg_COLD)
+    target_compile_options(loam_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endif()
 endfunction()

@@ -1,4 +1,4 @@
-loam_add_module(app
+loam_add_module(app COLD
   SOURCES
     app.cpp
     app_state.cpp

@@ -1,4 +1,4 @@
-loam_add_module(assets
+loam_add_module(assets COLD
   SOURCES asset_file.cpp asset_search.cpp asset_store.cpp asset_upkeep.cpp assets.cpp background_loader.cpp program_folders.cpp
   USES media sim
   PRIVATE Threads::Threads

@@ -2,7 +2,7 @@ find_file(LOAM_CONSOLE_FONT Inconsolata-Regular.ttf REQUIRED NO_CMAKE_FIND_ROOT_
   PATH_SUFFIXES fonts share/fonts/truetype/inconsolata DOC "The console's monospaced font")
 loam_embed(monospaced_font_file ${LOAM_CONSOLE_FONT})
 
-loam_add_module(console
+loam_add_module(console COLD
   SOURCES
     ${CMAKE_CURRENT_BINARY_DIR}/monospaced_font_file.cpp
     command_history.cpp

@@ -1,4 +1,4 @@
-loam_add_module(input
+loam_add_module(input COLD
   SOURCES
     bindings.cpp
     bindings_file.cpp

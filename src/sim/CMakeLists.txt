@@ -1,4 +1,4 @@
-loam_add_module(sim
+loam_add_module(sim COLD
   SOURCES
     apply_edits.cpp
     cues.cpp

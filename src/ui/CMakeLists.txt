@@ -1,4 +1,4 @@
-loam_add_module(ui
+loam_add_module(ui COLD
   SOURCES
     built_in_styles.cpp
     cells.cpp
