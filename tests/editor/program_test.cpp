@@ -22,8 +22,10 @@ using test::Words;
 Outcome run_without_display(Words arguments, const std::string& folder,
                             const char* program = LOAM_EDITOR) {
     arguments.insert(arguments.begin(), program);
-    return test::run_program(arguments,
-                             {{"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEO_DRIVER"}, folder});
+    // Mesa keeps some memory, and is unloaded before a suppression could name it.
+    return test::run_program(arguments, {{"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEO_DRIVER",
+                                          "LSAN_OPTIONS=detect_leaks=0"},
+                                         folder});
 }
 
 void wait_for(std::string_view what, FunctionRef<bool()> done) {
