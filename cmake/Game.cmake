@@ -2,6 +2,10 @@
 
 include_guard(GLOBAL)
 
+# With Ninja and Clang, CMake would scan every file for C++ modules, by a program that the toolchain
+# lacks. This is in the cache so that it reaches the targets of a project that includes Loam.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF CACHE BOOL "Scan C++ sources for modules")
+
 # Declares the library <name>_assets, which gives whatever links it "assets.hpp": the handles of the
 # files in `folder`. The tool runs in every build, since only it knows which files matter, and it
 # leaves an unchanged header alone. LOAM_TOOL names one from another build.

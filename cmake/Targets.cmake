@@ -9,16 +9,6 @@ function(loam_add_subdirectories parent)
   endforeach()
 endfunction()
 
-# From here on, each target is compiled as one file, in about half the time. Debug builds keep
-# their files apart, for whoever works on one.
-macro(loam_compile_targets_whole)
-  if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
-    set(CMAKE_UNITY_BUILD ON)
-    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-    set(CMAKE_UNITY_BUILD_RELOCATABLE ON)
-  endif()
-endmacro()
-
 function(loam_enable_warnings target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Option structs are meant to be filled in part, by designated initialisers.

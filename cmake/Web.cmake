@@ -2,8 +2,6 @@
 
 option(LOAM_WEB_THREADS "Use shared memory, which a page gets only with COOP and COEP headers" OFF)
 set(LOAM_WEB_FOLDER ${CMAKE_BINARY_DIR}/web CACHE PATH "Where each game's folder goes")
-# In the cache, so that it reaches the targets of a project that includes Loam.
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF CACHE BOOL "Emscripten's package has no scanner for C++ modules")
 
 find_program(LOAM_TOOL NAMES loam-prepare loam REQUIRED NO_CMAKE_FIND_ROOT_PATH
   DOC "loam-prepare or loam, built for this machine")

@@ -2,7 +2,9 @@
 channels:
   - conda-forge
 dependencies:
-  - gxx=14
+  - clangxx=22
+  - compiler-rt=22
+  - gxx=14 # for its standard library, which Clang uses too
   - binutils=2
   - cmake=4
   - ninja=1
@@ -30,6 +32,7 @@ dependencies:
   - font-ttf-inconsolata=3
   - cli11=2
   - imgui=1.92
+  - glslang=16
   - gtest=1.17
   - rapidcheck=2023.4.13
   - entt=3.16

@@ -32,7 +32,10 @@ environment() {
 
 activate() {
     CONDA_PREFIX=$(environment build "${build_environment:-}")
-    export CONDA_PREFIX PATH=$CONDA_PREFIX/bin:$PATH CXX=$CONDA_PREFIX/bin/g++
+    export CONDA_PREFIX PATH=$CONDA_PREFIX/bin:$PATH
+    export CC=$CONDA_PREFIX/bin/clang CXX=$CONDA_PREFIX/bin/clang++
+    # A game's own list of packages may have GCC alone.
+    [[ -e $CXX ]] || CC=$CONDA_PREFIX/bin/gcc CXX=$CONDA_PREFIX/bin/g++
     export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root
     export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
     export CCACHE_DEPEND=true CCACHE_NOHASHDIR=true

@@ -3,7 +3,6 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 project(acorn LANGUAGES CXX)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 # The last word lets a build for the browser find it too.
 find_package(loam 0.1 REQUIRED NO_CMAKE_FIND_ROOT_PATH)

@@ -4,7 +4,6 @@ include(GoogleTest)
 
 # Tests are compiled far more often than they run, and optimising GoogleTest's macros is slow.
 add_compile_options($<$<CONFIG:Release>:-O1>)
-loam_compile_targets_whole()
 
 # Object files, so that the allocation counter replaces operator new in every test program.
 add_library(loam_test_support OBJECT
@@ -15,6 +14,9 @@ target_include_directories(loam_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(loam_test_support PUBLIC
   loam::core GTest::gmock GTest::gtest ${LOAM_RAPIDCHECK_LIBRARY})
 target_precompile_headers(loam_test_support PRIVATE support/precompiled.hpp)
+# ccache cannot reuse a precompiled header that holds the time.
+target_compile_options(loam_test_support PUBLIC
+  "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 loam_enable_warnings(loam_test_support)
 
 set(LOAM_TESTS_NAMED "" CACHE STRING "Build only the test files that have a test with this in its name")

@@ -10,6 +10,11 @@ loam_add_module(core
     binary_writer.cpp
     chunk_store.cpp
     clock.cpp
+    cmath/basic.cpp
+    cmath/circular.cpp
+    cmath/exponential.cpp
+    cmath/floats.cpp
+    cmath/special.cpp
     compress.cpp
     describe_core_types.cpp
     file.cpp
@@ -46,8 +51,13 @@ if(EMSCRIPTEN)
   target_link_libraries(loam_core PUBLIC loam_web_flags)
 endif()
 
-# A fused multiply-add rounds once where other machines round twice, so games get this flag too.
-target_compile_options(loam_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+# These make ordinary code compute the same bits on every target, so games get them too. No multiply
+# and add are fused into one rounding, `char` has a sign, a cast from a float that does not fit gives
+# the nearest integer that does, and <cmath> is Loam's.
+target_compile_options(loam_core PUBLIC -ffp-contract=off -fsigned-char
+  $<$<COMPILE_LANG_AND_ID:CXX,Clang>:-fno-strict-float-cast-overflow>
+  $<$<COMPILE_LANG_AND_ID:C,Clang>:-fno-strict-float-cast-overflow>
+  "SHELL:-include loam/core/detail/portable_cmath.h")
 
 # <fmt/format.h> cannot follow code that has formatted a string with <fmt/base.h> alone.
 set_source_files_properties(format.cpp log.cpp web/fmt_library.cpp PROPERTIES

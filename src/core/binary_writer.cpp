@@ -1,10 +1,44 @@
 #include <loam/core/binary.hpp>
 #include <loam/core/hash.hpp>
 
+#include <cmath>
+#include <cstring>
+#include <limits>
+
 namespace loam {
+namespace {
+
+template <class Real>
+void unify_nans(std::byte* first, std::size_t count, std::size_t stride) {
+    static constexpr Real the_nan = std::numeric_limits<Real>::quiet_NaN();
+    for (std::size_t i = 0; i < count; ++i) {
+        Real value = 0;
+        std::memcpy(&value, first + i * stride, sizeof value);
+        if (std::isnan(value)) std::memcpy(first + i * stride, &the_nan, sizeof value);
+    }
+}
+
+/// Gives every NaN in some flat values the same bits. Processors disagree on the sign of one.
+void unify_nans(const TypeInfo& type, std::byte* first, std::size_t count, std::size_t stride) {
+    if (type.kind == TypeKind::real)
+        return type.size == sizeof(float) ? unify_nans<float>(first, count, stride)
+                                          : unify_nans<double>(first, count, stride);
+    for (const TypeInfo::Field& field : type.fields)
+        unify_nans(*field.type, first + field.offset, count, stride);
+    if (type.kind == TypeKind::array)
+        for (std::size_t i = 0; i < count; ++i)
+            unify_nans(*type.element, first + i * stride, type.length, type.element->size);
+}
+
+}  // namespace
 
 void BinaryWriter::write_values(const TypeInfo& type, const void* values, std::size_t count) {
-    if (type.is_flat) return write_raw(values, type.size * count);
+    if (type.is_flat) {
+        const std::size_t start = bytes_.size();
+        write_raw(values, type.size * count);
+        if (for_hash_ && count > 0) unify_nans(type, &bytes_[start], count, type.size);
+        return;
+    }
     for (std::size_t i = 0; i < count; ++i)
         write_value(type, static_cast<const std::byte*>(values) + i * type.size);
 }

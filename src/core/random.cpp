@@ -3,6 +3,8 @@
 #include <loam/core/random.hpp>
 #include <loam/core/trig.hpp>
 
+#include <cmath>
+
 namespace loam {
 namespace {
 
@@ -28,6 +30,12 @@ int Random::integer(int low, int high) {
 std::size_t Random::index(std::size_t count) {
     require(count > 0, "Random cannot choose among no items; check for empty() first");
     return static_cast<std::size_t>(below(*this, count));
+}
+
+float Random::normal(float mean, float deviation) {
+    // Box and Muller's transform.
+    const float radius = std::sqrt(-2 * std::log(1 - unit()));
+    return mean + deviation * radius * direction().x;
 }
 
 Vec2 Random::direction() {

@@ -55,15 +55,7 @@ Vec2 direction(float angle) {
     }
 }
 
-float sin(float angle) LOAM_PREFERRED {
-    return direction(angle).y;
-}
-
-float cos(float angle) LOAM_PREFERRED {
-    return direction(angle).x;
-}
-
-float atan2(float y, float x) LOAM_PREFERRED {
+float detail::angle_of(float y, float x) {
     if (x == 0 && y == 0) return 0;
     const double rise = std::abs(y);
     const double run = std::abs(x);

@@ -46,12 +46,12 @@ TEST_P(StoredFiles, TheSaveOpensWholeAndGoesOn) {
     EXPECT_EQ(opened.last_line(), format_text("hash {:016x}", saved.hash));
 
     EXPECT_EQ(run({"--load", fixture("save"), "--ticks=60"}).errors, "");
-    EXPECT_EQ(summary_of(folder / "after").ticks, saved.ticks + 60);
+    EXPECT_EQ(summary_of(folder / "after").tick, saved.tick + 60);
 }
 
 TEST_P(StoredFiles, TheReplayPlaysToItsEndWithoutAFalseDivergence) {
     const test::Outcome played = run({"--replay", fixture("replay")});
-    EXPECT_EQ(summary_of(folder / "after").ticks, GetParam().ticks);
+    EXPECT_EQ(summary_of(folder / "after").tick, GetParam().ticks);
     EXPECT_THAT(played.errors, testing::Not(testing::HasSubstr("diverged")));
     if (GetParam().last_hash.empty())
         EXPECT_THAT(played.errors, testing::HasSubstr("rules"));

@@ -5,8 +5,6 @@ add_library(descent_makers STATIC
 target_include_directories(descent_makers PUBLIC ..)
 target_link_libraries(descent_makers PUBLIC loam::workshop)
 loam_enable_warnings(descent_makers)
-# It is one file's worth of headers and little else, so it compiles fastest as one.
-set_target_properties(descent_makers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 add_executable(descent-assets main.cpp)
 target_link_libraries(descent-assets PRIVATE descent_makers)

@@ -10,7 +10,8 @@ namespace loam {
 
 class BinaryWriter {
 public:
-    /// What is only going to be hashed holds a packed value's own hash in place of its bytes.
+    /// What is only going to be hashed holds a packed value's own hash in place of its bytes, and
+    /// the same bits for every NaN.
     explicit BinaryWriter(bool for_hash = false) : for_hash_(for_hash) {}
 
     template <class T>

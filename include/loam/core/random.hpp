@@ -13,9 +13,6 @@ class Describer;
 
 /// A stream of random numbers (SplitMix64) that is the same on every machine, distributions
 /// included.
-///
-/// C++ leaves the order of a call's arguments open, so `f(random.unit(), random.unit())` differs
-/// between compilers. Draw in separate statements, or inside braces.
 class Random {
 public:
     Random() = default;
@@ -37,6 +34,8 @@ public:
     int integer(int low, int high);
     /// In [0, count).
     std::size_t index(std::size_t count);
+    /// From a bell curve, in place of std::normal_distribution.
+    float normal(float mean, float deviation);
     bool chance(float probability) { return unit() < probability; }
     Vec2 point_in(const Rect& area) { return area.position + area.size * Vec2{unit(), unit()}; }
     /// A vector of length 1.

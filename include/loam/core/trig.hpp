@@ -1,8 +1,7 @@
 #pragma once
 
-// Trigonometry that gives the same bits on every machine, which the C library's does not. Use it in
-// ticks. Angles are in radians, and results are within 1.2e-7 of the true value (2.4e-7 for atan2)
-// for angles up to a million.
+// Trigonometry for floats, which is quicker than that of <cmath> and a little less exact. Angles are
+// in radians, and the stated errors hold for angles up to a million.
 
 #include <loam/core/math.hpp>
 
@@ -17,20 +16,35 @@ inline constexpr float tau = 2 * pi;
     return degrees * (pi / 180);
 }
 
-// libc++ has global functions of the same names and types. This breaks the tie in favour of these.
-#if defined(__clang__) && defined(_LIBCPP_VERSION)
+/// The unit vector (cos, sin), for the price of one of them.
+[[nodiscard]] Vec2 direction(float angle);
+/// The vector turned by that angle, which is clockwise on the screen.
+[[nodiscard]] Vec2 rotated(Vec2 vector, float angle);
+
+namespace detail {
+[[nodiscard]] float angle_of(float y, float x);
+}
+
+// <math.h> has global functions of the same names and types. This breaks the tie in favour of these.
+#ifdef __clang__
 #define LOAM_PREFERRED __attribute__((enable_if(true, "")))
 #else
 #define LOAM_PREFERRED
 #endif
 
-[[nodiscard]] float sin(float angle) LOAM_PREFERRED;
-[[nodiscard]] float cos(float angle) LOAM_PREFERRED;
-/// In [-pi, pi], and 0 for the zero vector.
-[[nodiscard]] float atan2(float y, float x) LOAM_PREFERRED;
+/// The sine, to within 1.2e-7.
+[[nodiscard]] inline float sin(float angle) LOAM_PREFERRED {
+    return direction(angle).y;
+}
+/// The cosine, to within 1.2e-7.
+[[nodiscard]] inline float cos(float angle) LOAM_PREFERRED {
+    return direction(angle).x;
+}
+/// In [-pi, pi] and to within 2.4e-7. It is 0 for the zero vector.
+[[nodiscard]] inline float atan2(float y, float x) LOAM_PREFERRED {
+    return detail::angle_of(y, x);
+}
 
-/// The unit vector (cos, sin), for the price of one of them.
-[[nodiscard]] Vec2 direction(float angle);
-[[nodiscard]] Vec2 rotated(Vec2 vector, float angle);
+#undef LOAM_PREFERRED
 
 }  // namespace loam
