@@ -1,7 +1,7 @@
 #pragma once
 
-// Trigonometry for floats, which is quicker than that of <cmath> and a little less exact. Angles are
-// in radians, and the stated errors hold for angles up to a million.
+// Trigonometry for floats, which is quicker than that of <cmath> and a little less exact. Angles
+// are in radians, and the stated errors hold for angles up to a million.
 
 #include <loam/core/math.hpp>
 
@@ -25,7 +25,8 @@ namespace detail {
 [[nodiscard]] float angle_of(float y, float x);
 }
 
-// <math.h> has global functions of the same names and types. This breaks the tie in favour of these.
+// <math.h> has global functions of the same names and types. This breaks the tie in favour of
+// these.
 #ifdef __clang__
 #define LOAM_PREFERRED __attribute__((enable_if(true, "")))
 #else

@@ -48,9 +48,13 @@ double loam_remquo(double x, double y, int* quotient) noexcept {
     return std::remainder(x, y);
 }
 
-#define LOAM_DEFINE(Integer, name, rounded)                                           \
-    Integer loam_##name(double x) noexcept { return saturated<Integer>(rounded(x)); } \
-    Integer loam_##name##f(float x) noexcept { return saturated<Integer>(rounded(x)); }
+#define LOAM_DEFINE(Integer, name, rounded)                                                        \
+    Integer loam_##name(double x) noexcept {                                                       \
+        return saturated<Integer>(rounded(x));                                                     \
+    }                                                                                              \
+    Integer loam_##name##f(float x) noexcept {                                                     \
+        return saturated<Integer>(rounded(x));                                                     \
+    }
 LOAM_DEFINE(long, lround, std::round)
 LOAM_DEFINE(long long, llround, std::round)
 LOAM_DEFINE(long, lrint, std::rint)

@@ -4,13 +4,17 @@
 
 extern "C" {
 
-#define LOAM_DEFINE(name) \
-    float loam_##name##f(float x) noexcept { return static_cast<float>(loam_##name(x)); }
+#define LOAM_DEFINE(name)                                                                          \
+    float loam_##name##f(float x) noexcept {                                                       \
+        return static_cast<float>(loam_##name(x));                                                 \
+    }
 LOAM_CMATH_UNARY(LOAM_DEFINE)
 #undef LOAM_DEFINE
 
-#define LOAM_DEFINE(name) \
-    float loam_##name##f(float a, float b) noexcept { return static_cast<float>(loam_##name(a, b)); }
+#define LOAM_DEFINE(name)                                                                          \
+    float loam_##name##f(float a, float b) noexcept {                                              \
+        return static_cast<float>(loam_##name(a, b));                                              \
+    }
 LOAM_CMATH_BINARY(LOAM_DEFINE)
 #undef LOAM_DEFINE
 
