@@ -39,9 +39,19 @@ LOAM_RENAME(remquo)
 #undef LOAM_PRAGMA
 
 #ifdef __cplusplus
-// Not <cmath>, after which a plain `tan(1.0F)` is a float in one standard library and a double in
-// another.
-#include <math.h>
+#include <cmath>
+
+// The browser's library has these overloads outside std too. Without them, a plain `tan(1.0F)` would
+// be a float there and a double here. <math.h> would also bring a `lerp`, which clashes with Loam's.
+#ifdef __GLIBCXX__
+using std::abs, std::acos, std::acosh, std::asin, std::asinh, std::atan, std::atan2, std::atanh,
+    std::cbrt, std::ceil, std::copysign, std::cos, std::cosh, std::erf, std::erfc, std::exp,
+    std::exp2, std::expm1, std::fabs, std::fdim, std::floor, std::fma, std::fmax, std::fmin,
+    std::fmod, std::frexp, std::hypot, std::ldexp, std::lgamma, std::log, std::log10, std::log1p,
+    std::log2, std::logb, std::modf, std::nearbyint, std::nextafter, std::pow, std::remainder,
+    std::remquo, std::rint, std::round, std::scalbn, std::sin, std::sinh, std::sqrt, std::tan,
+    std::tanh, std::tgamma, std::trunc;
+#endif
 
 // The standard libraries compute this one themselves, each in its own way. The attribute breaks the
 // tie in favour of these.
