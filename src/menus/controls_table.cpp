@@ -73,8 +73,12 @@ public:
         }
         column.button("Reset the controls", {.name = "reset controls", .anchor = anchors::right})
             .on_click([self = shared_from_this()] {
-                self->bindings().reset();
-                self->keep_changes();
+                self->ui_.confirm({"Reset the controls?",
+                                   "Every action gets its usual keys and buttons back.", "Reset"},
+                                  [self] {
+                                      self->bindings().reset();
+                                      self->keep_changes();
+                                  });
             });
         show_bindings();
     }

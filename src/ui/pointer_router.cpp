@@ -7,7 +7,7 @@ namespace {
 
 constexpr float points_per_notch = 60;
 constexpr float slop = 8;  ///< How far a finger strays in a tap, or a mouse in a double click.
-constexpr double double_click_seconds = 0.4;
+constexpr double double_click_seconds = 0.5;
 constexpr double tooltip_delay = 0.5;
 
 /// The node or the nearest around it for which `wanted` is true.
@@ -41,6 +41,7 @@ void PointerRouter::note_device(const DeviceEvent& event) {
     } else if (pushed_control(event)) {
         touched_last_ = false;
         parked_ = !down_on_ui_;
+        press_time_ = -1;  // Two clicks with a key between them are no double click.
         swipe_.stop();
     }
 }
@@ -89,11 +90,21 @@ bool PointerRouter::swipe(Vec2 from, Vec2 to) {
     return true;
 }
 
+bool PointerRouter::repeats_press(const MouseButtonChanged& button) const {
+    return tree_.now - press_time_ < double_click_seconds &&
+           distance(press_.position, button.position) < slop;
+}
+
+bool PointerRouter::is_stray_press(const DeviceEvent& event) const {
+    const auto* const button = std::get_if<MouseButtonChanged>(&event);
+    return button != nullptr && button->down && button->button == MouseButton::left &&
+           repeats_press(*button) && pressed_layer_.lock().get() != &tree_.front();
+}
+
 bool PointerRouter::press(const MouseButtonChanged& button) {
-    const bool again = tree_.now - press_time_ < double_click_seconds &&
-                       distance(press_.position, button.position) < slop;
-    press_ = {button.position, button.touch, shift_, again ? press_.count + 1 : 1};
+    press_ = {button.position, button.touch, shift_, repeats_press(button) ? press_.count + 1 : 1};
     press_time_ = tree_.now;
+    pressed_layer_ = weak(&tree_.front());
     tree_.pointer_used_last = true;
 
     down_on_game_ = false;

@@ -12,6 +12,9 @@ public:
 
     /// True if the event was the Ui's.
     bool handle(const DeviceEvent& event);
+    /// Whether it is the second press of a double click whose first opened or closed a dialog. That
+    /// one was not aimed at what is there now.
+    [[nodiscard]] bool is_stray_press(const DeviceEvent& event) const;
     /// Widgets may have moved under the pointer, and a tooltip may be due.
     void update();
     [[nodiscard]] bool touched_last() const { return touched_last_; }
@@ -20,6 +23,7 @@ private:
     void note_device(const DeviceEvent& event);
     bool move(const PointerMoved& moved);
     bool press(const MouseButtonChanged& button);
+    [[nodiscard]] bool repeats_press(const MouseButtonChanged& button) const;
     bool release();
     bool turn_wheel(float notches);
     /// False once a finger's movement has turned out to be a drag, and no scroll.
@@ -38,6 +42,7 @@ private:
     bool down_on_game_ = false;
     Press press_;
     double press_time_ = -1;
+    std::weak_ptr<Node> pressed_layer_;
     bool may_swipe_ = false;
     Swipe swipe_;
 

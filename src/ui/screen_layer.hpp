@@ -10,7 +10,13 @@ public:
     ScreenLayer(WidgetTree& owner, std::string_view usual_style) : Node(owner, {}, usual_style) {}
 
     /// Each layer has a focus of its own, which it gets back when those over it close.
-    std::weak_ptr<Node> focus;
+    [[nodiscard]] const std::weak_ptr<Node>& focus() const { return focus_; }
+    /// Null takes it from every control.
+    void set_focus(Node* control);
+    /// If the control with the focus has gone or cannot be used, the nearest one of its menu gets
+    /// it.
+    void keep_focus_usable();
+
     /// Whether the focus stays after Escape or a click elsewhere, as in a menu.
     bool holds_focus = false;
     /// Puts its content under this area, or over it, and makes a click elsewhere cancel it.
@@ -21,6 +27,12 @@ public:
 
 protected:
     void place_content(Rect content) override;
+
+private:
+    std::weak_ptr<Node> focus_;
+    /// The outermost widget around the focus, or this layer if there is none.
+    std::weak_ptr<Node> menu_;
+    Rect focus_area_;
 };
 
 }  // namespace loam::detail

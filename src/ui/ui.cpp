@@ -47,6 +47,20 @@ Dialog Ui::dialog(WidgetOptions options) {
         state_->tree.open_layer("scrim").add(std::move(options), "dialog", flow).weak_from_this());
 }
 
+Dialog Ui::confirm(const Question& question, std::function<void()> agreed) {
+    const Dialog asking = dialog({.name = "question", .width = 380, .gap = 12});
+    asking.label(question.heading, {.style = "heading"});
+    if (!question.text.empty()) asking.label(question.text);
+    const Widget buttons = asking.row({.justify = 1});
+    buttons.button(question.no, {.name = "no"}).on_click([asking] { asking.close(); });
+    buttons.button(question.yes, {.name = "yes", .style = "primary"})
+        .on_click([asking, then = std::move(agreed)] {
+            asking.close();
+            then();
+        });
+    return asking;
+}
+
 std::weak_ptr<detail::Node> Ui::find_node(std::string_view name) const {
     detail::Node* const found =
         state_->tree.all().find([&](detail::Node& node) { return node.options.name == name; });
@@ -78,6 +92,7 @@ bool Ui::is_new() const {
 bool Ui::handle(const DeviceEvent& event) {
     auto& [tree, pointer, navigator, is_new] = *state_;
     tree.settle();
+    if (pointer.is_stray_press(event)) return true;
     // A copy, since it may close the dialog that holds it.
     if (const auto filter = tree.front().on_event; filter && filter(event)) return true;
     tree.settle();

@@ -94,12 +94,12 @@ void WidgetTree::settle() {
 }
 
 void WidgetTree::settle_focus() {
-    if (const Node* node = focused(); node == nullptr || !node->can_have_focus()) {
-        front().holds_focus = is_modal();
-        Node* const heir = is_modal() ? first_control(front()) : nullptr;
-        front().focus = heir != nullptr ? heir->weak_from_this() : std::weak_ptr<Node>{};
+    front().keep_focus_usable();
+    if (is_modal() && focused() == nullptr) {
+        front().holds_focus = true;
+        front().set_focus(first_control(front()));
     }
-    const std::shared_ptr<Node> before = std::exchange(last_focused_, front().focus).lock();
+    const std::shared_ptr<Node> before = std::exchange(last_focused_, front().focus()).lock();
     Node* const node = focused();
     if (before.get() == node) return;
     if (before) before->focus_changed(false);
@@ -113,7 +113,7 @@ void WidgetTree::settle_focus() {
 }
 
 void WidgetTree::move_focus(Node* node) {
-    front().focus = node != nullptr ? node->weak_from_this() : std::weak_ptr<Node>{};
+    front().set_focus(node);
     settle_focus();
 }
 
@@ -123,8 +123,8 @@ void WidgetTree::hold_focus(Node& node) {
     Node* top = control;
     while (top->parent != layers_.get()) top = top->parent;
     auto& layer = static_cast<ScreenLayer&>(*top);
-    if (layer.focus.lock().get() != control) invalidate();
-    layer.focus = control->weak_from_this();
+    if (layer.focus().lock().get() != control) invalidate();
+    layer.set_focus(control);
     layer.holds_focus = true;
 }
 

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] Theme& theme() { return theme_; }
     [[nodiscard]] std::uint64_t layouts() const { return layouts_; }
 
-    [[nodiscard]] Node* focused() const { return front().focus.lock().get(); }
+    [[nodiscard]] Node* focused() const { return front().focus().lock().get(); }
     /// Within the layer in front.
     void move_focus(Node* node);
     /// For Widget::focus.

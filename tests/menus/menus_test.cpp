@@ -183,7 +183,21 @@ TEST_F(Menus, SettingsAndControlsAreThereAtTheNextStart) {
     EXPECT_THAT(bindings.controls(jump), ElementsAre(Key::x, PadButton::south));
     EXPECT_THAT(bindings.controls(duck), ElementsAre(PadButton::east, Key::space)) << "they swap";
     shop.click("reset controls");
+    EXPECT_THAT(bindings.controls(duck), testing::Contains(Key::space)) << "it asks first";
+    shop.click("yes");
     EXPECT_THAT(bindings.controls(duck), ElementsAre(Key::c));
+}
+
+TEST_F(Menus, ADoubleClickOnABindingDoesNotBindTheMouseButALaterClickDoes) {
+    Shop shop(home);
+    const Bindings& bindings = shop.app.input().bindings();
+    shop.click("open");
+    shop.click("duck keys");
+    shop.click("duck keys");
+    EXPECT_THAT(bindings.controls(duck), ElementsAre(Key::c));
+    for (int frame = 0; frame < ticks_per_second; ++frame) shop.frame();
+    shop.click("duck keys");
+    EXPECT_THAT(bindings.controls(duck), ElementsAre(MouseButton::left));
 }
 
 TEST_F(Menus, ActionsThatShareAKeyByDefaultDoNotTakeItFromEachOther) {

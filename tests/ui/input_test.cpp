@@ -147,6 +147,7 @@ TEST_F(UiInput, ADropDownOpensWhereThereIsRoomAndAClickElsewhereClosesIt) {
 
     click(menu);
     EXPECT_TRUE(click({5, 5}));
+    frame(1);  // or it would be a double click
     EXPECT_FALSE(click({5, 5}));
 
     menu.focus();

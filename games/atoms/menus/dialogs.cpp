@@ -12,11 +12,23 @@ using namespace loam;
 
 namespace {
 
-void add_restart_button(Ui& ui, const Widget& parent, std::string_view text, Restart order,
-                        WidgetOptions options) {
-    parent.button(text, std::move(options)).on_click([&ui, order] {
+/// What the player would lose by that order, or nothing.
+std::string_view loss_by(Restart order, const Run& run) {
+    if (run.home && order.new_world) return "The world that you have made will be lost.";
+    return run.outcome == Outcome::playing ? "Your progress in this world will be lost." : "";
+}
+
+void add_restart_button(Ui& ui, const Widget& parent, const Run& run, std::string_view text,
+                        Restart order, WidgetOptions options) {
+    const auto restart = [&ui, order] {
         ui.send(order);
         ui.send(SetMenu{.open = false});
+    };
+    const Question question{order.new_world ? "Leave this world?" : "Start again?",
+                            loss_by(order, run), text};
+    parent.button(text, std::move(options)).on_click([&ui, question, restart] {
+        if (question.text.empty()) return restart();
+        ui.confirm(question, restart);
     });
 }
 
@@ -28,8 +40,8 @@ void follow_menu(Ui& ui, const Run& run, const SettingsPage& settings) {
     const Dialog menu = ui.dialog({.name = "pause", .width = 280});
     menu.label("Paused", {.style = "banner"});
     menu.button("Resume", {.name = "resume", .style = "primary"}).sends(SetMenu{.open = false});
-    add_restart_button(ui, menu, "Restart", {}, {.name = "restart"});
-    add_restart_button(ui, menu, "New world", {.new_world = true}, {.name = "new world"});
+    add_restart_button(ui, menu, run, "Restart", {}, {.name = "restart"});
+    add_restart_button(ui, menu, run, "New world", {.new_world = true}, {.name = "new world"});
     menu.button("Settings", {.name = "open settings"}).on_click([settings] { settings.open(); });
     menu.on_event([&ui](const DeviceEvent& event) {
         const std::optional<Control> control = pushed_control(event);
@@ -54,9 +66,9 @@ void follow_outcome(Ui& ui, const Run& run, const Mode& mode) {
     card.label(has_won ? "You found the way out!" : "You came apart",
                {.name = "verdict", .style = has_won ? "banner" : "sad_banner"});
     card.label(ShortText("after {}:{:02}", seconds / 60, seconds % 60), {.style = "centered"});
-    add_restart_button(ui, card, has_won ? "New world" : "Try again", {.new_world = has_won},
+    add_restart_button(ui, card, run, has_won ? "New world" : "Try again", {.new_world = has_won},
                        {.name = "go on", .style = "primary"});
-    add_restart_button(ui, card, has_won ? "Same world again" : "New world",
+    add_restart_button(ui, card, run, has_won ? "Same world again" : "New world",
                        {.new_world = !has_won}, {});
     card.focus();
 }

@@ -12,10 +12,12 @@ using namespace loam;
 
 namespace {
 
-void add_choices(const Widget& menu, std::string_view first, const SettingsPage& settings) {
+/// Returns the button for another island, which does nothing yet.
+PushButton add_choices(const Widget& menu, std::string_view first, const SettingsPage& settings) {
     menu.button(first, {.name = "play", .style = "primary"}).sends(SetMenu{}).focus();
-    menu.button("Another island", {.name = "another island"}).sends(NewIsland{});
+    const PushButton another = menu.button("Another island", {.name = "another island"});
     menu.button("Settings", {.name = "open settings"}).on_click([settings] { settings.open(); });
+    return another;
 }
 
 void follow_title(Ui& ui, const Session& session, const SettingsPage& settings) {
@@ -27,7 +29,7 @@ void follow_title(Ui& ui, const Session& session, const SettingsPage& settings) 
         ui.root().panel({.name = "title", .width = 320, .anchor = Vec2{0.08F, 0.5F}});
     card.label("Colony", {.style = "logo"});
     card.label("The settlers find their own way.\nYou make it shorter.", {.style = "motto"});
-    add_choices(card, "Play", settings);
+    add_choices(card, "Play", settings).sends(NewIsland{});
 }
 
 void follow_pause(Ui& ui, const Session& session, const SettingsPage& settings,
@@ -38,7 +40,10 @@ void follow_pause(Ui& ui, const Session& session, const SettingsPage& settings,
 
     const Dialog menu = ui.dialog({.name = "pause", .width = 320});
     menu.label("Paused", {.style = "banner"});
-    add_choices(menu, "Resume", settings);
+    add_choices(menu, "Resume", settings).on_click([&ui] {
+        ui.confirm({"Leave this island?", "All that you have built here will be lost.", "Leave"},
+                   [&ui] { ui.send(NewIsland{}); });
+    });
     menu.label(ShortText("{} and {}: zoom  ·  {} and {}: tools\n{}: hurry  ·  {}: follow a settler",
                          prompts.label(actions::zoom_out), prompts.label(actions::zoom_in),
                          prompts.label(actions::previous_tool), prompts.label(actions::next_tool),

@@ -60,7 +60,10 @@ void follow_pause(Ui& ui, const Session& session, const Expedition& expedition,
     menu.label("Paused", {.style = "banner"});
     menu.button("Resume", {.name = "resume", .style = "primary"}).sends(Resume{}).focus();
     menu.button("Settings", {.name = "open settings"}).on_click([settings] { settings.open(); });
-    menu.button("Give up", {.name = "give up"}).sends(GoToTitle{});
+    menu.button("Give up", {.name = "give up"}).on_click([&ui] {
+        ui.confirm({"Give up?", "The squad and all that it has found will be lost.", "Give up"},
+                   [&ui] { ui.send(GoToTitle{}); });
+    });
     list_boons(menu, expedition);
 }
 

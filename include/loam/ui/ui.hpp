@@ -27,6 +27,14 @@ enum class UiFeedback : std::uint8_t {
     pressed,  ///< A button, a toggle, a drop-down or a list's item.
 };
 
+/// The words of Ui::confirm.
+struct Question {
+    std::string_view heading;
+    std::string_view text{};  ///< What would be lost.
+    std::string_view yes = "OK";
+    std::string_view no = "Cancel";
+};
+
 class Ui {
 public:
     static constexpr std::string_view provided_by = "menus() to Game::plugins";
@@ -44,6 +52,9 @@ public:
     [[nodiscard]] Widget root();
     /// Opens it over everything else. Its first control gets the focus.
     Dialog dialog(WidgetOptions options = {});
+    /// Asks before something that cannot be undone. The focus starts on the harmless answer. The
+    /// dialog is named "question", and its buttons "yes" and "no".
+    Dialog confirm(const Question& question, std::function<void()> agreed);
 
     /// The first widget of that name; see Widget's `operator bool`.
     template <class Kind = Widget>
