@@ -6,15 +6,23 @@ include_guard(GLOBAL)
 # lacks. This is in the cache so that it reaches the targets of a project that includes Loam.
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF CACHE BOOL "Scan C++ sources for modules")
 
+include(${CMAKE_CURRENT_LIST_DIR}/Portability.cmake)
+
+# Sets `variable` to the program that a game's build runs. LOAM_TOOL names one from another build.
+function(loam_get_tool variable)
+  if(LOAM_TOOL)
+    set(${variable} ${LOAM_TOOL} PARENT_SCOPE)
+  else()
+    set(${variable} $<TARGET_FILE:loam::prepare> PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Declares the library <name>_assets, which gives whatever links it "assets.hpp": the handles of the
 # files in `folder`. The tool runs in every build, since only it knows which files matter, and it
-# leaves an unchanged header alone. LOAM_TOOL names one from another build.
+# leaves an unchanged header alone.
 function(loam_add_asset_handles name folder)
   set(header ${CMAKE_CURRENT_BINARY_DIR}/${name}_assets/assets.hpp)
-  set(tool $<TARGET_FILE:loam::prepare>)
-  if(LOAM_TOOL)
-    set(tool ${LOAM_TOOL})
-  endif()
+  loam_get_tool(tool)
   add_custom_target(${name}_assets_header
     COMMAND ${tool} assets ${folder} ${header} --check-shaders
     BYPRODUCTS ${header}
@@ -49,6 +57,7 @@ function(loam_add_game name)
   if(CMAKE_PROJECT_NAME STREQUAL loam)
     loam_enable_warnings(${name})
   endif()
+  loam_check_portability(${name})
 
   if(arg_ASSETS)
     cmake_path(ABSOLUTE_PATH arg_ASSETS NORMALIZE)

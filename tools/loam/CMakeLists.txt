@@ -9,10 +9,12 @@ add_library(loam_asset_commands STATIC
   asset_commands.cpp
   asset_pack.cpp
   cpp_text.cpp
+  cpp_tokens.cpp
   handles.cpp
   inspect.cpp
   map_assets.cpp
   map_facts.cpp
+  portability_check.cpp
   prefab_outline.cpp
   shader_check.cpp
   state_facts.cpp)

@@ -120,6 +120,15 @@ CLI::App* declare(CLI::App& parser, NewGame& request) {
     return command;
 }
 
+CLI::App* declare(CLI::App& parser, CheckPortability& request) {
+    CLI::App* const command = parser.add_subcommand(
+        "portability", "name what a game's C++ uses that gives another result on another target");
+    command->add_option("PATH", request.paths, "source files, and the folders of their headers")
+        ->required()
+        ->take_all();
+    return command;
+}
+
 }  // namespace
 
 Result<Request> parse_command_line(int argc, char** argv) {
@@ -144,6 +153,8 @@ Result<Request> parse_command_line(int argc, char** argv) {
     const CLI::App* const check_command = declare(parser, check);
     NewGame game;
     const CLI::App* const new_command = declare(parser, game);
+    CheckPortability portability;
+    const CLI::App* const portability_command = declare(parser, portability);
 
     try {
         parser.parse(argc, parser.ensure_utf8(argv));
@@ -153,16 +164,18 @@ Result<Request> parse_command_line(int argc, char** argv) {
         if (!parser.get_subcommands().empty())
             return fail("{}; see loam {} --help", error.what(),
                         parser.get_subcommands()[0]->get_name());
-        static constexpr std::array<std::string_view, 9> commands{
-            "assets", "atlas", "check", "floor", "inspect", "map", "new", "pack", "path"};
+        static constexpr std::array<std::string_view, 10> commands{
+            "assets", "atlas", "check", "floor", "inspect",
+            "map",    "new",   "pack",  "path",  "portability"};
         if (argc < 2)
-            return fail(
-                "expected a command: assets, atlas, check, floor, inspect, map, new, pack or path");
+            return fail("expected a command: assets, atlas, check, floor, inspect, map, new, pack, "
+                        "path or portability");
         return fail("there is no command '{}'{}", argv[1], suggest(argv[1], commands));
     }
     if (atlas_command->parsed())
         return check_atlas_options(atlases.options).map([&] { return Request(atlases); });
     if (new_command->parsed()) return game;
+    if (portability_command->parsed()) return portability;
     if (map_command->parsed()) return map;
     if (pack_command->parsed()) return pack;
     if (path_command->parsed()) return scenarios;

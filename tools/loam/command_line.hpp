@@ -5,6 +5,7 @@
 #include "map_command.hpp"
 #include "new_command.hpp"
 #include "path_command.hpp"
+#include "portability_check.hpp"
 
 #include <loam/atlas/build.hpp>
 
@@ -28,7 +29,7 @@ struct InspectFile {
 };
 
 using Request = std::variant<ShowHelp, PackAtlases, WriteHandles, InspectFile, DrawMap, PackAssets,
-                             SolveScenarios, PrintFloor, CheckProject, NewGame>;
+                             SolveScenarios, PrintFloor, CheckProject, NewGame, CheckPortability>;
 
 [[nodiscard]] Result<Request> parse_command_line(int argc, char** argv);
 

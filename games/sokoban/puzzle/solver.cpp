@@ -103,7 +103,7 @@ public:
         : plan_(board), rules_(rules), effort_(effort), has_box_(plan_.size()),
           came_by_(plan_.size()) {
         for (const IVec2 box : board.boxes) boxes_.push_back(plan_.cell_at(box));
-        std::ranges::sort(boxes_);
+        std::ranges::sort(boxes_);  // loam: portable, since no two share a cell
         add({.push = {.from = plan_.cell_at(board.player)}}, boxes_);
     }
 
@@ -178,7 +178,7 @@ private:
                 if (push.to == wall || plan_.is_dead(push.to) || freezes(push)) continue;
                 moved_ = boxes_;
                 *std::ranges::find(moved_, box) = push.to;
-                std::ranges::sort(moved_);
+                std::ranges::sort(moved_);  // loam: portable, since no two share a cell
                 add({node, nodes_[node].pushes + 1, push}, moved_);
             }
     }
@@ -237,10 +237,10 @@ private:
 
     std::vector<Node> nodes_;
     std::vector<Cell> kept_boxes_;  // each node's boxes in turn, sorted
-    std::unordered_set<std::uint64_t> visited_;
-    // Cost, then node: no two entries tie, so the order is the same in every library.
+    std::unordered_set<std::uint64_t> visited_;  // loam: portable, since it is only searched
+    // Cost, then node, so that no two entries tie.
     using Entry = std::pair<std::uint32_t, std::uint32_t>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;  // loam: portable
 
     // The position that was entered last.
     std::vector<Cell> boxes_;
