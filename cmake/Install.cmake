@@ -15,7 +15,7 @@ install(DIRECTORY include/loam DESTINATION include)
 
 # The sources are for the browser, where Loam is compiled with the game.
 install(DIRECTORY cmake docs env src template web DESTINATION share/loam USE_SOURCE_PERMISSIONS)
-install(FILES CMakeLists.txt LICENSE README.md DESTINATION share/loam)
+install(FILES CHANGELOG.md CMakeLists.txt LICENSE README.md DESTINATION share/loam)
 
 # A later version does all that an earlier one did.
 write_basic_package_version_file(loam-config-version.cmake

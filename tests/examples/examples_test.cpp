@@ -27,7 +27,8 @@ public:
 TEST_P(Example, EndsTheSameThroughAReplayASaveAndMoreThreads) {
     const std::string straight = run({"--seed=3", "--ticks=200", "--threads=1", "--record=run"});
     EXPECT_EQ(run({"--replay=run", "--threads=4"}), straight);
-    EXPECT_NE(run({"--seed=3", "--ticks=130", "--save=half"}), straight);
+    const std::string halfway = run({"--seed=3", "--ticks=130", "--save=half"});
+    EXPECT_EQ(run({"--load=half", "--ticks=0"}), halfway);
     EXPECT_EQ(run({"--load=half", "--ticks=70"}), straight);
 }
 

@@ -17,6 +17,7 @@ const withoutBot = [
   "lanterns",
   "rollback",
   "sand",
+  "saves",
   "scheduling",
   "state_machine",
   "ui",
@@ -31,6 +32,13 @@ for (const game of [...withBot, ...withoutBot]) {
     assert.match(tab.lines.at(-1), /^hash [0-9a-f]{16}$/);
   });
 }
+
+test("so does each line of ordinary C++ in tests/natural", async (t) => {
+  const tab = await Tab.open(t, "natural/?headless&ticks=300&hash");
+  await tab.ending();
+  assert.deepEqual(tab.lines, runOnDesktop("natural", "--headless", "--ticks=300", "--hash"));
+  assert.ok(tab.lines.length > 100);
+});
 
 test("so does a build with threads, which says if its headers are missing", async (t) => {
   const tab = await Tab.create(t);
