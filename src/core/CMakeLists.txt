@@ -26,6 +26,7 @@ loam_add_module(core
     json_parse.cpp
     json_read.cpp
     json_write.cpp
+    limits.cpp
     log.cpp
     numbers.cpp
     pack.cpp

@@ -2,7 +2,11 @@
 
 // What a loader refuses before it takes any memory. docs/limits.md lists them for users.
 
+#include <loam/core/result.hpp>
+
 #include <cstddef>
+#include <cstdint>
+#include <string_view>
 
 namespace loam::limits {
 
@@ -16,3 +20,11 @@ inline constexpr int sound_channels = 8;
 inline constexpr int sound_rate = 384'000;
 
 }  // namespace loam::limits
+
+namespace loam {
+
+/// Fails, naming `name`, if so many more bytes of memory cannot be had now. It touches none and
+/// keeps none, so it is quick: ask before work whose size comes from a file.
+[[nodiscard]] Result<> check_memory(std::string_view name, std::uint64_t bytes);
+
+}  // namespace loam
