@@ -18,6 +18,7 @@ loam_add_module(core
     compress.cpp
     describe_core_types.cpp
     file.cpp
+    file_writing.cpp
     folder.cpp
     format.cpp
     handle.cpp

@@ -1,3 +1,4 @@
+#include "native_file.hpp"
 #include "pack_reader.hpp"
 
 #include <loam/core/file.hpp>
@@ -6,17 +7,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdio>
 #include <filesystem>
-#include <memory>
-#include <random>
+#include <vector>
 
-#ifdef _WIN32
-#include <io.h>
-#else
+#ifndef _WIN32
 #include <sys/stat.h>
-#include <unistd.h>
 #endif
 
 namespace loam {
@@ -24,30 +20,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
-
-#ifdef _WIN32
-File open(const fs::path& path, const char* mode) {
-    return File(_wfopen(path.c_str(), fs::path(mode).c_str()));
-}
-bool reach_disk(std::FILE* file) {
-    return _commit(_fileno(file)) == 0;
-}
-#else
-File open(const fs::path& path, const char* mode) {
-    return File(std::fopen(path.c_str(), mode));
-}
-bool reach_disk(std::FILE* file) {
-    return fsync(fileno(file)) == 0 || errno == EINVAL;  // Pipes and some file systems cannot.
-}
-#endif
-
-std::error_code last_error() {
-    return {errno, std::generic_category()};
-}
+using detail::File;
+using detail::last_error;
+using detail::open_file;
 
 // A backslash separates folders, unless a file really has one in its name.
 fs::path native_path(std::string_view path) {
@@ -56,37 +31,6 @@ fs::path native_path(std::string_view path) {
     if (name.find(u8'\\') != std::u8string::npos && !fs::exists(name, ignored))
         std::ranges::replace(name, u8'\\', u8'/');
     return name;
-}
-
-std::error_code write_in_place(const fs::path& path, const char* mode,
-                               std::span<const std::byte> bytes) {
-    const File file = open(path, mode);
-    const bool written =
-        file &&
-        (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
-        std::fflush(file.get()) == 0 && reach_disk(file.get());
-    return written ? std::error_code{} : last_error();
-}
-
-fs::path temporary_beside(const fs::path& path) {
-    return path.parent_path() / format_text(".loam-{:08x}.tmp", std::random_device{}());
-}
-
-std::error_code replace_file(const fs::path& path, std::span<const std::byte> bytes) {
-    std::error_code ignored;
-    const fs::file_status old = fs::status(path, ignored);
-    // Renaming would put a plain file where the pipe or device was.
-    if (fs::exists(old) && !fs::is_regular_file(old)) return write_in_place(path, "wb", bytes);
-
-    std::error_code error;
-    const fs::path target = fs::exists(old) ? fs::canonical(path, error) : path;
-    if (error) return error;
-    const fs::path temporary = temporary_beside(target);
-    error = write_in_place(temporary, "wbx", bytes);
-    if (!error && fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
-    if (!error) fs::rename(temporary, target, error);
-    if (error && error != std::errc::file_exists) fs::remove(temporary, ignored);
-    return error;
 }
 
 }  // namespace
@@ -98,10 +42,11 @@ std::optional<std::uint64_t> detail::size_on_disk(std::string_view path) {
 }
 
 Result<Bytes> detail::read_range(std::string_view path, std::uint64_t offset, std::size_t size) {
-    const File file = open(native_path(path), "rb");
+    const File file = open_file(native_path(path), "rb");
     if (!file) return fail("{}: cannot read: {}", path, last_error().message());
     if (offset + size > size_on_disk(path).value_or(0))
         return fail("{}: the file is cut short", path);
+    if (const Result<> room = check_memory(path, size); !room) return fail(room.error());
     Bytes bytes(size);
     if (size > 0 && (std::fseek(file.get(), static_cast<long>(offset), SEEK_SET) != 0 ||
                      std::fread(bytes.data(), 1, size, file.get()) != size))
@@ -117,7 +62,7 @@ Result<Bytes> read_bytes(std::string_view path, std::size_t limit) {
         return fail("{}: the file is larger than the limit of {} bytes", path, limit);
     };
     const fs::path native = native_path(path);
-    const File file = open(native, "rb");
+    const File file = open_file(native, "rb");
     if (!file) return fail("{}: cannot read: {}", path, last_error().message());
 
     std::error_code has_no_size;  // As a pipe has none.
@@ -125,13 +70,15 @@ Result<Bytes> read_bytes(std::string_view path, std::size_t limit) {
     if (!has_no_size && size > limit) return too_large();
 
     // One byte more than expected, so that the first read already meets the end.
-    Bytes bytes(has_no_size ? 4096 : static_cast<std::size_t>(size) + 1);
+    std::size_t wanted = has_no_size ? 4096 : static_cast<std::size_t>(size) + 1;
+    Bytes bytes;
     std::size_t filled = 0;
-    while (true) {
+    while (filled == bytes.size()) {
+        if (const Result<> room = check_memory(path, wanted); !room) return fail(room.error());
+        bytes.resize(wanted);
         filled += std::fread(bytes.data() + filled, 1, bytes.size() - filled, file.get());
         if (filled > limit) return too_large();
-        if (filled < bytes.size()) break;
-        bytes.resize(filled + std::min(filled, limit - filled) + 1);
+        wanted = filled + std::min(filled, limit - filled) + 1;
     }
     if (std::ferror(file.get()) != 0)
         return fail("{}: cannot read: {}", path, last_error().message());
@@ -146,7 +93,7 @@ Result<std::string> read_text(std::string_view path) {
 }
 
 Result<> write_bytes(std::string_view path, std::span<const std::byte> bytes) {
-    if (const std::error_code error = replace_file(native_path(path), bytes))
+    if (const std::error_code error = detail::replace_file(native_path(path), bytes))
         return fail("{}: cannot write: {}", path, error.message());
     return {};
 }
@@ -157,14 +104,22 @@ Result<> write_text(std::string_view path, std::string_view text) {
 
 Result<> remove_file(std::string_view path) {
     std::error_code error;
-    fs::remove(native_path(path), error);
+    const fs::path native = native_path(path);
+    if (fs::remove(native, error)) error = detail::sync_folder_of(native);
     if (error) return fail("{}: cannot remove: {}", path, error.message());
     return {};
 }
 
 Result<> create_folder(std::string_view path) {
     std::error_code error;
-    fs::create_directories(native_path(path), error);
+    const fs::path native = native_path(path);
+    std::vector<fs::path> missing;
+    for (fs::path folder = native; folder.has_relative_path() && !fs::exists(folder, error);
+         folder = folder.parent_path())
+        missing.push_back(folder);
+    fs::create_directories(native, error);
+    for (const fs::path& folder : missing)
+        if (!error) error = detail::sync_folder_of(folder);
     if (error) return fail("{}: cannot create the folder: {}", path, error.message());
     return {};
 }
@@ -183,9 +138,8 @@ Result<> check_writable(std::string_view path) {
     if (fs::is_directory(old)) return fail("{}: cannot write: it is a folder", path);
     if (fs::exists(old) && !fs::is_regular_file(old)) return {};
 
-    const fs::path probe = temporary_beside(native);
-    if (!open(probe, "wbx")) return fail("{}: cannot write: {}", path, last_error().message());
-    fs::remove(probe, ignored);
+    if (const std::error_code error = detail::try_creating_beside(native))
+        return fail("{}: cannot write: {}", path, error.message());
     return {};
 }
 

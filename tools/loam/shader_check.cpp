@@ -52,8 +52,9 @@ std::string mistakes_in(std::string_view log, std::string_view copy, std::string
 Result<> validate(std::string_view source, std::string_view path) {
     std::error_code no_folder;  // Leaves the current one.
     const std::u8string folder = std::filesystem::temp_directory_path(no_folder).generic_u8string();
+    // Should a kill leave files with such a name, a later write to the folder removes them.
     const std::string shader = format_text(
-        "{}/loam-{:08x}.frag", no_folder ? "." : std::string(folder.begin(), folder.end()),
+        "{}/.loam-{:08x}.tmp.frag", no_folder ? "." : std::string(folder.begin(), folder.end()),
         std::random_device{}());
     const std::string log_path = shader + ".log";
     if (Result<> written = write_text(shader, detail::fragment_source(GlProfile::es3, source));

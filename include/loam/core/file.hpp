@@ -28,7 +28,7 @@ using Bytes = std::vector<std::byte>;
                                               std::string_view source);
 
 /// Replaces the file in one step: after a crash or on a full disk, the old contents are still
-/// there.
+/// there. When it returns, the new ones are on the disk.
 [[nodiscard]] Result<> write_bytes(std::string_view path, std::span<const std::byte> bytes);
 [[nodiscard]] Result<> write_text(std::string_view path, std::string_view text);
 
