@@ -1,10 +1,14 @@
 #include <loam/app/app.hpp>
 #include <loam/core/clock.hpp>
+#include <loam/core/out_of_memory.hpp>
 #include <loam/platform/system.hpp>
 
-namespace loam {
+#include <cstdio>
 
-int run(Game game, int argc, const char* const* argv) {
+namespace loam {
+namespace {
+
+Result<int> run_to_the_end(Game game, int argc, const char* const* argv) {
     const bool vsync = game.window.vsync;
     App app(std::move(game), argc, argv);
     for (double start = monotonic_seconds(); app.frame(); start = monotonic_seconds()) {
@@ -14,6 +18,16 @@ int run(Game game, int argc, const char* const* argv) {
             sleep_seconds(start + 0.8 / app.window()->refresh_rate() - monotonic_seconds());
     }
     return app.close();
+}
+
+}  // namespace
+
+int run(Game game, int argc, const char* const* argv) {
+    const std::string title = game.title;
+    const Result<int> exit_code =
+        unless_out_of_memory(title, [&] { return run_to_the_end(std::move(game), argc, argv); });
+    if (!exit_code) fmt::println(stderr, "{}", exit_code.error().message);
+    return exit_code.value_or(1);
 }
 
 }  // namespace loam

@@ -2,6 +2,7 @@
 
 #include <loam/core/file.hpp>
 #include <loam/core/hash.hpp>
+#include <loam/core/out_of_memory.hpp>
 
 namespace loam::detail {
 
@@ -18,7 +19,8 @@ LoadedFile load_file(const ErasedLoader& loader, const std::string& path) {
     if (!bytes) return {fail(bytes.error()), stamp};
     if (!loader.decode)
         return {fail("{}: a {} cannot be a file of its own", path, loader.name), stamp};
-    LoadedFile file{loader.decode(*bytes, path), stamp, hash_bytes(*bytes)};
+    LoadedFile file{unless_out_of_memory(path, [&] { return loader.decode(*bytes, path); }), stamp,
+                    hash_bytes(*bytes)};
     if (!file.asset || !loader.side_files) return file;
 
     for (std::string& side : loader.side_files(*file.asset)) {

@@ -4,4 +4,5 @@ loam_add_module(atlas
     free_space.cpp
     groups.cpp
     packing.cpp
+    pages.cpp
   USES media)

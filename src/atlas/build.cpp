@@ -1,28 +1,28 @@
 #include "groups.hpp"
+#include "pages.hpp"
 
 #include <loam/atlas/build.hpp>
 #include <loam/core/folder.hpp>
-#include <loam/core/hash.hpp>
-#include <loam/media/image_file.hpp>
-#include <loam/media/png.hpp>
+#include <loam/media/detail/atlas_pages.hpp>
 
 #include <algorithm>
 
 namespace loam {
 namespace {
 
+using detail::digest;
 using detail::ImageGroup;
+using detail::PackedImages;
 using Action = AtlasReport::Action;
 
 constexpr std::string_view extension = ".atlas";
 constexpr int greatest_padding = 256;
 
-std::string digest(std::span<const std::byte> bytes) {
-    return format_text("{:016x}", hash_bytes(bytes));
-}
+/// While an atlas is replaced, its new pages first go by spare names, with a 0 before the number.
+enum class Names { usual, spare };
 
-std::string page_name(std::string_view atlas, std::size_t page) {
-    return format_text("{}{}.{}.png", atlas, extension, page);
+std::string page_name(std::string_view atlas, std::size_t page, Names names) {
+    return format_text("{}{}.{}{}.png", atlas, extension, names == Names::spare ? "0" : "", page);
 }
 
 /// All that an atlas depends on. It goes by contents, since a checkout changes every date.
@@ -43,28 +43,6 @@ std::string fingerprint(const std::string& inputs, Atlas atlas) {
     return digest(std::as_bytes(std::span(all)));
 }
 
-/// The padding repeats the edge, so that filtering near it meets no other colour.
-void paste_extruded(Image& page, const Image& image, IRect area, int padding) {
-    const IRect padded = area.grown(padding);
-    for (IVec2 at = padded.position; at.y < padded.end().y; ++at.y)
-        for (at.x = padded.position.x; at.x < padded.end().x; ++at.x)
-            page[at] = image[glm::clamp(at - area.position, IVec2(0), area.size - 1)];
-}
-
-Result<std::vector<Image>> read_images(const ImageGroup& group, int padding) {
-    std::vector<Image> images;
-    for (const auto& [key, path] : group.paths) {
-        Result<Image> image = read_image(path);
-        if (!image) return fail(image.error());
-        const IVec2 size = image->size() + 2 * padding;
-        if (std::max(size.x, size.y) > limits::image_side)
-            return fail("{}: with its padding the image is {}x{}; the limit is {} pixels a side",
-                        path, size.x, size.y, limits::image_side);
-        images.push_back(std::move(*image));
-    }
-    return images;
-}
-
 /// The files of one atlas in the output folder.
 class AtlasFiles {
 public:
@@ -76,8 +54,12 @@ public:
 
     /// False for an atlas that is another program's, or a renamed copy.
     [[nodiscard]] bool was_packed_here(const Atlas& atlas) const {
-        return !atlas.fingerprint.empty() && !atlas.pages.empty() &&
-               atlas.pages[0].image == page_name(name_, 0);
+        return !atlas.fingerprint.empty() &&
+               (uses(atlas, Names::usual) || uses(atlas, Names::spare));
+    }
+
+    [[nodiscard]] bool uses(const Atlas& atlas, Names names) const {
+        return !atlas.pages.empty() && atlas.pages[0].image == page_name(name_, 0, names);
     }
 
     /// For a file that does not parse. libGDX and Spine use the extension too, whereas one of
@@ -101,35 +83,32 @@ public:
         return removed;
     }
 
-    /// Returns the atlas of those pages, without a fingerprint.
-    [[nodiscard]] Result<Atlas> write_pages(const ImageGroup& group,
-                                            const PackingOptions& options) const {
-        const Result<std::vector<Image>> images = read_images(group, options.padding);
-        if (!images) return fail(images.error());
-        std::vector<IVec2> sizes(images->size());
-        std::ranges::transform(*images, sizes.begin(), &Image::size);
-        const Packing packing = pack_rectangles(sizes, options);
+    /// The last goes first, so that those which a kill leaves are found again.
+    [[nodiscard]] Result<> remove_spare_pages() const {
+        std::size_t count = 0;
+        while (file_exists(page_path(count, Names::spare))) ++count;
+        Result<> removed;
+        while (removed && count > 0) removed = remove_file(page_path(--count, Names::spare));
+        return removed;
+    }
 
-        Atlas atlas;
-        for (auto region = packing.regions.begin(); const auto& [key, path] : group.paths)
-            atlas.regions[key] = *region++;
-        for (int page = 0; page < std::ssize(packing.pages); ++page) {
-            Image picture(packing.pages[page]);
-            for (std::size_t i = 0; i < images->size(); ++i)
-                if (packing.regions[i].page == page)
-                    paste_extruded(picture, (*images)[i], packing.regions[i].area, options.padding);
-            const Result<Bytes> png = encode_png(picture);
-            if (!png) return fail(png.error());
-            if (const Result<> written = write_bytes(page_path(page), *png); !written)
+    /// The atlas comes after its pages, so that whoever sees it change finds them ready.
+    [[nodiscard]] Result<Atlas> write(const PackedImages& packed, const std::string& inputs,
+                                      Names names) const {
+        Atlas atlas = packed.atlas;
+        for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
+            atlas.pages[page].image = page_name(name_, page, names);
+            if (const Result<> written = write_bytes(page_path(page, names), packed.pngs[page]);
+                !written)
                 return fail(written.error());
-            atlas.pages.push_back({page_name(name_, page), picture.size(), digest(*png)});
         }
-        return atlas;
+        atlas.fingerprint = fingerprint(inputs, atlas);
+        return write_text(path(), print_atlas(atlas)).map([&] { return std::move(atlas); });
     }
 
 private:
-    [[nodiscard]] std::string page_path(std::size_t page) const {
-        return format_text("{}/{}", folder_, page_name(name_, page));
+    [[nodiscard]] std::string page_path(std::size_t page, Names names = Names::usual) const {
+        return format_text("{}/{}", folder_, page_name(name_, page, names));
     }
 
     [[nodiscard]] bool has_page(const Atlas& atlas, std::size_t page) const {
@@ -152,17 +131,27 @@ Result<AtlasReport> update(const ImageGroup& group, std::string_view output,
         if (old ? old->fingerprint.empty() : files.is_in_another_format())
             return fail("{}: Loam did not pack this atlas; move it away, or force its replacement",
                         files.path());
-        if (old && old->fingerprint == fingerprint(*inputs, *old) && files.has_all_pages(*old))
-            return AtlasReport{group.name, Action::unchanged, *old};
+        if (old && files.uses(*old, Names::usual) &&
+            old->fingerprint == fingerprint(*inputs, *old) && files.has_all_pages(*old))
+            return files.remove_spare_pages().map(
+                [&] { return AtlasReport{group.name, Action::unchanged, *old}; });
     }
 
-    // The atlas comes after its pages, so that whoever sees it change finds them ready.
-    Result<Atlas> atlas = files.write_pages(group, options.packing);
+    const Result<PackedImages> packed = detail::pack_images(group, options.packing);
+    if (!packed) return fail(packed.error());
+    // No page is replaced while the atlas on the disk names it, so a kill leaves the old or the
+    // new.
+    if (old && !files.uses(*old, Names::spare)) {
+        const Result<> moved =
+            files.write(*packed, *inputs, Names::spare).and_then([&](const Atlas& spare) {
+                return files.remove_pages(*old, spare.pages.size());
+            });
+        if (!moved) return fail(moved.error());
+    }
+    const Result<Atlas> atlas = files.write(*packed, *inputs, Names::usual);
     if (!atlas) return fail(atlas.error());
-    atlas->fingerprint = fingerprint(*inputs, *atlas);
-    Result<> done = write_text(files.path(), print_atlas(*atlas));
-    if (done && old) done = files.remove_pages(*old, atlas->pages.size());
-    return done.map([&] { return AtlasReport{group.name, Action::built, std::move(*atlas)}; });
+    return files.remove_spare_pages().map(
+        [&] { return AtlasReport{group.name, Action::built, *atlas}; });
 }
 
 /// Removes the atlases that `reports` lacks, and reports them too.
@@ -175,8 +164,9 @@ Result<> remove_vanished(std::string_view output, std::vector<AtlasReport>& repo
         const AtlasFiles files(output, name);
         const Result<Atlas> atlas = read_atlas(files.path());
         if (!atlas || !files.was_packed_here(*atlas)) continue;
-        Result<> removed =
-            files.remove_pages(*atlas, 0).and_then([&] { return remove_file(files.path()); });
+        Result<> removed = files.remove_pages(*atlas, 0)
+                               .and_then([&] { return files.remove_spare_pages(); })
+                               .and_then([&] { return remove_file(files.path()); });
         if (!removed) return removed;
         reports.push_back({name, Action::removed, *atlas});
     }

@@ -119,6 +119,10 @@ Result<ArchiveReader> ArchiveReader::open(std::span<const std::byte> bytes, Arch
         return fail("{}: the file is damaged: its checksum does not match", source);
 
     const auto whole_size = std::min<std::uint64_t>(header.read<std::uint64_t>(), SIZE_MAX);
+    // A size that cannot be true is damage, which decompressing reports.
+    if (whole_size / greatest_compression <= header.remaining().size())
+        if (const Result<> room = check_memory(source, whole_size); !room)
+            return fail(room.error());
     Result<Bytes> payload =
         decompress_bytes(header.remaining(), static_cast<std::size_t>(whole_size));
     if (!payload) return fail("{}: the file is damaged: {}", source, payload.error().message);

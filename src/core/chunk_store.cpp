@@ -227,6 +227,12 @@ ChunkStore ChunkStore::read(BinaryReader& reader, std::span<const Plane> planes)
                            reader.remaining().size())
         reader.reject(format_text("a grid cannot be {}x{}", size.x, size.y));
     if (!reader.ok()) return {};
+    if (const Result<> room = check_memory(format_text("a grid of {}x{}", size.x, size.y),
+                                           std::uint64_t{planes.size()} * size.x * size.y);
+        !room) {
+        reader.reject(room.error().message);
+        return {};
+    }
 
     ChunkStore store(size, planes);
     for (int row = 0; row < store.chunks().y && reader.ok(); ++row) {

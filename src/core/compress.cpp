@@ -6,6 +6,8 @@
 #include <boost/beast/zlib/deflate_stream.hpp>
 #include <boost/beast/zlib/inflate_stream.hpp>
 
+#include <algorithm>
+
 namespace loam {
 
 namespace zlib = boost::beast::zlib;
@@ -48,6 +50,21 @@ Result<Bytes> decompress_bytes(std::span<const std::byte> stream, std::size_t si
         !error || error == zlib::error::end_of_stream || error == zlib::error::need_buffers;
     return ran_out ? fail("the compressed data ends after {} of {} bytes", progress.total_out, size)
                    : fail("the compressed data is damaged: {}", error.message());
+}
+
+Result<Bytes> decompress_whole(std::span<const std::byte> stream, std::size_t limit) {
+    Bytes bytes(std::min(stream.size() + 1, limit / greatest_compression) * greatest_compression);
+    zlib::inflate_stream inflater;
+    zlib::z_params progress{.next_in = stream.data(),
+                            .avail_in = stream.size(),
+                            .next_out = bytes.data(),
+                            .avail_out = bytes.size()};
+    boost::beast::error_code error;
+    inflater.write(progress, zlib::Flush::sync, error);
+    if (error != zlib::error::end_of_stream)
+        return fail("the compressed data is damaged, or holds more than {} bytes", limit);
+    bytes.resize(progress.total_out);
+    return bytes;
 }
 
 std::uint32_t adler32(std::span<const std::byte> bytes) {

@@ -45,7 +45,8 @@ struct Batch {
 
 class JobPool::Workers {
 public:
-    explicit Workers(int count) {
+    /// If this throws, the destructor still ends the threads that have started.
+    void start(int count) {
         for (int i = 0; i < count; ++i) threads_.emplace_back([this] { serve(); });
     }
 
@@ -121,7 +122,14 @@ private:
 JobPool::JobPool(int threads) {
     require(threads >= 0, "a JobPool cannot have {} threads; pass 0 for one a core", threads);
     if (threads == 0) threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-    workers_ = std::make_unique<Workers>(has_threads ? threads - 1 : 0);
+    workers_ = std::make_unique<Workers>();
+    try {
+        workers_->start(has_threads ? threads - 1 : 0);
+    } catch (const std::exception&) {
+        // Those that did start have taken the memory that the work would need.
+        workers_ = std::make_unique<Workers>();
+        was_refused_ = true;
+    }
 }
 
 JobPool::~JobPool() = default;

@@ -166,7 +166,10 @@ Result<Bytes> PackPath::read(std::size_t limit) const {
     if (entry.size > limit)
         return fail("{}/{}: the file is larger than the limit of {} bytes", pack, inside, limit);
 
-    Result<Bytes> bytes = read_range(pack, entry.offset, entry.stored_size);
+    const std::uint64_t unpacked = entry.stored_size < entry.size ? entry.size : 0;
+    Result<Bytes> bytes =
+        check_memory(format_text("{}/{}", pack, inside), entry.stored_size + unpacked)
+            .and_then([&] { return read_range(pack, entry.offset, entry.stored_size); });
     if (!bytes) return bytes;
     if (entry.stored_size < entry.size) bytes = decompress_bytes(*bytes, entry.size);
     if (bytes && hash_bytes(*bytes) == entry.hash) return bytes;

@@ -84,6 +84,7 @@ void unify_line_ends(std::string& text) {
 }  // namespace
 
 Result<std::string> decode_text(std::span<const std::byte> bytes, std::string_view source) {
+    if (const Result<> room = check_memory(source, bytes.size()); !room) return fail(room.error());
     const std::string_view raw(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     const std::optional<ByteOrder> order = utf16_order(raw);
     std::string text = order ? from_utf16(raw, *order) : from_utf8_or_windows_1252(raw);

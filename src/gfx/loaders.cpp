@@ -5,6 +5,7 @@
 #include <loam/gfx/shader.hpp>
 #include <loam/gfx/texture.hpp>
 #include <loam/media/atlas.hpp>
+#include <loam/media/detail/atlas_pages.hpp>
 #include <loam/media/font.hpp>
 #include <loam/media/image_file.hpp>
 
@@ -56,13 +57,15 @@ std::vector<AnyHandle> pictures_of(const Clip& clip) {
 
 void add_atlas_loader(Assets& assets) {
     // In the cache, an atlas names its pages by their paths in the assets folder.
-    const auto decode = [&assets](FileBytes bytes, std::string_view path) {
+    const auto decode = [&assets](FileBytes bytes, std::string_view path) -> Result<Atlas> {
         Result<Atlas> atlas = decode_text(bytes, path).and_then([path](const std::string& text) {
             return parse_atlas(text, path);
         });
+        if (!atlas) return atlas;
+        if (const Result<> whole = detail::check_pages_belong(*atlas, path); !whole)
+            return fail(whole.error());
         const std::string_view own = assets.relative(path);
-        if (atlas)
-            for (AtlasPage& page : atlas->pages) page.image.insert(0, own, 0, own.rfind('/') + 1);
+        for (AtlasPage& page : atlas->pages) page.image.insert(0, own, 0, own.rfind('/') + 1);
         return atlas;
     };
     const auto keys = [](const Atlas& atlas) {

@@ -1,10 +1,12 @@
 loam_add_module(media
   SOURCES
     atlas.cpp
+    atlas_pages.cpp
     bmp.cpp
     image.cpp
     image_file.cpp
     paragraph.cpp
+    png_chunks.cpp
     sheet.cpp
     sound.cpp
     text_layout.cpp

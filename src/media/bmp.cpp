@@ -183,6 +183,12 @@ void ignore_unused_alpha(Image& image) {
 
 }  // namespace
 
+Result<ClaimedImage> claim_of_bmp(Data bytes, std::string_view source) {
+    const Result<Layout> layout = read_layout(bytes);
+    if (!layout) return fail("{}: broken BMP: {}", source, layout.error().message);
+    return ClaimedImage{"BMP", layout->width, layout->height};
+}
+
 Result<Image> decode_bmp(Data bytes, std::string_view source) {
     const Result<Layout> layout = read_layout(bytes);
     if (!layout) return fail("{}: broken BMP: {}", source, layout.error().message);

@@ -16,9 +16,15 @@ struct ClaimedImage {
     double least_bytes_a_row = 0;
 };
 
-/// The image to decode into, unless it is past the limit or more than `file_bytes` can describe.
+/// The image to decode into, unless it is past the limit, more than `file_bytes` can describe, or
+/// more than the memory holds.
 [[nodiscard]] Result<Image> allocate_image(const ClaimedImage& claim, std::size_t file_bytes,
                                            std::string_view source);
+
+[[nodiscard]] Result<ClaimedImage> claim_of_jpeg(std::span<const std::byte> bytes,
+                                                 std::string_view source);
+[[nodiscard]] Result<ClaimedImage> claim_of_bmp(std::span<const std::byte> bytes,
+                                                std::string_view source);
 
 [[nodiscard]] Result<Image> decode_jpeg(std::span<const std::byte> bytes, std::string_view source);
 [[nodiscard]] Result<Image> decode_bmp(std::span<const std::byte> bytes, std::string_view source);

@@ -1,22 +1,47 @@
 #include "image_decoders.hpp"
 
+#include <loam/media/detail/png_chunks.hpp>
 #include <loam/media/image_file.hpp>
 #include <loam/media/png.hpp>
 
 namespace loam {
+namespace {
 
-Result<Image> detail::allocate_image(const ClaimedImage& claim, std::size_t file_bytes,
-                                     std::string_view source) {
+Result<IVec2> checked_size(const detail::ClaimedImage& claim, std::string_view source) {
     const auto [format, width, height, least_bytes_a_row] = claim;
     if (std::min(width, height) < 1)
         return fail("{}: broken {}: its header claims {}x{} pixels", source, format, width, height);
     if (std::max(width, height) > limits::image_side)
         return fail("{}: the image is {}x{}; the limit is {} pixels a side", source, width, height,
                     limits::image_side);
-    if (least_bytes_a_row * static_cast<double>(height) > static_cast<double>(file_bytes))
+    return IVec2(width, height);
+}
+
+Result<detail::ClaimedImage> claim_of_png(std::span<const std::byte> bytes,
+                                          std::string_view source) {
+    const auto headers = detail::find_png_chunks(bytes, "IHDR");
+    if (headers.empty() || headers[0].size() < 8)
+        return fail("{}: broken PNG: its header is missing", source);
+    return detail::ClaimedImage{"PNG", detail::png_number(headers[0]),
+                                detail::png_number(headers[0].subspan(4))};
+}
+
+Error no_known_format(std::span<const std::byte> bytes, std::string_view source) {
+    return {format_text("{}: not a PNG, JPEG or BMP: {}", source,
+                        bytes.empty() ? "the file is empty"
+                                      : "it starts with none of their signatures")};
+}
+
+}  // namespace
+
+Result<Image> detail::allocate_image(const ClaimedImage& claim, std::size_t file_bytes,
+                                     std::string_view source) {
+    const Result<IVec2> size = checked_size(claim, source);
+    if (!size) return fail(size.error());
+    if (claim.least_bytes_a_row * size->y > static_cast<double>(file_bytes))
         return fail("{}: broken {}: {} bytes cannot hold the {}x{} pixels that its header claims",
-                    source, format, file_bytes, width, height);
-    return Image(IVec2(width, height));
+                    source, claim.format, file_bytes, size->x, size->y);
+    return check_memory(source, image_bytes(*size)).map([&] { return Image(*size); });
 }
 
 std::optional<ImageFormat> image_format(std::span<const std::byte> bytes) {
@@ -38,8 +63,18 @@ Result<Image> decode_image(std::span<const std::byte> bytes, std::string_view so
     if (format == ImageFormat::png) return decode_png(bytes, source);
     if (format == ImageFormat::jpeg) return detail::decode_jpeg(bytes, source);
     if (format == ImageFormat::bmp) return detail::decode_bmp(bytes, source);
-    return fail("{}: not a PNG, JPEG or BMP: {}", source,
-                bytes.empty() ? "the file is empty" : "it starts with none of their signatures");
+    return fail(no_known_format(bytes, source));
+}
+
+Result<IVec2> measure_image(std::span<const std::byte> bytes, std::string_view source) {
+    const std::optional<ImageFormat> format = image_format(bytes);
+    if (!format) return fail(no_known_format(bytes, source));
+    const auto claim_of = format == ImageFormat::png    ? claim_of_png
+                          : format == ImageFormat::jpeg ? detail::claim_of_jpeg
+                                                        : detail::claim_of_bmp;
+    return claim_of(bytes, source).and_then([&](const detail::ClaimedImage& claim) {
+        return checked_size(claim, source);
+    });
 }
 
 Result<Image> read_png(std::string_view path) {

@@ -32,7 +32,11 @@ public:
     /// libjpeg leaves `step` by longjmp on an error, so `step` must own nothing with a destructor.
     template <class Step>
     Result<> attempt(std::string_view source, const Step& step) {
-        if (setjmp(escape_) != 0) return fail("{}: broken JPEG: {}", source, problem_.data());
+        if (setjmp(escape_) != 0) {
+            if (errors_.msg_code == JERR_OUT_OF_MEMORY)
+                return fail("{}: not enough memory", source);
+            return fail("{}: broken JPEG: {}", source, problem_.data());
+        }
         step();
         return {};
     }
@@ -80,10 +84,8 @@ void read_pixels(jpeg_decompress_struct& jpeg, Image& image) {
     if (is_printed) inks_to_rgb(image);
 }
 
-}  // namespace
-
-Result<Image> decode_jpeg(std::span<const std::byte> bytes, std::string_view source) {
-    JpegReader reader;
+Result<ClaimedImage> read_header(JpegReader& reader, std::span<const std::byte> bytes,
+                                 std::string_view source) {
     jpeg_decompress_struct& jpeg = reader.jpeg;
     const Result<> header = reader.attempt(source, [&] {
         jpeg_create_decompress(&jpeg);
@@ -92,10 +94,24 @@ Result<Image> decode_jpeg(std::span<const std::byte> bytes, std::string_view sou
         jpeg_read_header(&jpeg, TRUE);
     });
     if (!header) return fail(header.error());
+    return ClaimedImage{"JPEG", jpeg.image_width, jpeg.image_height,
+                        jpeg.image_width / most_jpeg_pixels_a_byte};
+}
 
-    Result<Image> image = allocate_image(
-        {"JPEG", jpeg.image_width, jpeg.image_height, jpeg.image_width / most_jpeg_pixels_a_byte},
-        bytes.size(), source);
+}  // namespace
+
+Result<ClaimedImage> claim_of_jpeg(std::span<const std::byte> bytes, std::string_view source) {
+    JpegReader reader;
+    return read_header(reader, bytes, source);
+}
+
+Result<Image> decode_jpeg(std::span<const std::byte> bytes, std::string_view source) {
+    JpegReader reader;
+    jpeg_decompress_struct& jpeg = reader.jpeg;
+    Result<Image> image =
+        read_header(reader, bytes, source).and_then([&](const ClaimedImage& claim) {
+            return allocate_image(claim, bytes.size(), source);
+        });
     if (!image) return image;
     if (const Result<> read = reader.attempt(source, [&] { read_pixels(jpeg, *image); }); !read)
         return fail(read.error());

@@ -56,6 +56,7 @@ bool ends_inside_a_page(std::span<const std::byte> bytes) {
 
 Result<MusicStream> open_copy(std::span<const std::byte> bytes, std::string_view source) {
     if (ends_inside_a_page(bytes)) return fail("{}: cut short inside an Ogg page", source);
+    if (const Result<> room = check_memory(source, bytes.size()); !room) return fail(room.error());
     return MusicStream::open({.source = std::string(source),
                               .file = std::make_shared<const Bytes>(bytes.begin(), bytes.end())});
 }

@@ -106,6 +106,8 @@ Result<Bytes> encode_png(const Image& image, PngEffort effort) {
                      .format = PNG_FORMAT_RGBA,
                      .flags = effort == PngEffort::quick ? PNG_IMAGE_FLAG_FAST : 0U};
     png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(header);
+    if (const Result<> room = check_memory("cannot encode a PNG", length); !room)
+        return fail(room.error());
     // Not zeroed, since most of it is never touched.
     const auto bytes = std::make_unique_for_overwrite<std::byte[]>(length);
     if (png_image_write_to_memory(&header, bytes.get(), &length, 0, image.pixels().data(), 0,

@@ -61,7 +61,7 @@ Result<> check_sound_size(std::string_view source, std::int64_t rate, int channe
     if (frames > limits::sound_samples / channels)
         return fail("{}: {} frames, and a sound can have {}; stream it as music", source, frames,
                     limits::sound_samples / channels);
-    return {};
+    return check_memory(source, frames * channels * sizeof(float));
 }
 
 float tame_sample(double sample) {

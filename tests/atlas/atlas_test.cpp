@@ -1,3 +1,4 @@
+#include "support/crashes.hpp"
 #include "support/files.hpp"
 #include "support/results.hpp"
 
@@ -5,6 +6,7 @@
 #include <loam/core/folder.hpp>
 #include <loam/core/random.hpp>
 #include <loam/core/text.hpp>
+#include <loam/media/detail/atlas_pages.hpp>
 #include <loam/media/png.hpp>
 
 #include <bit>
@@ -213,6 +215,59 @@ TEST_F(Atlases, AnErrorNamesItsFilesAndKeepsTheOldAtlas) {
     paint("x.bmp");
     EXPECT_THAT(build(), AllOf(HasSubstr("x.bmp"), HasSubstr("x.png")));
     EXPECT_TRUE(contents(output) == before);
+}
+
+TEST_F(Atlases, AKilledPackingLeavesTheOldAtlasOrTheNewAndTheNextTidiesUp) {
+    options.packing.page_size = 16;
+    using Pictures = std::map<std::string, Image>;
+    const auto paint_all = [&] {
+        return Pictures{{"a", paint("a.png", {12, 12})}, {"b", paint("b.png", {12, 12})}};
+    };
+    const auto stored = [&] {
+        const Atlas atlas = must(read_atlas(output / "atlas.atlas"));
+        Pictures pictures;
+        for (const auto& [key, region] : atlas.regions)
+            pictures[key] =
+                must(read_png(output / atlas.pages[region.page].image)).cropped(region.area);
+        return pictures;
+    };
+    const auto pack = [&] { must(build_atlases(source.path(), output.path(), options)); };
+
+    int sync = 0;
+    for (bool killed = true; killed; ++sync) {
+        paint_all();
+        pack();
+        ASSERT_THAT(list_files(output.path()),
+                    ElementsAre("atlas.atlas", "atlas.atlas.0.png", "atlas.atlas.1.png"));
+        // The second kill meets whatever the first has left.
+        for (const int when : {sync, 1}) {
+            const Pictures before = stored();
+            const Pictures after = paint_all();
+            if (!test::killed_at_sync(when, pack)) killed = false;
+            ASSERT_TRUE(stored() == before || stored() == after) << sync;
+        }
+    }
+    EXPECT_GT(sync, 10);
+}
+
+TEST_F(Atlases, APageOfAnotherPackingIsRefusedButNotOneThatWasPaintedOver) {
+    const std::string page = output / "atlas.atlas.0.png";
+    const auto check = [&] {
+        return detail::check_pages_belong(must(read_atlas(output / "atlas.atlas")),
+                                          output / "atlas.atlas");
+    };
+    paint("x.png");
+    ASSERT_EQ(build(), "+atlas");
+    const Bytes earlier = must(read_bytes(page));
+    paint("x.png");
+    ASSERT_EQ(build(), "+atlas");
+    must(check());
+
+    must(write_bytes(page, earlier));
+    EXPECT_THAT(error_of(check()),
+                HasSubstr("atlas.atlas: the page atlas.atlas.0.png is from another packing"));
+    must(write_png(page, Image(must(read_png(page)).size(), colors::white)));
+    must(check());
 }
 
 TEST_F(Atlases, RealInterfaceArtIsPackedTightly) {

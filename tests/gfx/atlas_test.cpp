@@ -5,6 +5,7 @@
 
 #include <loam/gfx/shader.hpp>
 #include <loam/media/atlas.hpp>
+#include <loam/media/detail/atlas_pages.hpp>
 #include <loam/media/png.hpp>
 
 namespace loam::test {
@@ -112,6 +113,17 @@ TEST(Atlases, APreloadedRegionBringsItsPageAndAMissingPageIsNamed) {
                         print_atlas({{{"lost.png", {1, 1}}}, {{"a", {0, {{}, {1, 1}}}}}}));
     const Texture& region = studio.assets.get(Handle<Texture>::of("lost/a"));
     EXPECT_EQ(studio.assets.name_of(region.view->page), "lost.png");
+}
+
+TEST(Atlases, APageOfAnotherPackingIsNamed) {
+    Studio studio({2, 1});
+    Bytes page = must(encode_png(Image({1, 1})));
+    detail::seal_page(page);
+    must(write_bytes(studio.folder / "mixed.png", page));
+    studio.folder.write("mixed.atlas", print_atlas({{{"mixed.png", {1, 1}, "0123456789abcdef"}},
+                                                    {{"a", {0, {{}, {1, 1}}}}}}));
+    EXPECT_THAT(error_of(studio.assets.find<Texture>("mixed/a")),
+                testing::HasSubstr("the page mixed.png is from another packing"));
 }
 
 TEST(Atlases, EveryTileOfAMissingPageIsPlainToSee) {

@@ -6,6 +6,7 @@
 #include "ui/editor_window.hpp"
 
 #include <loam/core/log.hpp>
+#include <loam/core/out_of_memory.hpp>
 #include <loam/media/png.hpp>
 #include <loam/platform/system.hpp>
 
@@ -67,11 +68,13 @@ int run_editor(EditorFlags flags) {
         flags.project = absolute_path(*flags.new_project);
     }
     if (flags.check) {
-        const Result<> checked = tool::perform(tool::CheckProject{flags.project.value_or("")});
+        const Result<> checked = unless_out_of_memory("--check", [&] {
+            return tool::perform(tool::CheckProject{flags.project.value_or("")});
+        });
         return checked ? 0 : tool::refuse(checked.error(), 1);
     }
     return exit_code_of(folder_to_open(flags.project).and_then([&](const std::string& folder) {
-        return edit_project(flags, folder);
+        return unless_out_of_memory(folder, [&] { return edit_project(flags, folder); });
     }));
 }
 

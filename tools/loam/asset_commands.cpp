@@ -6,6 +6,7 @@
 #include "shader_check.hpp"
 
 #include <loam/core/file.hpp>
+#include <loam/core/out_of_memory.hpp>
 
 namespace loam::tool {
 namespace {
@@ -19,7 +20,9 @@ Result<> write_if_changed(const std::string& path, const std::string& text) {
 }  // namespace
 
 Result<> perform(const WriteHandles& request) {
-    Result<> written = handles_header(request.folder).and_then([&](const std::string& text) {
+    Result<> written = unless_out_of_memory(request.folder, [&] {
+                           return handles_header(request.folder);
+                       }).and_then([&](const std::string& text) {
         return write_if_changed(request.header, text);
     });
     return written && request.check_shaders ? check_shaders_in(request.folder) : written;
@@ -27,7 +30,11 @@ Result<> perform(const WriteHandles& request) {
 
 Result<> perform(const PackAssets& request) {
     return create_folder_for(request.pack)
-        .and_then([&] { return pack_assets(request.folder, request.pack, request.data); })
+        .and_then([&] {
+            return unless_out_of_memory(request.pack, [&] {
+                return pack_assets(request.folder, request.pack, request.data);
+            });
+        })
         .and_then(show);
 }
 

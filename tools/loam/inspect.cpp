@@ -9,6 +9,7 @@
 #include <loam/core/pack.hpp>
 #include <loam/gfx/particles.hpp>
 #include <loam/media/atlas.hpp>
+#include <loam/media/detail/atlas_pages.hpp>
 #include <loam/media/font.hpp>
 #include <loam/media/sheet.hpp>
 #include <loam/media/sound.hpp>
@@ -177,6 +178,8 @@ Result<Json> inspect_sheet(const Bytes& bytes, std::string_view path) {
 Result<Json> inspect_atlas(const std::string& path) {
     const Result<Atlas> atlas = read_atlas(path);
     if (!atlas) return fail(atlas.error());
+    if (const Result<> whole = detail::check_pages_belong(*atlas, path); !whole)
+        return fail(whole.error());
     const std::string folder = path.substr(0, path.find_last_of("/\\") + 1);
     for (const AtlasPage& page : atlas->pages) {
         const Result<Image> image = read_image(folder + page.image);

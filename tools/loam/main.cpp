@@ -2,6 +2,8 @@
 #include "inspect.hpp"
 #include "output.hpp"
 
+#include <loam/core/out_of_memory.hpp>
+
 namespace loam::tool {
 namespace {
 
@@ -45,7 +47,8 @@ int main(int argc, char** argv) {
     using namespace loam::tool;
     const loam::Result<Request> request = parse_command_line(argc, argv);
     if (!request) return refuse(request.error(), 2);
-    const loam::Result<> done =
-        std::visit([](const auto& each) { return perform(each); }, *request);
+    const loam::Result<> done = loam::unless_out_of_memory(command_of(argc, argv), [&] {
+        return std::visit([](const auto& each) { return perform(each); }, *request);
+    });
     return done ? 0 : refuse(done.error(), 1);
 }

@@ -21,6 +21,13 @@ Result<> show(std::string_view text) {
     return {};
 }
 
+std::string command_of(int argc, const char* const* argv) {
+    std::string words;
+    for (int index = 1; index < argc; ++index)
+        words += format_text("{}{}", index > 1 ? " " : "", argv[index]);
+    return words;
+}
+
 int refuse(const Error& error, int exit_code) {
     fmt::print(stderr, "loam: {}\n", error.message);
     return exit_code;

@@ -14,4 +14,7 @@ namespace loam::tool {
 /// Prints the error, and returns the code.
 [[nodiscard]] int refuse(const Error& error, int exit_code);
 
+/// The words after the program's name, for a message about the whole command.
+[[nodiscard]] std::string command_of(int argc, const char* const* argv);
+
 }  // namespace loam::tool

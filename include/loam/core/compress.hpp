@@ -15,6 +15,9 @@ inline constexpr std::size_t greatest_compression = 1032;
 /// The first `size` bytes that the stream holds. It is an error if there are fewer.
 [[nodiscard]] Result<Bytes> decompress_bytes(std::span<const std::byte> stream, std::size_t size);
 
+/// All that the stream holds. It is an error if that is more than `limit`.
+[[nodiscard]] Result<Bytes> decompress_whole(std::span<const std::byte> stream, std::size_t limit);
+
 /// The checksum with which the zlib format (RFC 1950) ends such a stream.
 [[nodiscard]] std::uint32_t adler32(std::span<const std::byte> bytes);
 

@@ -17,6 +17,8 @@ public:
     ~JobPool();
 
     [[nodiscard]] int threads() const;
+    /// Whether the system could not start that many. The pool then has the caller's thread alone.
+    [[nodiscard]] bool was_refused() const { return was_refused_; }
 
     /// Calls `job` once with each index below `count`, in any order, and returns when all are done.
     /// For a result that does not depend on the threads, let each index write to a place of its
@@ -29,6 +31,7 @@ public:
 private:
     class Workers;
     std::unique_ptr<Workers> workers_;
+    bool was_refused_ = false;
 };
 
 }  // namespace loam

@@ -182,7 +182,9 @@ Result<> read_pixels(const Chunks& chunks, const PixelFormat& format, Image& ima
         const IVec2 size = lattice.size_in(image.size());
         total += (1 + format.bytes_for(size.x)) * size.y;
     }
-    Result<Bytes> rows = decompress_bytes(std::span(chunks.pixels).subspan(zlib_header), total);
+    Result<Bytes> rows = check_memory("its rows", total).and_then([&] {
+        return decompress_bytes(std::span(chunks.pixels).subspan(zlib_header), total);
+    });
     if (!rows) return fail(rows.error());
 
     std::span<std::byte> rest = *rows;
