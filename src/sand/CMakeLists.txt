@@ -9,6 +9,8 @@ loam_add_module(sand
     body_motion.cpp
     chemistry.cpp
     kernels.cpp
+    level_files.cpp
+    level_png.cpp
     material_set.cpp
     materials.cpp
     materials_file.cpp

@@ -8,6 +8,8 @@ namespace loam::detail {
 
 /// An error names `source`.
 [[nodiscard]] Result<> check_level_size(IVec2 size, std::string_view source);
+/// Also that there is memory for it, and for the pixels of an image of `image_size` beside it.
+[[nodiscard]] Result<> check_level_room(IVec2 size, IVec2 image_size, std::string_view source);
 [[nodiscard]] Result<Sand> empty_level(IVec2 size, std::string_view source,
                                        const SandLevelOptions& options);
 

@@ -1,9 +1,13 @@
-#include "cell_geometry.hpp"
+#include "level_files.hpp"
 #include "level_pixels.hpp"
+#include "level_png.hpp"
 
+#include <loam/core/hash.hpp>
+#include <loam/media/image_file.hpp>
 #include <loam/media/png.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace loam {
 
@@ -11,103 +15,110 @@ using namespace detail;
 
 namespace {
 
-constexpr std::uint8_t painted_alpha = 255;
-
-/// The files that a path names: a grid of them, or only itself.
-class LevelFiles {
-public:
-    explicit LevelFiles(std::string_view path) : path_(path) {}
-
-    [[nodiscard]] bool is_grid() const {
-        return path_.find("{x}") != std::string_view::npos &&
-               path_.find("{y}") != std::string_view::npos;
-    }
-
-    [[nodiscard]] std::string operator[](IVec2 place) const {
-        std::string name(path_);
-        if (!is_grid()) return name;
-        for (const auto& [mark, number] : {std::pair{"{x}", place.x}, {"{y}", place.y}})
-            for (auto at = name.find(mark); at != std::string::npos; at = name.find(mark))
-                name.replace(at, 3, std::to_string(number));
-        return name;
-    }
-
-    /// As far as the top row and the left column go, and at least one.
-    [[nodiscard]] IRect on_disk() const {
-        IVec2 count{1, 1};
-        while (is_grid() && file_exists((*this)[{count.x, 0}])) ++count.x;
-        while (is_grid() && file_exists((*this)[{0, count.y}])) ++count.y;
-        return {{}, count};
-    }
-
-private:
-    std::string_view path_;
+/// A file that has been read, but not decoded.
+struct StoredPiece {
+    std::string name;
+    Bytes png;
+    std::optional<LevelRecord> record;
+    IRect area{};
 };
 
-Result<> check_pixels(const Image& image, std::string_view source, const Materials& materials) {
-    const std::size_t known = materials.all().size();
-    const auto found = std::ranges::find_if(image.pixels(), [&](Color pixel) {
-        return pixel.r >= known || (pixel.a > sand_flags::all && pixel.a != painted_alpha);
-    });
-    if (found == image.pixels().end()) return {};
-
-    const auto index = found - image.pixels().begin();
-    const std::string place = format_text("{}: the pixel ({}, {})", source, index % image.size().x,
-                                          index / image.size().x);
-    if (found->r >= known)
-        return fail("{} has the unknown material {}; expected a red of 0 to {}", place, found->r,
-                    known - 1);
-    return fail("{} has the flags {}; expected an alpha of 0 to {}, or {}", place, found->a,
-                sand_flags::all, painted_alpha);
+Result<StoredPiece> read_piece(const LevelFiles& files, IVec2 place) {
+    const std::string name = files.name(place);
+    Result<Bytes> png = files.read(place);
+    if (!png) return fail(png.error());
+    if (image_format(*png) != ImageFormat::png)
+        return fail("{}: not a PNG: it does not start with the PNG signature", name);
+    const Result<IVec2> size = measure_image(*png, name);
+    if (!size) return fail(size.error());
+    Result<std::optional<LevelRecord>> record = read_level_record(*png, name);
+    if (!record) return fail(record.error());
+    return StoredPiece{name, std::move(*png), std::move(*record), {{}, *size}};
 }
 
-void paste_level(Sand& sand, const Image& image, IVec2 corner) {
-    paste_pixels(sand, image, corner, [&](Color pixel, IVec2 cell) {
-        const MaterialId material{pixel.r};
-        if (pixel.a != painted_alpha) return SandCell{material, pixel.g, pixel.b, pixel.a};
-        const SandCell own = sand.fresh(material, cell);
-        return SandCell{material, pixel.g != 0 ? pixel.g : own.health,
-                        pixel.b != 0 ? pixel.b : own.temperature};
-    });
+using PieceRows = std::vector<std::vector<StoredPiece>>;
+
+/// All that are on the disk, and all that any of them says there are.
+Result<PieceRows> read_pieces(const LevelFiles& files) {
+    PieceRows rows;
+    for (IVec2 count = files.count(), done{}; done != count;) {
+        done = count;
+        for (int y = 0; y < done.y; ++y) {
+            std::vector<StoredPiece>& row = y < std::ssize(rows) ? rows[y] : rows.emplace_back();
+            for (auto x = static_cast<int>(row.size()); x < done.x; ++x) {
+                Result<StoredPiece> piece = read_piece(files, {x, y});
+                if (!piece) return fail(piece.error());
+                if (files.is_grid() && piece->record) count = glm::max(count, piece->record->files);
+                row.push_back(std::move(*piece));
+            }
+        }
+    }
+    return rows;
 }
-
-struct Piece {
-    Image image;
-    IVec2 corner{};
-
-    [[nodiscard]] IVec2 end() const { return corner + image.size(); }
-};
 
 /// Row by row. The top row sets the widths, and the left column the heights.
-Result<std::vector<Piece>> read_pieces(const LevelFiles& files, const Materials& materials) {
-    const IVec2 count = files.on_disk().size;
-    std::vector<Piece> pieces;
-    for (int index = 0; index < count.x * count.y; ++index) {
-        const IVec2 place{index % count.x, index / count.x};
-        const std::string name = files[place];
-        Result<Image> image = read_png(name);
-        if (!image) return fail(image.error());
-
-        const IVec2 size = image->size();
-        IRect slot{{}, size};
-        if (place.x > 0) {
-            slot.position.x = pieces.back().end().x;
-            slot.size.y = pieces.back().image.size().y;
+Result<std::vector<StoredPiece>> arrange_pieces(PieceRows rows) {
+    const std::size_t across = rows[0].size();
+    std::vector<StoredPiece> pieces;
+    for (std::size_t index = 0; index < across * rows.size(); ++index) {
+        StoredPiece& piece = rows[index / across][index % across];
+        const IVec2 size = piece.area.size;
+        IRect& slot = piece.area;
+        if (index % across > 0) {
+            slot.position.x = pieces.back().area.end().x;
+            slot.size.y = pieces.back().area.size.y;
         }
-        if (place.y > 0) {
-            slot.position.y = pieces[index - count.x].end().y;
-            slot.size.x = pieces[index - count.x].image.size().x;
+        if (index >= across) {
+            slot.position.y = pieces[index - across].area.end().y;
+            slot.size.x = pieces[index - across].area.size.x;
         }
         if (size != slot.size)
-            return fail("{}: it is {}x{}; expected {}x{}, to fit its neighbours", name, size.x,
-                        size.y, slot.size.x, slot.size.y);
-        const Result<> checked = check_level_size(slot.end(), name).and_then([&] {
-            return check_pixels(*image, name, materials);
-        });
-        if (!checked) return fail(checked.error());
-        pieces.push_back({std::move(*image), slot.position});
+            return fail("{}: it is {}x{}; expected {}x{}, to fit its neighbours", piece.name,
+                        size.x, size.y, slot.size.x, slot.size.y);
+        if (const Result<> room = check_level_room(slot.end(), size, piece.name); !room)
+            return fail(room.error());
+        pieces.push_back(std::move(piece));
     }
     return pieces;
+}
+
+bool is_of_a_grid(const StoredPiece& piece) {
+    return piece.record && !piece.record->save.empty();
+}
+
+/// `witness` is a file that was saved with the whole grid, if there is one. Its record also serves
+/// those that a paint program has stripped of their own.
+Result<> paste_stored(SandLevel& level, const StoredPiece& piece, const StoredPiece* witness) {
+    const Result<Image> image = decode_png(piece.png, piece.name);
+    if (!image) return fail(image.error());
+    const LevelRecord* record = piece.record ? &*piece.record : nullptr;
+    if (witness != nullptr) {
+        if (is_of_a_grid(piece) ? record->save != witness->record->save : is_first_version(*image))
+            return fail("{} and {} are from different saves of the level", witness->name,
+                        piece.name);
+        if (record == nullptr) record = &*witness->record;
+    }
+    if (record != nullptr && level.extras.notes.empty()) level.extras.notes = record->notes;
+    return paste_level_piece(level, {*image, piece.name, piece.area.position, piece.png, record});
+}
+
+std::map<std::string, std::uint8_t> materials_in_use(const Sand& sand) {
+    std::array<bool, 256> present{};
+    for (int y = 0; y < sand.bounds().size.y; ++y)
+        std::for_each_n(sand.cells().address({0, y}), sand.bounds().size.x,
+                        [&](std::uint8_t id) { present[id] = true; });
+    std::map<std::string, std::uint8_t> reds;
+    for (std::size_t id = 0; id < sand.materials().all().size(); ++id)
+        if (present.at(id)) reds[sand.materials().all()[id].name] = static_cast<std::uint8_t>(id);
+    return reds;
+}
+
+/// From the contents, so that the same level always gives the same bytes.
+std::string name_of_save(const Sand& sand, const SandLevelExtras& extras, IVec2 file_size) {
+    const std::string facts =
+        format_text("{} {} {} {}", sand.cells().hash(), file_size.x, file_size.y, extras.notes);
+    return format_text("{:016x}",
+                       hash_bytes(std::as_bytes(std::span(extras.marks)), hash_name(facts)));
 }
 
 }  // namespace
@@ -118,25 +129,52 @@ Result<> detail::check_level_size(IVec2 size, std::string_view source) {
                 source, size.x, size.y, limits::grid_cells);
 }
 
+Result<> detail::check_level_room(IVec2 size, IVec2 image_size, std::string_view source) {
+    return check_level_size(size, source).and_then([&] {
+        return check_memory(source, std::uint64_t{sizeof(SandCell)} * size.x * size.y +
+                                        image_bytes(image_size));
+    });
+}
+
 Result<Sand> detail::empty_level(IVec2 size, std::string_view source,
                                  const SandLevelOptions& options) {
-    return check_level_size(size, source).map([&] {
+    return check_level_room(size, {}, source).map([&] {
         return Sand({size, options.materials, options.seed});
     });
 }
 
-Result<Sand> load_sand_level(std::string_view path, const SandLevelOptions& options) {
-    const Result<std::vector<Piece>> pieces = read_pieces(LevelFiles(path), options.materials);
+Result<SandLevel> load_marked_sand_level(std::string_view path, const SandLevelOptions& options) {
+    const Result<std::vector<StoredPiece>> pieces =
+        read_pieces(LevelFiles(path)).and_then(arrange_pieces);
     if (!pieces) return fail(pieces.error());
-    Result<Sand> sand = empty_level(pieces->back().end(), path, options);
-    if (sand)
-        for (const Piece& piece : *pieces) paste_level(*sand, piece.image, piece.corner);
-    return sand;
+    Result<Sand> sand = empty_level(pieces->back().area.end(), path, options);
+    if (!sand) return fail(sand.error());
+
+    SandLevel level{std::move(*sand)};
+    const auto witness = std::ranges::find_if(*pieces, is_of_a_grid);
+    for (const StoredPiece& piece : *pieces)
+        if (const Result<> pasted =
+                paste_stored(level, piece, witness != pieces->end() ? &*witness : nullptr);
+            !pasted)
+            return fail(pasted.error());
+    return level;
 }
 
-Result<> save_sand_level(std::string_view path, const Sand& sand, IVec2 file_size) {
+Result<Sand> load_sand_level(std::string_view path, const SandLevelOptions& options) {
+    return load_marked_sand_level(path, options).map([](SandLevel&& level) {
+        return std::move(level.sand);
+    });
+}
+
+Result<> save_marked_sand_level(std::string_view path, const Sand& sand,
+                                const SandLevelExtras& extras, IVec2 file_size) {
     require(file_size.x > 0 && file_size.y > 0, "a level's files cannot be {}x{}", file_size.x,
             file_size.y);
+    for (const auto& [cell, kind] : extras.marks)
+        require(sand.bounds().contains(cell) && kind >= 1 && kind <= SandMark::last_kind,
+                "a mark of kind {} at ({}, {}); keep marks inside the world, and their kinds from "
+                "1 to {}",
+                kind, cell.x, cell.y, SandMark::last_kind);
     const IVec2 size = sand.bounds().size;
     if (Result<> checked = check_level_size(size, path); !checked) return checked;
     const LevelFiles files(path);
@@ -145,37 +183,29 @@ Result<> save_sand_level(std::string_view path, const Sand& sand, IVec2 file_siz
         return fail(
             "{}: a PNG cannot be {}x{}; put {{x}} and {{y}} in the name, for a grid of them", path,
             file_size.x, file_size.y);
+    // A file's pixels, and the encoder's buffer.
+    if (Result<> room = check_memory(path, 2 * image_bytes(file_size)); !room) return room;
 
-    const IRect grid{{}, (size + file_size - 1) / file_size};
-    Result<> status;
-    each_cell(grid, [&](IVec2 place) {
+    const LevelRecord record{.materials = materials_in_use(sand),
+                             .files = (size + file_size - 1) / file_size,
+                             .save = files.is_grid() ? name_of_save(sand, extras, file_size) : "",
+                             .notes = extras.notes};
+    return files.write(record.files, [&](IVec2 place) {
         const IRect area = IRect{place * file_size, file_size}.intersection(sand.bounds());
-        if (status) status = write_png(files[place], image_of_sand(sand, area));
+        return encode_level_file(sand, area, extras.marks, record);
     });
-    each_cell(files.on_disk(), [&](IVec2 place) {
-        if (status && !grid.contains(place)) status = remove_file(files[place]);
-    });
-    return status;
+}
+
+Result<> save_sand_level(std::string_view path, const Sand& sand, IVec2 file_size) {
+    return save_marked_sand_level(path, sand, {}, file_size);
 }
 
 Result<Sand> sand_from_image(const Image& image, std::string_view source,
                              const SandLevelOptions& options) {
-    Result<Sand> sand = check_pixels(image, source, options.materials).and_then([&] {
-        return empty_level(image.size(), source, options);
+    return empty_level(image.size(), source, options).and_then([&](Sand&& sand) {
+        SandLevel level{std::move(sand)};
+        return paste_level_piece(level, {image, source}).map([&] { return std::move(level.sand); });
     });
-    if (sand) paste_level(*sand, image, {});
-    return sand;
-}
-
-Image image_of_sand(const Sand& sand, IRect area) {
-    area = area.intersection(sand.bounds());
-    Image image(area.size);
-    each_cell(image.bounds(), [&](IVec2 pixel) {
-        const SandCell cell = sand.at(area.position + pixel);
-        image[pixel] = {static_cast<std::uint8_t>(cell.material), cell.health, cell.temperature,
-                        cell.flags};
-    });
-    return image;
 }
 
 }  // namespace loam

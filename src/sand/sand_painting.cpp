@@ -1,5 +1,6 @@
 #include "level_pixels.hpp"
 
+#include <loam/core/file.hpp>
 #include <loam/media/image_file.hpp>
 
 #include <algorithm>
@@ -62,8 +63,13 @@ Result<Sand> sand_from_painting(const Image& painting, std::string_view source,
 }
 
 Result<Sand> load_sand_painting(std::string_view path, const SandLevelOptions& options) {
-    return read_image(path).and_then(
-        [&](const Image& painting) { return sand_from_painting(painting, path, options); });
+    const Result<Bytes> bytes = read_bytes(path);
+    if (!bytes) return fail(bytes.error());
+    return measure_image(*bytes, path)
+        .and_then([&](IVec2 size) { return detail::check_level_room(size, size, path); })
+        .and_then([&] { return decode_image(*bytes, path); })
+        .and_then(
+            [&](const Image& painting) { return sand_from_painting(painting, path, options); });
 }
 
 }  // namespace loam

@@ -1,7 +1,7 @@
+#include "noise.hpp"
 #include "support/files.hpp"
 #include "support/results.hpp"
 
-#include <loam/core/random.hpp>
 #include <loam/media/png.hpp>
 #include <loam/sand/sand_body.hpp>
 #include <loam/sand/sand_level.hpp>
@@ -13,17 +13,8 @@ namespace {
 
 using test::error_of;
 using test::must;
+using test::noise;
 using testing::HasSubstr;
-
-Sand noise(IVec2 size) {
-    Sand sand({.size = size});
-    Random random(1);
-    const auto up_to = [&](int most) { return static_cast<std::uint8_t>(random.integer(0, most)); };
-    for (int index = 0; index < size.x * size.y; ++index)
-        sand.set({index % size.x, index / size.x},
-                 {MaterialId{up_to(16)}, up_to(255), up_to(255), up_to(127)});
-    return sand;
-}
 
 TEST(SandLevels, AnyCellsSurviveSavingAndLoading) {
     const test::TemporaryFolder folder;
@@ -32,14 +23,27 @@ TEST(SandLevels, AnyCellsSurviveSavingAndLoading) {
     EXPECT_EQ(must(load_sand_level(folder / "уровень.png")).hash(), sand.hash());
 }
 
-TEST(SandLevels, ColourUnderAlphaZeroSurvives) {
-    const test::TemporaryFolder folder;
-    const Image image({1, 1}, {3, 200, 20, 0});
-    must(write_png(folder / "in.png", image));
-    const Sand sand = must(load_sand_level(folder / "in.png"));
-    EXPECT_EQ(sand.at({}), (SandCell{materials::sand, 200, 20, 0}));
-    must(save_sand_level(folder / "out.png", sand));
-    EXPECT_EQ(must(read_png(folder / "out.png")), image);
+TEST(SandLevels, ThoseOfVersion1GiveTheCellsInTheirPixels) {
+    const Materials materials = must(Materials::parse(
+        R"({"version": 1, "materials": {"grass": {}, "leaves": {}, "amber": {}}})", "game"));
+    const auto expect_cells = [](const Sand& sand, IVec2 corner, const std::string& file) {
+        const Image image = must(read_png(SAND_FIXTURES "/1/" + file));
+        int wrong = 0;
+        for (IVec2 at{}; at.y < image.size().y; ++at.y)
+            for (at.x = 0; at.x < image.size().x; ++at.x) {
+                const auto [r, g, b, a] = image[at];
+                wrong += sand.at(corner + at) != SandCell{MaterialId{r}, g, b, a} ? 1 : 0;
+            }
+        EXPECT_EQ(wrong, 0) << file;
+    };
+    const Sand pond = must(load_sand_level(SAND_FIXTURES "/1/pond.png", {materials}));
+    EXPECT_GT(pond.count(materials::water), 0U);
+    expect_cells(pond, {}, "pond.png");
+
+    const Sand wide = must(load_sand_level(SAND_FIXTURES "/1/wide_{x}_{y}.png", {materials}));
+    EXPECT_EQ(wide.bounds().size, IVec2(2072, 2064));
+    for (const IVec2 place : {IVec2{0, 0}, {1, 0}, {0, 1}, {1, 1}})
+        expect_cells(wide, place * 2048, format_text("wide_{}_{}.png", place.x, place.y));
 }
 
 TEST(SandLevels, ZeroMeansTheDefaultOnlyInOpaquePixels) {
@@ -49,6 +53,7 @@ TEST(SandLevels, ZeroMeansTheDefaultOnlyInOpaquePixels) {
     EXPECT_EQ(cell({6, 0, 0, 255}), (SandCell{materials::lava, 255, 255, 0}));
     EXPECT_EQ(cell({6, 9, 0, 255}), (SandCell{materials::lava, 9, 255, 0}));
     EXPECT_EQ(cell({6, 0, 7, 255}), (SandCell{materials::lava, 255, 7, 0}));
+    EXPECT_EQ(cell({6, 9, 7, 0}), (SandCell{materials::lava, 9, 7, 0}));
     EXPECT_EQ(cell({6, 0, 0, 3}), (SandCell{materials::lava, 0, 0, 3}));
 }
 
