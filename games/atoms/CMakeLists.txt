@@ -9,8 +9,8 @@ loam_enable_warnings(atoms_world)
 # All but main, so that tests can play it without a window.
 add_library(atoms_game STATIC
   atoms.cpp
-  game/arrival.cpp game/bot.cpp game/camera.cpp game/fate.cpp game/items.cpp game/player.cpp
-  game/world_scene.cpp
+  game/arrival.cpp game/bot.cpp game/camera.cpp game/fate.cpp game/items.cpp
+  game/level_file.cpp game/player.cpp game/world_scene.cpp
   menus/dialogs.cpp menus/hud.cpp
   view/effects.cpp view/figures.cpp view/icons.cpp view/rewind_effect.cpp)
 target_link_libraries(atoms_game PUBLIC atoms_assets atoms_world loam::menus loam::sand_draw

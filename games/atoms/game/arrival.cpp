@@ -24,8 +24,23 @@ void spawn_player(Commands& commands, const SandCluster& cells) {
                    SandLamp{.color = rgb(0xffeab8).faded(0.6F)});
 }
 
-std::optional<SandCluster> player_in(const Sand& sand) {
-    if (sand.count(materials::player) == 0) return {};
+void spawn_exit(Commands& commands, IVec2 cell) {
+    commands.spawn(Transform{cell}, Exit{}, SandLamp{.color = rgb(0x8fe8ff)});
+}
+
+void spawn_layout(Commands& commands, Route& route, const Layout& layout) {
+    route.points = layout.route;
+    if (layout.exit) spawn_exit(commands, *layout.exit);
+    for (const auto& [cell, pickup] : layout.pickups) commands.spawn(Transform{cell}, pickup);
+}
+
+std::optional<SandCluster> round_player(std::optional<IVec2> middle) {
+    if (!middle) return {};
+    return SandCluster{.middle = *middle, .shape = SandShape::round(2 * player_radius + 1)};
+}
+
+std::optional<SandCluster> player_in(const Sand& sand, const Layout& layout) {
+    if (sand.count(materials::player) == 0) return round_player(layout.start);
     const Result<SandCluster> cells = find_cluster(sand);
     if (cells) return *cells;
     log_warning("the level has no player: {}", cells.error().message);
@@ -78,14 +93,12 @@ void begin(Sand& sand, Route& route, SandView& view, const Run& run, const Loade
     view.horizon = horizon_of(sand);
 
     if (run.start.from_level) {
-        if (const std::optional<SandCluster> cells = player_in(sand))
+        if (const std::optional<SandCluster> cells = player_in(sand, level->layout))
             spawn_player(commands, *cells);
-        return;
+        return spawn_layout(commands, route, level->layout);
     }
-    spawn_player(commands, {.middle = route.points.front() - IVec2{0, player_radius + 3},
-                            .shape = SandShape::round(2 * player_radius + 1)});
-    commands.spawn(Transform{route.points.back() - IVec2{0, 15}}, Exit{},
-                   SandLamp{.color = rgb(0x8fe8ff)});
+    spawn_player(commands, *round_player(route_start(route)));
+    spawn_exit(commands, route.points.back() - IVec2{0, 15});
     Random random(seed, "pickups");
     scatter_pickups(commands, sand, route, random);
 }
@@ -93,11 +106,18 @@ void begin(Sand& sand, Route& route, SandView& view, const Run& run, const Loade
 void begin_anew(EventReader<WorldReplaced> replacements, Query<Entity, With<Transform>> things,
                 const Sand& sand, Route& route, SandView& view, Run& run, Commands& commands) {
     if (replacements.empty()) return;
-    for (const Entity thing : things) commands.destroy(thing);
-    route = {};
+    // Of two levels that arrive in one tick, the Sand is the later one's.
+    std::optional<Layout> layout;
+    for (const WorldReplaced& replacement : replacements)
+        if (!replacement.only_player) layout = replacement.layout;
+    if (layout)
+        for (const Entity thing : things) commands.destroy(thing);
     view.horizon = horizon_of(sand);
-    run = {.start = run.start, .home = player_in(sand), .menu_open = run.menu_open};
+    run = {.start = run.start,
+           .home = player_in(sand, layout.value_or(Layout{})),
+           .menu_open = run.menu_open};
     if (run.home) spawn_player(commands, *run.home);
+    if (layout) spawn_layout(commands, route, *layout);
 }
 
 void restart(EventReader<Restart> orders, Query<Entity, With<Player>> players, Run& run,

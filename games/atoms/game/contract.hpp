@@ -3,6 +3,8 @@
 // What the platformer (game/, view/, menus/) and the sandbox (sandbox/) know of each other. They
 // share one scene, one Sand resource and one entity with the Camera. A cell is one world unit.
 
+#include "game/layout.hpp"
+
 #include <loam/app/game.hpp>
 #include <loam/sand/sand.hpp>
 
@@ -12,8 +14,7 @@ inline constexpr std::string_view scene_name = "world";
 
 /// The scene's argument.
 struct Start {
-    /// Take the service LoadedLevel in place of a generated world. It has a player only if it has
-    /// player cells, and no items or exit.
+    /// Take the service LoadedLevel in place of a generated world.
     bool from_level = false;
     bool in_sandbox = false;
     /// Each tick is one step of the whole world: there is no focus, and no system of the platformer
@@ -29,6 +30,7 @@ struct LoadedLevel {
     loam::Sand sand;
     /// They stay, where otherwise the world follows the game's own file.
     bool has_own_materials = false;
+    Layout layout{};
 };
 
 /// A resource, which only the sandbox changes, in a tick.
@@ -46,9 +48,13 @@ struct Mode {
 void world_scene(loam::Scene& scene, const Start& start);
 
 /// An event, to be sent in the tick in which the Sand was replaced. By the end of the next tick,
-/// paused or not, the old player, items and exit are gone, and there is a new player if the Sand
-/// has player cells.
-struct WorldReplaced {};
+/// paused or not, the old player, items and exit are gone. In their place are those of `layout`,
+/// and a new player if the Sand has player cells.
+struct WorldReplaced {
+    Layout layout{};
+    /// The Sand has only gained player cells, so all else stays.
+    bool only_player = false;
+};
 
 // The sandbox supplies these, and command_line.hpp the class CommandLine, with `options`,
 // `prepare` and `finish`.

@@ -4,13 +4,13 @@
 
 #include "assets.hpp"
 #include "game/contract.hpp"
+#include "world/generator.hpp"
 
 #include <loam/gfx/particles.hpp>
 #include <loam/sand/sand_body.hpp>
 
 namespace atoms {
 
-enum class Item : std::uint8_t { water, oil, fire, bomb };
 inline constexpr std::array all_items{Item::water, Item::oil, Item::fire, Item::bomb};
 
 inline constexpr float full_health = 100;
@@ -30,10 +30,6 @@ struct Player {
 
     [[nodiscard]] int& stock(Item item) { return items.at(static_cast<std::size_t>(item)); }
     [[nodiscard]] int stock(Item item) const { return items.at(static_cast<std::size_t>(item)); }
-};
-
-struct Pickup {
-    std::optional<Item> item{};  ///< Without one it is a heart.
 };
 
 /// It bursts on whatever it hits.
@@ -57,6 +53,12 @@ struct Run {
 
     bool menu_open = false;
 };
+
+/// Where the player of a generated world begins.
+[[nodiscard]] inline std::optional<loam::IVec2> route_start(const Route& route) {
+    if (route.points.empty()) return {};
+    return route.points.front() - loam::IVec2{0, player_radius + 3};
+}
 
 [[nodiscard]] inline bool is_playing(const Mode& mode, const Run& run) {
     return !mode.sandbox && run.outcome == Outcome::playing;

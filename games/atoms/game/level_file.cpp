@@ -1,0 +1,117 @@
+#include "game/level_file.hpp"
+
+#include "game/state.hpp"
+#include "world/generator.hpp"
+
+#include <loam/core/versioned_json.hpp>
+#include <loam/sand/sand_tools.hpp>
+
+#include <algorithm>
+
+namespace atoms {
+
+using namespace loam;
+
+/// A level's notes. The route is measured from the exit, since an edit may move the whole picture.
+struct LevelNotes {
+    std::vector<IVec2> route;
+};
+
+namespace {
+
+constexpr int notes_version = 1;
+
+// Files hold these numbers. The items follow, in the order of Item.
+constexpr int start_mark = 1;
+constexpr int exit_mark = 2;
+constexpr int heart_mark = 3;
+constexpr int first_item_mark = 4;
+
+/// For a world whose player has no cells: not yet, or no longer.
+std::optional<IVec2> place_to_start(const Simulation& simulation) {
+    const World& world = simulation.world();
+    for (const Transform& player : world.query<const Transform, With<Player>>())
+        return cell_at(player.position);
+    const Run& run = world.resource<Run>();
+    if (run.outcome == Outcome::playing) return {};
+    if (run.home) return run.home->middle;
+    if (!run.start.from_level) return route_start(world.resource<Route>());
+
+    const auto* level = simulation.services().find<const LoadedLevel>();
+    if (level == nullptr) return {};
+    const Result<SandCluster> cells = find_cluster(level->sand);
+    return cells ? cells->middle : level->layout.start;
+}
+
+SandLevelExtras extras_of(const Simulation& simulation) {
+    const World& world = simulation.world();
+    const Sand& sand = world.resource<Sand>();
+    SandLevelExtras extras;
+    const auto mark = [&](IVec2 cell, int kind) {
+        while (std::ranges::count(extras.marks, cell, &SandMark::cell) > 0) --cell.y;
+        if (sand.bounds().contains(cell)) extras.marks.push_back({cell, kind});
+    };
+
+    for (const Transform& exit : world.query<const Transform, With<Exit>>()) {
+        const IVec2 cell = cell_at(exit.position);
+        mark(cell, exit_mark);
+        LevelNotes notes{world.resource<Route>().points};
+        for (IVec2& point : notes.route) point -= cell;
+        if (!notes.route.empty()) extras.notes = to_versioned_json(notes, notes_version);
+    }
+    if (sand.count(materials::player) == 0)
+        if (const std::optional<IVec2> start = place_to_start(simulation)) mark(*start, start_mark);
+    for (const auto [pickup, transform] : world.query<const Pickup, const Transform>())
+        mark(cell_at(transform.position),
+             pickup.item ? first_item_mark + static_cast<int>(*pickup.item) : heart_mark);
+    return extras;
+}
+
+Result<Layout> layout_of(const SandLevel& level, std::string_view path) {
+    Layout layout;
+    for (const auto& [cell, kind] : level.extras.marks) {
+        const int item = kind - first_item_mark;
+        if (item >= std::ssize(all_items))
+            return fail("{}: the pixel ({}, {}) is a mark of kind {}; Atoms has the kinds 1 to {}",
+                        path, cell.x, cell.y, kind, first_item_mark + all_items.size() - 1);
+        if (item >= 0) layout.pickups.push_back({cell, {all_items.at(item)}});
+        if (kind == heart_mark) layout.pickups.push_back({cell});
+        if (kind != start_mark && kind != exit_mark) continue;
+        std::optional<IVec2>& place = kind == start_mark ? layout.start : layout.exit;
+        if (place)
+            return fail("{}: the pixels ({}, {}) and ({}, {}) both mark the {}; erase one", path,
+                        place->x, place->y, cell.x, cell.y, kind == start_mark ? "start" : "exit");
+        place = cell;
+    }
+    if (!layout.exit || level.extras.notes.empty()) return layout;
+
+    const Result<LevelNotes> notes = from_versioned_json<LevelNotes>(
+        level.extras.notes, format_text("{}, in its notes", path), notes_version);
+    if (!notes) return fail(notes.error());
+    const IRect world{-*layout.exit, level.sand.bounds().size};
+    for (const IVec2 point : notes->route)
+        if (world.contains(point)) layout.route.push_back(*layout.exit + point);
+    return layout;
+}
+
+}  // namespace
+
+Result<LoadedLevel> load_level(std::string_view path, const SandLevelOptions& options) {
+    Result<SandLevel> level = load_marked_sand_level(path, options);
+    if (!level) return fail(level.error());
+    return layout_of(*level, path).map([&](Layout&& layout) {
+        return LoadedLevel{.sand = std::move(level->sand), .layout = std::move(layout)};
+    });
+}
+
+Result<LoadedLevel> load_painting(std::string_view path, const SandLevelOptions& options) {
+    return load_sand_painting(path, options).map([](Sand&& sand) {
+        return LoadedLevel{.sand = std::move(sand)};
+    });
+}
+
+Result<> save_level(std::string_view path, const Simulation& simulation) {
+    return save_marked_sand_level(path, simulation.world().resource<Sand>(), extras_of(simulation));
+}
+
+}  // namespace atoms
