@@ -110,6 +110,12 @@ TEST_F(AtomsLevels, ASavedWorldKeepsItsThingsAndTheBotEscapesFromIt) {
     EXPECT_EQ(outcome(), Outcome::escaped);
 }
 
+TEST_F(AtomsLevels, TheCommandLineSavesAllThatItLoaded) {
+    save();
+    ASSERT_EQ(Session({"--level", path, "--save-level", folder / "copy.png"}).app.close(), 0);
+    EXPECT_TRUE(must(read_bytes(folder / "copy.png")) == must(read_bytes(path)));
+}
+
 TEST_F(AtomsLevels, TheSandboxOpensThemAfterAPaintProgramHasDroppedAllButThePixels) {
     save();
     must(write_png(path, must(read_png(path))));

@@ -88,9 +88,10 @@ Result<Layout> layout_of(const SandLevel& level, std::string_view path) {
     const Result<LevelNotes> notes = from_versioned_json<LevelNotes>(
         level.extras.notes, format_text("{}, in its notes", path), notes_version);
     if (!notes) return fail(notes.error());
-    const IRect world{-*layout.exit, level.sand.bounds().size};
+    // A route may pass outside the world, but not so far that sums overflow.
+    const IRect reach = IRect{}.grown(1 << 24);
     for (const IVec2 point : notes->route)
-        if (world.contains(point)) layout.route.push_back(*layout.exit + point);
+        if (reach.contains(point)) layout.route.push_back(*layout.exit + point);
     return layout;
 }
 
