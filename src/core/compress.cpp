@@ -12,6 +12,22 @@ namespace loam {
 
 namespace zlib = boost::beast::zlib;
 
+namespace {
+
+/// Fills `bytes` as far as the stream goes, and returns how far that is.
+std::size_t inflate_into(Bytes& bytes, std::span<const std::byte> stream,
+                         boost::beast::error_code& error) {
+    zlib::inflate_stream inflater;
+    zlib::z_params progress{.next_in = stream.data(),
+                            .avail_in = stream.size(),
+                            .next_out = bytes.data(),
+                            .avail_out = bytes.size()};
+    if (!bytes.empty()) inflater.write(progress, zlib::Flush::sync, error);
+    return progress.total_out;
+}
+
+}  // namespace
+
 Bytes compress_bytes(std::span<const std::byte> bytes, int effort) {
     require(effort >= 1 && effort <= 9, "the effort of compressing goes from 1 to 9, not {}",
             effort);
@@ -37,33 +53,22 @@ Result<Bytes> decompress_bytes(std::span<const std::byte> stream, std::size_t si
         return fail("{} compressed bytes cannot hold the {} that are claimed", stream.size(), size);
 
     Bytes bytes(size);
-    zlib::inflate_stream inflater;
-    zlib::z_params progress{.next_in = stream.data(),
-                            .avail_in = stream.size(),
-                            .next_out = bytes.data(),
-                            .avail_out = bytes.size()};
     boost::beast::error_code error;
-    if (size > 0) inflater.write(progress, zlib::Flush::sync, error);
-    if (progress.total_out == size) return bytes;
+    const std::size_t filled = inflate_into(bytes, stream, error);
+    if (filled == size) return bytes;
 
     const bool ran_out =
         !error || error == zlib::error::end_of_stream || error == zlib::error::need_buffers;
-    return ran_out ? fail("the compressed data ends after {} of {} bytes", progress.total_out, size)
+    return ran_out ? fail("the compressed data ends after {} of {} bytes", filled, size)
                    : fail("the compressed data is damaged: {}", error.message());
 }
 
 Result<Bytes> decompress_whole(std::span<const std::byte> stream, std::size_t limit) {
     Bytes bytes(std::min(stream.size() + 1, limit / greatest_compression) * greatest_compression);
-    zlib::inflate_stream inflater;
-    zlib::z_params progress{.next_in = stream.data(),
-                            .avail_in = stream.size(),
-                            .next_out = bytes.data(),
-                            .avail_out = bytes.size()};
     boost::beast::error_code error;
-    inflater.write(progress, zlib::Flush::sync, error);
+    bytes.resize(inflate_into(bytes, stream, error));
     if (error != zlib::error::end_of_stream)
         return fail("the compressed data is damaged, or holds more than {} bytes", limit);
-    bytes.resize(progress.total_out);
     return bytes;
 }
 

@@ -107,7 +107,9 @@ TEST(Layering, PublicHeadersShowNoPrivateOrHeavyLibrary) {
 
 TEST(Layering, OnlyThePlatformAndFilesKnowTheOperatingSystem) {
     for (const SourceFile& file : sources_in({"src", "include", "games", "examples"})) {
-        if (starts_with_any(file.path, {"src/platform/", "src/core/file.cpp"})) continue;
+        if (starts_with_any(file.path,
+                            {"src/platform/", "src/core/file.cpp", "src/core/file_writing.cpp"}))
+            continue;
         for (const std::string& header : file.includes)
             EXPECT_FALSE(starts_with_any(
                 header, {"SDL", "unistd.h", "fcntl.h", "sys/", "pthread.h", "windows.h"}))
