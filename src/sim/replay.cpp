@@ -6,7 +6,7 @@
 namespace loam {
 namespace {
 
-constexpr ArchiveFormat replay_format{"replay", 1};
+constexpr ArchiveFormat replay_format{"replay", 2};
 
 }  // namespace
 
@@ -27,6 +27,7 @@ void Replay::drop_checkpoints_from(std::uint64_t ticks) {
 }
 
 void Replay::add_checkpoint(const Simulation& simulation) {
+    header.rules = simulation.rules();
     drop_checkpoints_from(ticks());
     if (!last_parts_) last_parts_ = parts_after(ticks());
     PartHashes parts = detail::parts_of(simulation);
@@ -60,6 +61,21 @@ Result<> Replay::compare(std::uint64_t ticks, const Simulation& simulation) cons
             : "";
     return fail("diverged by tick {}{}, in {}", found->second.tick, since,
                 detail::list_differences(parts_after(ticks), detail::parts_of(simulation)));
+}
+
+std::string Replay::changed_rules(const Simulation& simulation) const {
+    std::string list;
+    const auto compare_numbers = [&](std::string_view whose, int then, int now) {
+        if (then != now)
+            list += format_text("{}{} has gone from {} to {}", list.empty() ? "" : ", ", whose,
+                                then, now);
+    };
+    compare_numbers("the game", header.rules.game, simulation.rules().game);
+    for (const auto& [module, now] : simulation.rules().modules) {
+        const auto then = header.rules.modules.find(module);
+        compare_numbers(module, then != header.rules.modules.end() ? then->second : 1, now);
+    }
+    return list;
 }
 
 Result<> Replay::save(std::string_view path) const {

@@ -9,13 +9,16 @@
 namespace loam {
 namespace {
 
-constexpr ArchiveFormat save_format{"save", 1};
+constexpr ArchiveFormat save_format{"save", 2};
 
 /// A save, read up to the state itself.
 struct OpenSave {
     ArchiveReader reader;
     SaveSummary summary;
 };
+
+/// Has none of a stored struct's fields, so reading into it skips them.
+struct Unread {};
 
 Result<OpenSave> open_save(std::span<const std::byte> bytes, std::string_view source,
                            std::optional<std::string_view> game) {
@@ -37,6 +40,21 @@ Result<SaveSummary> summary_of_save(std::span<const std::byte> save, std::string
     return open_save(save, source, game).map([](const OpenSave& opened) { return opened.summary; });
 }
 
+Result<> read_saved_world(std::span<const std::byte> save, std::string_view source, World& world) {
+    Result<OpenSave> opened = open_save(save, source, {});
+    if (!opened) return fail(opened.error());
+    ArchiveReader& reader = opened->reader;
+    Unread flow;
+    reader.read_typed(flow);
+    std::ignore = reader.read_any();  // The scene's argument,
+    std::ignore = reader.read_any();  // and that of the next.
+    WorldSnapshot inheritance;
+    inheritance.read(reader);
+    WorldSnapshot state;
+    state.read(reader);
+    return reader.status(source).map([&] { world.restore(state); });
+}
+
 Result<Bytes> Simulation::save(const std::vector<std::string>& arguments) const {
     SaveSummary summary{options_.game,
                         arguments,
@@ -47,6 +65,7 @@ Result<Bytes> Simulation::save(const std::vector<std::string>& arguments) const 
                         world().entity_count()};
     for (const TypeInfo* type : world().types()) summary.types.push_back(type->name);
     std::ranges::sort(summary.types);
+    summary.notes = scene().save_notes_;
 
     ArchiveWriter writer;
     writer.write_typed(summary);
@@ -88,11 +107,17 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
     if (!reader.ok()) return reader.status(source);
 
     const auto restore_systems = [&](Scene& made) -> Result<> {
-        const World& loaded = made.world();
+        World& loaded = made.world();
         if (loaded.find_resource<Time>() == nullptr || loaded.find_resource<Input>() == nullptr ||
             loaded.find_resource<detail::UnscaledInput>() == nullptr)
             return fail("the save has no clock or no input");
-        return made.schedule().read(reader).and_then([&] { return reader.status("systems"); });
+        const LoadedSave save{loaded, scenes_.argument_, scenes_.next_argument_,
+                              opened->summary.notes};
+        for (const auto& adapt : made.load_hooks_)
+            if (Result<> adapted = adapt(save); !adapted) return adapted;
+        return made.check_modules()
+            .and_then([&] { return made.schedule().read(reader); })
+            .and_then([&] { return reader.status("systems"); });
     };
     const Result<> outcome =
         set_up(state.scenes_, state.seed_).and_then([&](std::unique_ptr<Scene> made) {

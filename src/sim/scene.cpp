@@ -1,3 +1,4 @@
+#include <loam/sim/rules.hpp>
 #include <loam/sim/scene.hpp>
 
 #include <algorithm>
@@ -18,6 +19,10 @@ void Scene::note_module(const TypeKey& module) {
 
 bool Scene::uses(std::string_view module) const {
     return std::ranges::count(modules_, module) > 0;
+}
+
+void Scene::follow_rules(std::string_view module, int number) {
+    if (rules_ != nullptr) rules_->modules[std::string(module)] = number;
 }
 
 Result<> Scene::check_modules() {

@@ -31,7 +31,8 @@ int due_steps(Time& time) {
 
 }  // namespace
 
-Simulation::Simulation(SimulationOptions options) : options_(std::move(options)) {
+Simulation::Simulation(SimulationOptions options)
+    : options_(std::move(options)), rules_{options_.rules} {
     require(!options_.scenes.empty(),
             "a game needs a scene, as in .scenes = {{{{\"main\", set_up}}}}");
     for (const SceneDefinition& definition : options_.scenes)
@@ -50,6 +51,10 @@ Simulation::~Simulation() = default;
 Scene& Simulation::scene() const {
     require(started(), "the simulation has not started; call start() first, and check its result");
     return *scene_;
+}
+
+void Simulation::follow_rules(std::string_view module, int number) {
+    rules_.modules[std::string(module)] = number;
 }
 
 Result<const SceneDefinition*> Simulation::find_scene(std::string_view name,
@@ -79,6 +84,7 @@ Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uin
         Random(seed, format_text("scene {}", scenes.flow_.scenes_started)).bits();
     auto made =
         std::make_unique<Scene>(ScheduleOptions{options_.jobs, &services_, scene_seed, &watcher_});
+    made->rules_ = &rules_;
     made->world().restore(*scenes.inheritance_);
 
     if (options_.every_scene) options_.every_scene(*made);
@@ -149,6 +155,34 @@ Result<> Simulation::swap_scenes() {
 }
 
 Result<> Simulation::tick(const InputFrame& frame) {
+    return std::ranges::any_of(frame.commands, &AnyRef::find<SwitchScene>)
+               ? run_tick_that_switches(frame)
+               : run_tick(frame);
+}
+
+Result<> Simulation::run_tick_that_switches(const InputFrame& frame) {
+    Snapshot before;
+    snapshot(before);
+    Result<> tried = run_tick(frame);
+    if (tried) {
+        if (scenes_.count() != before.scenes_.count() || !scenes_.switching()) return {};
+        // The swap waits for a later tick, when it would be too late to leave the command out.
+        begin_changes();
+        tried = end_changes(swap_scenes());
+    }
+    cues_.clear();
+    if (Result<> restored = restore(before); !restored) return restored;
+    if (tried) return run_tick(frame);
+
+    InputFrame others = frame;
+    others.commands.clear();
+    for (const AnyRef command : frame.commands)
+        if (command.find<SwitchScene>() == nullptr) others.commands.push(command);
+    return run_tick(others).map(
+        [&] { log_warning("SwitchScene was skipped: {}", tried.error().message); });
+}
+
+Result<> Simulation::run_tick(const InputFrame& frame) {
     const Stopwatch stopwatch;
     begin_changes();
     const bool still = std::ranges::any_of(frame.commands, &AnyRef::find<StandStill>);

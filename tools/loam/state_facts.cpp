@@ -24,6 +24,11 @@ struct CommandCount {
     std::uint64_t count = 0;
 };
 
+struct ModuleRules {
+    std::string name;
+    int rules = 1;
+};
+
 struct ReplayFacts {
     std::string kind = "replay";
     std::uint32_t version = 0;
@@ -36,6 +41,8 @@ struct ReplayFacts {
     std::uint64_t loads = 0;
     std::uint64_t checkpoints = 0;
     std::string hash;
+    int rules = 1;
+    std::vector<ModuleRules> modules{};
     std::vector<CommandCount> commands{};
     std::vector<std::string> files{};
 };
@@ -67,7 +74,9 @@ Json replay_facts(const Replay::Summary& replay, std::uint32_t version) {
                       .loads = replay.loads,
                       .checkpoints = replay.checkpoints,
                       .hash =
-                          replay.final_hash ? format_text("{:016x}", *replay.final_hash) : "none"};
+                          replay.final_hash ? format_text("{:016x}", *replay.final_hash) : "none",
+                      .rules = header.rules.game};
+    for (const auto& [name, rules] : header.rules.modules) facts.modules.push_back({name, rules});
     for (const auto& [type, count] : replay.commands) facts.commands.push_back({type, count});
     for (const SimulatedFile& file : header.files) facts.files.push_back(file.path);
     return write_json(AnyRef::to(facts));

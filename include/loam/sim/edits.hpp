@@ -45,7 +45,8 @@ struct SwitchSystem {
     bool enabled = true;
 };
 
-/// Goes there at the end of the tick. A scene that takes an argument gets its default value.
+/// Goes there at the end of the tick. A scene that takes an argument gets its default value. If
+/// the scene cannot start, the game goes on as it would have without this command.
 struct SwitchScene {
     std::string name{};
 };

@@ -3,6 +3,7 @@
 #include <loam/core/file.hpp>
 #include <loam/ecs/detail/state_part.hpp>
 #include <loam/sim/detail/input_log.hpp>
+#include <loam/sim/rules.hpp>
 
 #include <map>
 
@@ -26,6 +27,7 @@ public:
         std::vector<std::string> arguments{};  ///< The game's own command line.
         Bytes save{};  ///< The state that it began from, unless that was the start.
         std::vector<SimulatedFile> files{};
+        RuleNumbers rules{};
     };
 
     /// What can be told of a file without the game.
@@ -42,7 +44,7 @@ public:
 
     /// Adds a tick. One that only repeats the last takes no memory.
     void record(const InputFrame& frame) { inputs_.record(frame); }
-    /// Notes the hashes of the state that the ticks so far have led to.
+    /// Notes the hashes of the state that the ticks so far have led to, and the rules in force.
     void add_checkpoint(const Simulation& simulation);
     /// Notes that the game loaded this save after the ticks so far.
     void add_load(Bytes save);
@@ -54,9 +56,16 @@ public:
     void play(std::uint64_t tick, InputFrame& frame) const { inputs_.play(tick, frame); }
     /// The save to load after that many ticks, or null.
     [[nodiscard]] const Bytes* load_after(std::uint64_t ticks) const;
+    /// Whether the state after that many ticks can be compared.
+    [[nodiscard]] bool has_checkpoint(std::uint64_t ticks) const {
+        return checkpoints_.contains(ticks);
+    }
     /// If there is a checkpoint after that many ticks and any load, and the state is another, it
     /// fails with the ticks and the parts of the state that differ.
     [[nodiscard]] Result<> compare(std::uint64_t ticks, const Simulation& simulation) const;
+    /// Each number that the simulation follows and the recording did not, as in "collide has gone
+    /// from 1 to 2". It is empty if there is none, and only then is another state a divergence.
+    [[nodiscard]] std::string changed_rules(const Simulation& simulation) const;
 
     [[nodiscard]] Result<> save(std::string_view path) const;
     /// Refuses the replay of a game with another name.

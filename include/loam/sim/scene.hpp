@@ -9,8 +9,20 @@
 #include <loam/sim/time.hpp>
 
 #include <functional>
+#include <span>
 
 namespace loam {
+
+struct RuleNumbers;
+
+/// A save that has been read, but has not taken the place of the running game yet.
+struct LoadedSave {
+    World& world;
+    Any& argument;       ///< The scene's.
+    Any& next_argument;  ///< Empty unless the save was made on the way to another scene.
+    /// What Scene::note_in_saves was given in the game that made the save.
+    std::span<const std::string> notes;
+};
 
 /// A world and its systems, as a scene's function sets them up.
 ///
@@ -91,6 +103,19 @@ public:
     }
     /// By its struct's name, without namespaces.
     [[nodiscard]] bool uses(std::string_view module) const;
+    /// A module calls this in `install` once its results have changed; see RuleNumbers.
+    void follow_rules(std::string_view module, int number);
+
+    // For a game whose content may change between a save and its load.
+
+    /// Saves of this scene carry these beside the state, and no hash covers them. They can be the
+    /// names of things that the state knows by number.
+    void note_in_saves(std::vector<std::string> notes) { save_notes_ = std::move(notes); }
+    /// The function may change what is loaded, or refuse it with an error, which leaves the running
+    /// game untouched. It is not called for a snapshot.
+    void on_load(std::function<Result<>(const LoadedSave&)> adapt) {
+        load_hooks_.push_back(std::move(adapt));
+    }
 
 private:
     friend class Simulation;
@@ -105,6 +130,9 @@ private:
     Random random_;
     std::vector<std::string> modules_;
     std::size_t types_checked_ = 0;
+    RuleNumbers* rules_ = nullptr;  // The Simulation's, if there is one.
+    std::vector<std::string> save_notes_;
+    std::vector<std::function<Result<>(const LoadedSave&)>> load_hooks_;
 };
 
 /// A scene's name and its function: `{"level", level}`, where that is `void level(Scene&)` or

@@ -2,6 +2,7 @@
 
 #include <loam/core/clock.hpp>
 #include <loam/core/file.hpp>
+#include <loam/sim/rules.hpp>
 #include <loam/sim/scene.hpp>
 
 namespace loam {
@@ -22,6 +23,7 @@ struct SimulationOptions {
     std::function<void(Scene&)> every_scene{};
     /// With these ids, a system that reads any other action is warned of.
     std::optional<std::vector<std::uint64_t>> bound_actions{};
+    int rules = 1;  ///< The game's own number; see RuleNumbers.
 };
 
 /// The whole state at the end of a tick. Taking a snapshot into the same object reuses its memory.
@@ -51,13 +53,18 @@ struct SaveSummary {
     std::string scene;
     std::uint64_t hash = 0;
     std::uint64_t entities = 0;
-    std::vector<std::string> types;  ///< Of its components, resources and events.
+    std::vector<std::string> types;    ///< Of its components, resources and events.
+    std::vector<std::string> notes{};  ///< See Scene::note_in_saves.
 };
 
 /// With a `game`, it refuses the save of any other.
 [[nodiscard]] Result<SaveSummary> summary_of_save(std::span<const std::byte> save,
                                                   std::string_view source,
                                                   std::optional<std::string_view> game = {});
+
+/// Puts the entities and resources of a save into `world`, without running its scene's function.
+[[nodiscard]] Result<> read_saved_world(std::span<const std::byte> save, std::string_view source,
+                                        World& world);
 
 /// A game without a window: all of its state, which changes only in `tick`, as a function of the
 /// state before and one InputFrame.
@@ -103,6 +110,11 @@ public:
     [[nodiscard]] const Schedule& schedule() const { return scene().schedule(); }
     [[nodiscard]] const Scenes& scenes() const { return scenes_; }
 
+    /// The game's number, and those of the modules that its scenes have used so far.
+    [[nodiscard]] const RuleNumbers& rules() const { return rules_; }
+    /// As Scene::follow_rules, for rules that begin to matter in the middle of a run.
+    void follow_rules(std::string_view module, int number);
+
     // For presentation
 
     /// What the last tick emitted, until the next tick or draw. After `roll_back` that includes
@@ -142,6 +154,9 @@ private:
 
     void snapshot(Snapshot& into, detail::Freezer* freezer) const;
     Result<> restore(const Snapshot& from, Cut cut);
+    Result<> run_tick(const InputFrame& frame);
+    /// Runs the tick again without its SwitchScene if that scene cannot start.
+    Result<> run_tick_that_switches(const InputFrame& frame);
     Result<> tick_without_cues(const InputFrame& frame);
     /// Of what Scenes::go can change.
     [[nodiscard]] std::uint64_t hash_of_switch() const;
@@ -164,6 +179,7 @@ private:
                        FunctionRef<Result<>(Scene&)> restore_systems);
 
     SimulationOptions options_;
+    RuleNumbers rules_;
     Services services_;
     Scenes scenes_;
     Scenes spare_scenes_;  // Kept for its memory.
