@@ -121,6 +121,7 @@ int main(int argc, char** argv) {
     return run({.title = "Saves",
                 .scenes = {{"garden", garden}},
                 .actions = {plant, go_back},
+                .rules = 2,
                 .plugins = {menus(), console(), devtools()},
                 .rewind = go_back},
                argc, argv);

@@ -105,7 +105,12 @@ int main(int argc, char** argv) {
              .scenes = {{"floor", floor_scene}},
              .actions = {walk},
              .options = {{"--project", &project, "a name under projects/, or a path"},
-                         {"--depth", &depth, "the first floor", {}, 1, Depths::deepest}},
+                         {.name = "--depth",
+                          .value = &depth,
+                          .help = "the first floor",
+                          .least = 1,
+                          .most = Depths::deepest,
+                          .start_only = true}},
              .prepare = [&](Launch& launch) { return prepare(launch, project, depth, content); }},
             argc, argv);
     while (app.next_frame()) {

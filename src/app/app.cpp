@@ -1,6 +1,7 @@
 #include "app_state.hpp"
 
 #include <loam/core/clock.hpp>
+#include <loam/media/png.hpp>
 
 #include <algorithm>
 #include <cstdio>
@@ -69,6 +70,9 @@ const Draw* App::draw() {
     if (!state.drawing) return nullptr;
     // The last frame shows the final state itself, so that a screenshot does not depend on timing.
     state.paint(running() ? state.pacer.alpha() : 1, state.frame_seconds);
+    // A screenshot that cannot be drawn must not cost the save.
+    if (state.wants_picture() && state.error)
+        state.failed_outputs.push_back(*std::exchange(state.error, std::nullopt));
     return &renderer()->draw();
 }
 
@@ -82,11 +86,30 @@ void App::finish_frame() {
     window()->present();
 }
 
+void App::State::note_output(const Result<>& outcome) {
+    if (!outcome) failed_outputs.push_back(outcome.error());
+}
+
+void App::State::report() {
+    playthrough->report_changed_rules();
+    note_output(playthrough->write_recording());
+    if (!error) note_output(playthrough->write_save());
+    if (last_picture) note_output(write_png(flags().screenshot, *last_picture));
+    if (error) return;
+
+    if (playthrough->divergence()) note_output(fail(*playthrough->divergence()));
+    if (flags().stats) stats.print(simulation().schedule());
+    if (game.finish) exit_code = game.finish(simulation());
+    const std::uint64_t hash = flags().hash ? simulation().hash() : 0;
+    note_output(simulation().stop());
+    if (flags().hash) fmt::println("hash {:016x}", hash);
+}
+
 int App::close() {
     State& state = *state_;
     if (std::exchange(state.closed, true)) return state.exit_code;
     quit();
-    state.preferences.save_settings();
+    state.note_output(state.preferences.save_settings());
     if (state.started()) {
         if (state.wants_picture()) {
             draw();
@@ -94,8 +117,14 @@ int App::close() {
         }
         state.report();
     }
-    if (std::fflush(stdout) != 0) state.check(fail("cannot write to standard output"));
+    if (std::fflush(stdout) != 0) state.note_output(fail("cannot write to standard output"));
     if (state.error) fmt::println(stderr, "{}: {}", state.program, state.error->message);
+    for (const Error& failure : state.failed_outputs) {
+        fmt::println(stderr, "{}: {}", state.program, failure.message);
+        if (state.error) continue;
+        state.error = failure;
+        state.exit_code = 1;
+    }
     return state.exit_code;
 }
 

@@ -8,8 +8,7 @@ namespace loam::detail {
 class AssetKeeper {
 public:
     /// `seconds` is the time since the last frame, and none when headless.
-    [[nodiscard]] Result<> before_frame(Assets& assets, Playthrough& playthrough,
-                                        std::optional<double> seconds);
+    void before_frame(Assets& assets, Playthrough& playthrough, std::optional<double> seconds);
     /// Answers a scene that waits with a Preloading.
     static void before_tick(Assets& assets, Playthrough& playthrough, InputFrame& input);
 

@@ -4,7 +4,6 @@
 
 #include <loam/core/assert.hpp>
 #include <loam/core/folder.hpp>
-#include <loam/core/log.hpp>
 #include <loam/core/text.hpp>
 
 #include <CLI/CLI.hpp>
@@ -58,10 +57,6 @@ Error refuse_extra(const CLI::App& parser, const std::string& word) {
                         suggest(word, std::vector<std::string_view>(names.begin(), names.end())))};
 }
 
-std::string_view name_in(std::string_view argument) {
-    return argument.substr(0, argument.find('='));
-}
-
 /// An unset shell variable or a forgotten name must not cost a recording, or swallow the next flag.
 Result<> check_file_name(const Option& option, std::string_view name) {
     if (!name.empty() && !name.starts_with("--")) return {};
@@ -101,6 +96,7 @@ Result<CommandLine> parse_command_line(const std::string& program, const std::st
                                        std::span<const std::string> words) {
     CommandLine line;
     const std::vector<Option> common = common_options(line.flags);
+    for (const Option& option : options) line.defaults.push_back(value_of(option));
 
     CLI::App parser(description, program);
     parser.allow_extras()->set_help_flag("-h,--help", "print this and exit");
@@ -135,27 +131,6 @@ Result<CommandLine> parse_command_line(const std::string& program, const std::st
         }
     }
     return check_files(line.flags).map([&] { return std::move(line); });
-}
-
-Result<> restore_arguments(std::string_view source, std::span<const std::string> recorded,
-                           std::span<const Option> options, CommandLine& line) {
-    for (const std::string& argument : line.game_arguments)
-        if (std::ranges::find(recorded, argument) == recorded.end())
-            log_warning("{} was not recorded with {}, so it may play differently", source,
-                        argument);
-
-    for (const std::string& argument : recorded) {
-        const std::string_view name = name_in(argument);
-        const auto option = std::ranges::find(options, name, &Option::name);
-        if (option == options.end() || name == argument)
-            return fail("{}: recorded with '{}', which this game does not have", source, argument);
-        if (std::ranges::find(line.game_arguments, name, name_in) != line.game_arguments.end())
-            continue;
-        if (auto assigned = assign(*option, argument.substr(name.size() + 1)); !assigned)
-            return fail("{}: {}", source, assigned.error().message);
-        line.game_arguments.push_back(argument);
-    }
-    return {};
 }
 
 }  // namespace loam::detail

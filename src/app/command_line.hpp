@@ -11,6 +11,8 @@ struct CommandLine {
     Flags flags;
     /// The game's own options that were given, each as "name=value".
     std::vector<std::string> game_arguments;
+    /// What each of the game's own options held before any was given; see `value_of`.
+    std::vector<std::optional<std::string>> defaults;
     /// Not empty if `--help` was given.
     std::string help;
 };
@@ -23,11 +25,5 @@ struct CommandLine {
                                                      const std::string& description,
                                                      std::span<const Option> options,
                                                      std::span<const std::string> words);
-
-/// Applies the `game_arguments` of a replay or a save, and adds them to the command line's. An
-/// option that was given again keeps its new value, so that a file which has moved can be named.
-[[nodiscard]] Result<> restore_arguments(std::string_view source,
-                                         std::span<const std::string> recorded,
-                                         std::span<const Option> options, CommandLine& line);
 
 }  // namespace loam::detail

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
 
 namespace loam::detail {
 namespace {
@@ -66,6 +67,16 @@ struct Assigner {
     }
 };
 
+template <class T>
+std::optional<std::string> spell(const T& value) {
+    if constexpr (std::is_same_v<T, IVec2>)
+        return format_text("{}x{}", value.x, value.y);
+    else if constexpr (requires { value.has_value(); })
+        return value ? spell(*value) : std::nullopt;
+    else
+        return format_text("{}", value);
+}
+
 }  // namespace
 
 Result<> assign(const Option& option, std::string_view text) {
@@ -76,6 +87,19 @@ Result<> assign(const Option& option, std::string_view text) {
     if (const Result<> done = std::visit(Assigner{option, text}, option.value); !done)
         return fail("{}: found '{}'; expected {}", option.name, text, done.error().message);
     return {};
+}
+
+std::optional<std::string> value_of(const Option& option) {
+    return std::visit([](const auto* value) { return spell(*value); }, option.value);
+}
+
+std::optional<std::string> respell(const Option& option, std::string_view text) {
+    return std::visit(
+        [&]<class T>(const T* /*variable*/) {
+            T value{};
+            return Assigner{option, text}(&value) ? spell(value) : std::string(text);
+        },
+        option.value);
 }
 
 std::string placeholder_of(const Option& option) {

@@ -1,5 +1,7 @@
 #include "playthrough.hpp"
 
+#include "stored_arguments.hpp"
+
 #include <loam/core/log.hpp>
 
 #include <algorithm>
@@ -29,12 +31,6 @@ HistoryOptions history_for(const Game& game, const Flags& flags) {
     const bool unattended = (flags.headless || game.window.offscreen) && !flags.exec;
     if (game.tick || (unattended && !game.history)) return {.seconds = 0};
     return game.history.value_or(HistoryOptions{});
-}
-
-std::string list_words(const std::vector<std::string>& words) {
-    std::string text;
-    for (const std::string& word : words) text += (text.empty() ? "" : " ") + word;
-    return text.empty() ? "no options" : text;
 }
 
 std::vector<std::uint64_t> ids_of(std::span<const Action> actions) {
@@ -98,7 +94,7 @@ Result<std::unique_ptr<Playthrough>> Playthrough::create(const Game& game, Comma
 }
 
 Playthrough::Playthrough(const Game& game, const CommandLine& line, Assets& assets, Past past)
-    : game_(game), flags_(line.flags), assets_(assets), arguments_(line.game_arguments),
+    : game_(game), line_(line), flags_(line.flags), assets_(assets),
       first_save_(std::move(past.save)), replay_(std::move(past.replay)), jobs_(flags_.threads),
       simulation_({.game = game.title,
                    .scenes = game.scenes,
@@ -109,7 +105,10 @@ Playthrough::Playthrough(const Game& game, const CommandLine& line, Assets& asse
                            assets.begin_scene();
                            add_camera_systems(scene);
                        },
-                   .bound_actions = ids_of(game.actions)}) {}
+                   .bound_actions = ids_of(game.actions),
+                   .rules = game.rules}) {
+    if (replay_) replay_check_.emplace(*replay_, simulation_, flags_.replay);
+}
 
 void Playthrough::warn_of_changed_files() const {
     for (const SimulatedFile& file : replay_->header.files) {
@@ -145,7 +144,7 @@ Result<> Playthrough::start(Launch& launch) {
     if (!game_.tick && (!replay_ || !flags_.record.empty()))
         recorder_.emplace(
             simulation_, assets_,
-            Replay::Header{game_.title, *flags_.seed, arguments_, std::move(first_save_)},
+            Replay::Header{game_.title, *flags_.seed, line_.game_arguments, std::move(first_save_)},
             Recorder::Files{flags_.record,
                             folder_for_reports(launch.user_folder) + "crash.replay"});
     return keep_up_with_replay();
@@ -167,8 +166,10 @@ Result<> Playthrough::tick(InputFrame& frame) {
     if (recorder_) recorder_->before_tick(frame);
 
     ++ticks_played_;
-    if (Result<> ticked = run_tick(frame); !ticked)
+    if (Result<> ticked = run_tick(frame); !ticked) {
+        report_changed_rules();
         return recorder_ ? fail(recorder_->after_failure(ticked.error())) : ticked;
+    }
     quit_ = std::ranges::any_of(frame.commands, is_quit) ||
             std::ranges::any_of(simulation_.cues(), is_quit);
     if (recorder_) recorder_->after_tick();
@@ -181,15 +182,14 @@ Result<> Playthrough::keep_up_with_replay() {
     if (!replay_) return {};
     if (const Bytes* const save = replay_->load_after(ticks_played_))
         if (Result<> loaded = take_over(*save, flags_.replay); !loaded) return loaded;
-    if (divergence_) return {};
-    if (const Result<> same = replay_->compare(ticks_played_, simulation_); !same) {
-        divergence_ = {
-            format_text("{}: {}; the game or its files have changed, or a tick reads something "
-                        "outside the state, which --check-determinism finds",
-                        flags_.replay, same.error().message)};
-        log_info("{}", divergence_->message);
-    }
+    replay_check_->compare(ticks_played_, quit_);
+    if (over()) replay_check_->report();
     return {};
+}
+
+const std::optional<Error>& Playthrough::divergence() const {
+    static const std::optional<Error> none;
+    return replay_check_ ? replay_check_->divergence() : none;
 }
 
 bool Playthrough::over() const {
@@ -222,18 +222,15 @@ Result<> Playthrough::load(const Bytes& save, std::string_view source) {
     const Result<SaveSummary> summary = summary_of_save(save, source, game_.title);
     if (!summary) return fail(summary.error());
     // Options have chosen the content, which was loaded long ago.
-    if (!std::ranges::is_permutation(summary->arguments, arguments_))
-        return fail("{}: it was saved with {}, and this run has {}; start the game with --load and "
-                    "that file",
-                    source, list_words(summary->arguments), list_words(arguments_));
+    if (Result<> same = check_same_content(source, summary->arguments, game_.options, line_); !same)
+        return same;
     const Simulating simulating(assets_);
     return take_over(save, source).map([this] { spent_buttons_.after_load(); });
 }
 
-Result<> Playthrough::forget_past(std::string_view changed_file) {
-    Result<> written = recorder_ ? recorder_->interrupt(changed_file) : Result<>{};
+void Playthrough::forget_past(std::string_view changed_file) {
+    if (recorder_) recorder_->interrupt(changed_file);
     if (history_) history_->restart();
-    return written;
 }
 
 Result<> Playthrough::write_save() const {

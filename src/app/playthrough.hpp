@@ -2,6 +2,7 @@
 
 #include "command_line.hpp"
 #include "recorder.hpp"
+#include "replay_check.hpp"
 #include "spent_buttons.hpp"
 
 #include <loam/app/game.hpp>
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] Simulation& simulation() { return simulation_; }
     [[nodiscard]] JobPool& jobs() { return jobs_; }
 
+    /// What `start` goes on from. It is empty for a new game, and after `start`.
+    [[nodiscard]] std::span<const std::byte> first_save() const { return first_save_; }
     /// Starts as the launch says, unless there is a save to go on from.
     [[nodiscard]] Result<> start(Launch& launch);
     /// A bot or a replay plays alone, so that its result is the same with and without a window.
@@ -42,17 +45,21 @@ public:
     [[nodiscard]] const History* history() const { return history_ ? &*history_ : nullptr; }
     [[nodiscard]] Result<> seek(std::uint64_t tick);
 
-    [[nodiscard]] Result<Bytes> save() const { return simulation_.save(arguments_); }
+    [[nodiscard]] Result<Bytes> save() const { return simulation_.save(line_.game_arguments); }
     [[nodiscard]] Result<> load(const Bytes& save, std::string_view source);
     /// Ticks that have read the file can no longer be run again.
-    [[nodiscard]] Result<> forget_past(std::string_view changed_file);
+    void forget_past(std::string_view changed_file);
 
     [[nodiscard]] Result<> write_recording() {
         return recorder_ ? recorder_->finish() : Result<>{};
     }
     [[nodiscard]] Result<> write_save() const;
     /// The first difference between the replay that is playing and its recording.
-    [[nodiscard]] const std::optional<Error>& divergence() const { return divergence_; }
+    [[nodiscard]] const std::optional<Error>& divergence() const;
+    /// For a replay that was stopped; one that plays to its end does this itself.
+    void report_changed_rules() {
+        if (replay_check_) replay_check_->report();
+    }
 
 private:
     void warn_of_changed_files() const;
@@ -62,9 +69,9 @@ private:
     [[nodiscard]] Result<> keep_up_with_replay();
 
     const Game& game_;
+    const CommandLine& line_;
     const Flags& flags_;
     Assets& assets_;
-    std::vector<std::string> arguments_;
     Bytes first_save_;
     std::optional<Replay> replay_;
     JobPool jobs_;
@@ -72,7 +79,7 @@ private:
     DeterminismCheck determinism_;
     std::optional<History> history_;
     std::optional<Recorder> recorder_;
-    std::optional<Error> divergence_;
+    std::optional<ReplayCheck> replay_check_;
     SpentButtons spent_buttons_;
     std::uint64_t ticks_played_ = 0;  ///< Less those that were rewound.
     bool opening_ = false;  ///< The first frame brings commands, which no rewind may undo.

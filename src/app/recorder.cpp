@@ -57,33 +57,36 @@ void Recorder::after_load(Bytes save) {
     replay_.add_checkpoint(simulation_);
 }
 
+Result<> Recorder::write_to(std::string_view path) {
+    replay_.header.files = assets_.simulated_files();
+    replay_.header.rules = simulation_.rules();
+    return replay_.save(path);
+}
+
 Result<> Recorder::finish() {
-    if (files_.recording.empty()) return {};
+    if (files_.recording.empty()) return interrupted_;
     drop_future();
     replay_.add_checkpoint(simulation_);
-    replay_.header.files = assets_.simulated_files();
-    return replay_.save(files_.recording).map([this] {
+    return write_to(files_.recording).map([this] {
         log_info("wrote {}: {} ticks", files_.recording, replay_.ticks());
     });
 }
 
-Result<> Recorder::interrupt(std::string_view changed_file) {
+void Recorder::interrupt(std::string_view changed_file) {
     if (!files_.recording.empty())
         log_warning("{} was reloaded, so the recording {} ends here", changed_file,
                     files_.recording);
-    Result<> written = finish();
+    interrupted_ = finish();
     files_.recording.clear();
     Replay::Header header = std::exchange(replay_, {}).header;
     replay_.header = std::move(header);
     replay_.inputs().reserve(changes_kept_for_a_crash);
     begin_from(simulation_.save(replay_.header.arguments));
-    return written;
 }
 
 Error Recorder::after_failure(Error error) {
     if (!files_.recording.empty()) return error;
-    replay_.header.files = assets_.simulated_files();
-    if (replay_.save(files_.crash))
+    if (write_to(files_.crash))
         error.message += format_text(" (the run up to here is in {})", files_.crash);
     return error;
 }
@@ -91,8 +94,7 @@ Error Recorder::after_failure(Error error) {
 // Not through the log, whose lock the crashing thread may hold.
 void Recorder::write_after_crash() {
     const std::string& path = files_.recording.empty() ? files_.crash : files_.recording;
-    replay_.header.files = assets_.simulated_files();
-    if (const Result<> written = replay_.save(path))
+    if (const Result<> written = write_to(path))
         fmt::println(stderr, "the run up to here is in {}; --replay plays it", path);
     else
         fmt::println(stderr, "{}", written.error().message);

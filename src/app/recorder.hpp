@@ -30,18 +30,20 @@ public:
     /// Writes the file of `--record`, if any, with all up to the present state.
     [[nodiscard]] Result<> finish();
     /// The same, because a file that ticks have read is no longer what it was. Only a crash's
-    /// replay goes on, from here.
-    [[nodiscard]] Result<> interrupt(std::string_view changed_file);
+    /// replay goes on, from here. If the writing fails, so will `finish`.
+    void interrupt(std::string_view changed_file);
 
 private:
     void drop_future();
     void begin_from(Result<Bytes> save);
+    [[nodiscard]] Result<> write_to(std::string_view path);
     void write_after_crash();
 
     const Simulation& simulation_;
     const Assets& assets_;
     Files files_;
     Replay replay_;
+    Result<> interrupted_;       ///< How the writing of a recording went that has ended early.
     std::int64_t position_ = 0;  ///< Of the present state, among the replay's ticks.
     CrashWatch crash_watch_{[this] { write_after_crash(); }};
 };

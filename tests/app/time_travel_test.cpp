@@ -18,6 +18,7 @@ using testing::HasSubstr;
 class TimeTravel : public testing::Test {
 protected:
     [[nodiscard]] Game game() {
+        plot_ = 0;  // As in a program that has just started.
         return {.title = "Garden",
                 .scenes = {{"garden", set_up}},
                 .actions = {sow, undo},
@@ -291,7 +292,7 @@ TEST_F(TimeTravel, OpensTheFilesOfEveryFormatVersion) {
         EXPECT_EQ(elder.age, 19);
         EXPECT_EQ(elder.look, leaf);
     };
-    for (const char* version : {"1"}) {
+    for (const char* version : {"1", "2"}) {
         App app(game(), {"--headless", "--load", path(version, "save")});
         expect_the_garden(app.simulation().world());
         must(play_replay(game(), path(version, "replay"), {.at_end = expect_the_garden}));

@@ -5,9 +5,11 @@
 #include <loam/core/math.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -48,6 +50,11 @@ struct Option {
     double most = std::numeric_limits<double>::infinity();
     /// False for an order to this run alone, which a save or a replay must not give again.
     bool stored = true;
+    /// True if it only chooses how a run starts, so that a slot loads whatever its value was.
+    bool start_only = false;
+    /// For an option that chooses among whole sets of content, such as projects: the name of the
+    /// set that a value means, or nothing if that cannot be told. Each set has slots of its own.
+    std::function<std::optional<std::string>(std::string_view value)> slots_by{};
 };
 
 }  // namespace loam

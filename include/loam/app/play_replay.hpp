@@ -17,7 +17,8 @@ struct ReplayTest {
     std::function<void(const World&)> at_end{};
 };
 
-/// Plays it to its end without a window. It fails with what `--replay` would print.
+/// Plays it to its end without a window. It fails with what `--replay` would print. One that was
+/// recorded under other rules only says so; see Game::rules.
 [[nodiscard]] Result<> play_replay(Game game, std::string_view path, const ReplayTest& test = {});
 
 }  // namespace loam
