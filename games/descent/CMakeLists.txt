@@ -3,8 +3,9 @@ add_library(descent_game STATIC
   command_line.cpp descent.cpp
   content/blueprints.cpp content/game_keys.cpp
   game/bot.cpp game/evacuation.cpp game/expedition.cpp game/floor_scene.cpp game/ground.cpp
-  game/harm.cpp game/loot.cpp game/monsters.cpp game/motion.cpp game/session.cpp game/sight.cpp
-  game/spawning.cpp game/squad.cpp game/tactics.cpp game/weapons.cpp
+  game/harm.cpp game/loot.cpp game/monsters.cpp game/motion.cpp game/project_changes.cpp
+  game/saved_ids.cpp game/session.cpp game/sight.cpp game/spawning.cpp
+  game/squad.cpp game/tactics.cpp game/weapons.cpp
   menus/dialogs.cpp menus/hud.cpp menus/minimap.cpp menus/title.cpp
   view/effects.cpp view/figures.cpp view/ground_pen.cpp view/scenery.cpp view/tiles.cpp)
 target_include_directories(descent_game PUBLIC .)

@@ -4,8 +4,10 @@
 
 #include <loam/assets/shipped.hpp>
 #include <loam/floors/check.hpp>
+#include <loam/sim/replay.hpp>
 
 #include <cstdio>
+#include <filesystem>
 
 namespace descent {
 
@@ -64,6 +66,20 @@ int judge_descent(const World& world) {
     return 1;
 }
 
+/// A project keeps its slots under this name however it is given, and after it has moved.
+std::optional<std::string> folder_name_of(std::string_view project) {
+    const Result<std::string> found = find_project(project, shipped_folder("projects"));
+    const std::string folder = found.value_or(std::string(project));
+    std::filesystem::path path = std::u8string(folder.begin(), folder.end());
+    std::error_code ignored;
+    path = (found ? std::filesystem::absolute(path, ignored) : path).lexically_normal();
+    if (!path.has_filename() || path.filename() == manifest_name) path = path.parent_path();
+
+    const std::u8string name = path.filename().u8string();
+    if (name.empty() || name == u8"." || name == u8"..") return {};
+    return std::string(name.begin(), name.end());
+}
+
 }  // namespace
 
 PluginMaker floor_lines() {
@@ -72,15 +88,26 @@ PluginMaker floor_lines() {
 
 std::vector<Option> CommandLine::options() {
     return {
-        {"--project", &project_, "a name under projects/, or a path"},
-        {"--depth", &depth_, "start at once, on this floor", {}, 1, Depths::deepest},
-        {"--rooms", &tours_, "tour the project's rooms; with --headless, list them"},
-        {"--descend",
-         &floors_,
-         "let the bot play so many floors, and fail if it cannot",
-         {},
-         1,
-         Depths::deepest},
+        {.name = "--project",
+         .value = &project_,
+         .help = "a name under projects/, or a path",
+         .slots_by = folder_name_of},
+        {.name = "--depth",
+         .value = &depth_,
+         .help = "start at once, on this floor",
+         .least = 1,
+         .most = Depths::deepest,
+         .start_only = true},
+        {.name = "--rooms",
+         .value = &tours_,
+         .help = "tour the project's rooms; with --headless, list them",
+         .start_only = true},
+        {.name = "--descend",
+         .value = &floors_,
+         .help = "let the bot play so many floors, and fail if it cannot",
+         .least = 1,
+         .most = Depths::deepest,
+         .start_only = true},
     };
 }
 
@@ -89,6 +116,10 @@ Result<> CommandLine::prepare(Launch& launch) {
         return launch.bad_flag("--rooms shows each room at its own depth; leave out {}",
                                depth_ ? "--depth" : "--descend");
     if (Result<> loaded = load_content(launch); !loaded) return loaded;
+    if (floors_) launch.flags.bot = true;
+    replay_ = launch.flags.replay;
+    if (!launch.save.empty()) return {};
+
     const Expedition plan{.seed = launch.simulation.seed(),
                           .fingerprint = content_.project.fingerprint,
                           .first_depth = depth_.value_or(content_.project.manifest.start_depth),
@@ -99,7 +130,6 @@ Result<> CommandLine::prepare(Launch& launch) {
     // Also for the title, so that a project without a floor is refused at once.
     const Result<Arrival> arrival = set_out(plan, content_);
     if (!arrival) return fail(arrival.error());
-    if (floors_) launch.flags.bot = true;
     if (depth_ || floors_)
         launch.start_with(floor_scene_name, *arrival);
     else
@@ -170,14 +200,12 @@ Result<> CommandLine::start_tour(Launch& launch, Expedition plan) const {
 }
 
 int CommandLine::finish(const Simulation& simulation) const {
-    const World& world = simulation.world();
-    const auto& expedition = world.resource<Expedition>();
-    if (expedition.fingerprint != content_.project.fingerprint) {
-        fmt::println(stderr, "descent: {} has changed since this game was saved",
-                     content_.project.folder);
-        return 1;
-    }
-    return is_descending(world) ? judge_descent(world) : 0;
+    if (!is_descending(simulation.world())) return 0;
+    const int verdict = judge_descent(simulation.world());
+    if (replay_.empty()) return verdict;
+    // Input that was meant for other rules says nothing of the bot.
+    const Result<Replay> replay = Replay::load(replay_, game_title);
+    return replay && !replay->changed_rules(simulation).empty() ? 0 : verdict;
 }
 
 }  // namespace descent

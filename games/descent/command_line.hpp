@@ -6,6 +6,9 @@
 
 namespace descent {
 
+/// Also names the game in its replays.
+inline constexpr const char* game_title = "Descent";
+
 /// With --descend, it prints a line as each floor ends.
 [[nodiscard]] loam::PluginMaker floor_lines();
 
@@ -27,6 +30,7 @@ private:
     std::optional<int> depth_;
     std::optional<int> floors_;
     bool tours_ = false;
+    std::string replay_;  ///< The file of --replay.
     Content content_;
 };
 

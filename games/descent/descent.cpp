@@ -14,7 +14,7 @@ using namespace loam;
 
 Game describe_game(CommandLine& line) {
     return {
-        .title = "Descent",
+        .title = game_title,
         .description = "Lead three fighters down through the floors of a project.",
         .scenes = {{title_scene_name, title_scene}, {floor_scene_name, floor_scene}},
         .actions = actions::all(),

@@ -2,9 +2,11 @@
 
 #include "bare_project.hpp"
 #include "support/programs.hpp"
+#include "support/results.hpp"
 
 #include <loam/core/text.hpp>
 #include <loam/floors/project.hpp>
+#include <loam/sim/replay.hpp>
 
 namespace descent {
 namespace {
@@ -91,14 +93,27 @@ TEST(Program, ThreadsReplaysAndSavesEndInTheSameState) {
     EXPECT_EQ(hash_of({"--load", files / "s", "--ticks", "5000", "--bot"}, false), whole);
 }
 
-TEST(Program, RefusesASaveOfAProjectThatHasChanged) {
+TEST(Program, AReplayFromOtherRulesIsNoFailureOfTheBot) {
+    const loam::test::TemporaryFolder files;
+    EXPECT_EQ(run_headless({"--descend=1", "--ticks=9", "--record", files / "r"}).exit_code, 1);
+    EXPECT_EQ(run_headless({"--replay", files / "r"}).exit_code, 1);
+
+    loam::Replay replay = loam::test::must(loam::Replay::load(files / "r", "Descent"));
+    --replay.header.rules.game;
+    loam::test::must(replay.save(files / "r"));
+    const Outcome outcome = run_headless({"--replay", files / "r"});
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_THAT(outcome.errors, HasSubstr("other rules"));
+}
+
+TEST(Program, GoesOnFromASaveWhoseCatalogIsEmptyNow) {
     const BareProject project;
     const std::string save = project / "game.save";
     run_headless({"--project", project.path(), "--depth", "1", "--ticks", "9", "--save", save});
     project.write("catalog/entities.txt", "");
-    const Outcome outcome = run_headless({"--load", save});
-    EXPECT_EQ(outcome.exit_code, 1);
-    EXPECT_THAT(outcome.errors, HasSubstr("has changed since this game was saved"));
+    const Outcome outcome = run_headless({"--load", save, "--bot", "--ticks", "600"});
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_THAT(outcome.errors, HasSubstr("no longer has 'blob'"));
 }
 
 }  // namespace

@@ -26,7 +26,8 @@ Kind kind_of(const Catalog& catalog, std::string_view id) {
 }
 
 Blueprints::Blueprints(const Catalog& catalog, Findings& findings) {
-    for (const CatalogEntry& entry : catalog.entries) add(read_game_keys(entry, catalog, findings));
+    for (const CatalogEntry& entry : catalog.entries)
+        add(entry.id, read_game_keys(entry, catalog, findings));
     muster(catalog, findings);
 }
 
@@ -39,7 +40,8 @@ const Blueprint& Blueprints::ambience(int theme) const {
     return found != all_.end() ? *found : nothing_;
 }
 
-Kind Blueprints::add(Blueprint blueprint) {
+Kind Blueprints::add(std::string id, Blueprint blueprint) {
+    ids_.push_back(std::move(id));
     all_.push_back(std::move(blueprint));
     return {static_cast<int>(all_.size()) - 1};
 }
@@ -65,7 +67,7 @@ void Blueprints::muster(const Catalog& catalog, Findings& findings) {
             hero.name = name;
             hero.color = rgb(color);
             hero.stand_in = {{0, stand_in_row(heroes_.size())}, {32, 32}};
-            heroes_.push_back(add(std::move(hero)));
+            heroes_.push_back(add(format_text("stand-in {}", name), std::move(hero)));
         }
     }
 
@@ -74,7 +76,7 @@ void Blueprints::muster(const Catalog& catalog, Findings& findings) {
         if (all_[heroes_[slot].index].weapon) continue;
         Blueprint usual = usual_blueprint(lines[slot % lines.size()]);
         usual.stand_in = {{128, stand_in_row(slot % lines.size())}, {24, 16}};
-        const Kind weapon = add(std::move(usual));
+        const Kind weapon = add(format_text("stand-in weapon {}", slot + 1), std::move(usual));
         all_[heroes_[slot].index].weapon = weapon;
     }
 }

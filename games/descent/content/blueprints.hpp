@@ -97,17 +97,20 @@ public:
     /// Every mistake is reported, and something stands in for it, so any catalog can be played.
     Blueprints(const loam::Catalog& catalog, loam::Findings& findings);
 
-    /// Plain scenery for no kind, or for one from a save of another catalog.
+    /// Plain scenery for no kind.
     [[nodiscard]] const Blueprint& operator[](Kind kind) const;
+    /// What each Kind is called in a save, by its index. A stand-in has an id of the game's making.
+    [[nodiscard]] const std::vector<std::string>& ids() const { return ids_; }
     /// At least one.
     [[nodiscard]] std::span<const Kind> heroes() const { return heroes_; }
     [[nodiscard]] const Blueprint& ambience(int theme) const;
 
 private:
-    Kind add(Blueprint blueprint);
+    Kind add(std::string id, Blueprint blueprint);
     void muster(const loam::Catalog& catalog, loam::Findings& findings);
 
     std::vector<Blueprint> all_;
+    std::vector<std::string> ids_;
     std::vector<Kind> heroes_;
     Blueprint nothing_;
 };

@@ -38,6 +38,8 @@ void outfit(Expedition& expedition, const Content& content, int depth) {
 
 Result<Arrival> set_out(const Expedition& plan, const Content& content) {
     const Project& project = content.project;
+    if (plan.room && *plan.room >= std::ssize(project.rooms))
+        return fail("{} no longer has a room number {}", project.folder, *plan.room + 1);
     Result<Floor> floor = plan.room ? furnish_room(project, project.rooms.at(*plan.room), plan.seed)
                                     : generate_floor(project, plan.first_depth, plan.seed);
     if (!floor) return fail(floor.error());

@@ -5,8 +5,10 @@ namespace descent {
 
 using namespace loam;
 
-void floor_scene(Scene& scene, const Arrival& arrival) {
-    const auto& content = scene.service<const Content>();
+namespace {
+
+void set_up_floor(Scene& scene, const Arrival& arrival, const Content& content) {
+    follow_project_changes(scene);
     scene.insert_resource(content.project.manifest.projection);
     scene.insert_resource(arrival.expedition);
     scene.insert_resource(arrival.floor);
@@ -34,6 +36,21 @@ void floor_scene(Scene& scene, const Arrival& arrival) {
     add_hud(scene);
     add_minimap(scene);
     add_dialogs(scene);
+}
+
+}  // namespace
+
+Result<> floor_scene(Scene& scene, const Arrival& arrival) {
+    const auto& content = scene.service<const Content>();
+    if (!arrival.expedition.squad.empty()) {
+        set_up_floor(scene, arrival, content);
+        return {};
+    }
+    const Expedition plan{.seed = scene.random().bits(),
+                          .first_depth = content.project.manifest.start_depth};
+    return set_out(plan, content).map([&](const Arrival& first) {
+        set_up_floor(scene, first, content);
+    });
 }
 
 }  // namespace descent

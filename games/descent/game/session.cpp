@@ -73,12 +73,11 @@ void turn_page(const Input& input, const Session& session, const Expedition& exp
 }
 
 /// CommandLine::finish says why.
-void end_run(const Session& session, const Expedition& expedition, const Content& content,
-             Cues& cues) {
+void end_run(const Session& session, const Expedition& expedition, Cues& cues) {
     const bool settled =
         expedition.goal && session.steps_since_end > 0 &&
         (session.fate != Fate::descended || std::ssize(expedition.records) >= *expedition.goal);
-    if (settled || expedition.fingerprint != content.project.fingerprint) cues.emit(Quit{});
+    if (settled) cues.emit(Quit{});
 }
 
 }  // namespace

@@ -76,8 +76,8 @@ void populate(Scene& scene, const Arrival& arrival, const Content& content) {
     spawn_squad(scene.world(), arrival, content);
     for (const auto* spawns : {&floor.props, &floor.items, &floor.monsters})
         for (const auto& [id, cell] : *spawns)
-            bring_to_life(scene.world(), kind_of(content.project.catalog, id), middle_of(cell),
-                          content);
+            if (const Kind kind = kind_of(content.project.catalog, id))
+                bring_to_life(scene.world(), kind, middle_of(cell), content);
 }
 
 }  // namespace descent

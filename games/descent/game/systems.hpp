@@ -13,7 +13,13 @@ inline constexpr std::string_view floor_scene_name = "floor";
 
 /// `plan` is what `set_out` needs.
 void title_scene(loam::Scene& scene, const Expedition& plan);
-void floor_scene(loam::Scene& scene, const Arrival& arrival);
+/// Without a squad, as the console's `scene floor` starts it, a new expedition sets out.
+loam::Result<> floor_scene(loam::Scene& scene, const Arrival& arrival);
+
+/// Lets the scene's saves load after the project has changed.
+void follow_project_changes(loam::Scene& scene);
+/// Spawns the tile maps of the world's Floor.
+void lay_tiles(loam::World& world, const Content& content);
 
 /// Leaves for the first floor of a new expedition.
 void begin_expedition(const Expedition& plan, const Content& content, loam::Scenes& scenes);

@@ -47,6 +47,7 @@ void press_play(const Time& time, BotInput& input) {
 }  // namespace
 
 void title_scene(Scene& scene, const Expedition& plan) {
+    follow_project_changes(scene);
     scene.insert_resource(plan);
     scene.insert_resource(Soundtrack{assets::music::menu});
     add_layer(scene, layer::air);

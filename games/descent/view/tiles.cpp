@@ -34,29 +34,24 @@ bool is_sunk(const Floor& floor, IVec2 cell, const Projection& view) {
 
 }  // namespace
 
-void add_tiles(Scene& scene) {
-    const auto& content = scene.service<const Content>();
-    const Floor& floor = scene.world().resource<Floor>();
+void lay_tiles(World& world, const Content& content) {
+    const Floor& floor = world.resource<Floor>();
     const Projection view = content.project.manifest.projection;
     const IVec2 size = floor.cells.size();
 
     TileGrid flat = content.art.lay(floor);
     TileGrid walls(size);
     TileGrid kerbs(size);
-    Grid<std::uint8_t> opaque(size);
     for (int y = 0; y < size.y; ++y)
         for (int x = 0; x < size.x; ++x) {
             const IVec2 cell{x, y};
             if (floor.cells[cell] > Terrain::wall) continue;
-            const bool sunk = is_sunk(floor, cell, view);
-            opaque[cell] = sunk ? 0 : 1;
-            (sunk ? kerbs : walls).set(cell, flat.at(cell));
+            (is_sunk(floor, cell, view) ? kerbs : walls).set(cell, flat.at(cell));
             flat.set(cell, {});
         }
 
-    scene.use(TileView{});
     const auto spawn = [&](TileGrid grid, LayerId on, float sunk_by) {
-        scene.spawn(Tilemap{.grid = std::move(grid),
+        world.spawn(Tilemap{.grid = std::move(grid),
                             .tile_set = Content::tiles,
                             .origin = {0, sunk_by},
                             .projection = view,
@@ -68,7 +63,20 @@ void add_tiles(Scene& scene) {
     spawn(std::move(flat), layer::ground, 0);
     spawn(std::move(walls), layer::standing, 0);
     spawn(std::move(kerbs), layer::standing, view.wall_height * 0.75F);
+}
 
+void add_tiles(Scene& scene) {
+    const auto& content = scene.service<const Content>();
+    scene.use(TileView{});
+    lay_tiles(scene.world(), content);
+
+    const Floor& floor = scene.world().resource<Floor>();
+    const Projection& view = content.project.manifest.projection;
+    Grid<std::uint8_t> opaque(floor.cells.size());
+    for (int y = 0; y < opaque.size().y; ++y)
+        for (int x = 0; x < opaque.size().x; ++x)
+            if (floor.cells[{x, y}] <= Terrain::wall && !is_sunk(floor, {x, y}, view))
+                opaque[{x, y}] = 1;
     add_solid_source(scene, [opaque](const World& /*world*/, SolidVisitor visit) {
         visit(SolidsFrom({.size = opaque.size()},
                          [&](IVec2 cell) { return SolidCell{.opaque = opaque[cell] != 0}; }),
