@@ -3,6 +3,7 @@
 #include "assets.hpp"
 
 #include <loam/assets/assets.hpp>
+#include <loam/core/log.hpp>
 #include <loam/sand/sand_level.hpp>
 #include <loam/sand/sand_world.hpp>
 #include <loam/sim/replay.hpp>
@@ -38,7 +39,10 @@ std::vector<Option> CommandLine::options() {
         {"--level", &level_, "start in this level, a PNG with a pixel for each cell"},
         {"--painting", &painting_, "start in an ordinary picture, by the nearest material colours"},
         {"--materials", &materials_, "a .materials file for the level, in place of the game's"},
-        {"--sandbox", &sandbox_, "start in the sandbox"},
+        {.name = "--sandbox",
+         .value = &sandbox_,
+         .help = "start in the sandbox",
+         .start_only = true},
         {.name = "--save-level",
          .value = &save_level_,
          .help = "on exit, write the world to this PNG",
@@ -53,9 +57,11 @@ std::vector<Option> CommandLine::options() {
 Result<> CommandLine::prepare(Launch& launch) {
     if (Result<> checked = check_flags(launch); !checked) return checked;
     add_sand_loaders(launch.assets);
-    const Result<Materials> materials = read_materials(launch);
+    Result<Materials> materials = read_materials(launch).and_then(
+        [&](const Materials& read) { return load_world(launch, read).map([&] { return read; }); });
+    if (!materials && !launch.save.empty())
+        materials = adopt_saved_world(launch, materials.error());
     if (!materials) return fail(materials.error());
-    if (Result<> loaded = load_world(launch, *materials); !loaded) return loaded;
 
     if (palette_) {
         if (Result<> written = write_text(*palette_, gimp_palette(*materials)); !written)
@@ -94,6 +100,18 @@ Result<> CommandLine::load_world(Launch& launch, const Materials& materials) {
     loaded_ = {.sand = std::move(*sand), .has_own_materials = materials_.has_value()};
     launch.simulation.provide(std::as_const(loaded_));
     return {};
+}
+
+Result<Materials> CommandLine::adopt_saved_world(Launch& launch, const Error& unreadable) {
+    World saved;
+    if (!read_saved_world(launch.save, "the save", saved)) return fail(unreadable);
+    const Sand* const sand = saved.find_resource<Sand>();
+    if (sand == nullptr) return fail(unreadable);
+
+    log_warning("{}; the save holds the world, and Restart goes back to that", unreadable.message);
+    loaded_ = {.sand = *sand, .has_own_materials = materials_.has_value()};
+    launch.simulation.provide(std::as_const(loaded_));
+    return sand->materials();
 }
 
 void CommandLine::choose_start(Launch& launch) const {

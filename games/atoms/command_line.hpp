@@ -23,6 +23,10 @@ private:
     [[nodiscard]] loam::Result<> check_flags(loam::Launch& launch) const;
     [[nodiscard]] loam::Result<loam::Materials> read_materials(loam::Launch& launch) const;
     [[nodiscard]] loam::Result<> load_world(loam::Launch& launch, const loam::Materials& materials);
+    /// Takes the world of the save in place of a level that cannot be read, and returns its
+    /// materials.
+    [[nodiscard]] loam::Result<loam::Materials> adopt_saved_world(loam::Launch& launch,
+                                                                  const loam::Error& unreadable);
     void choose_start(loam::Launch& launch) const;
 
     std::optional<std::string> level_;

@@ -88,13 +88,18 @@ Game describe_game(Backstage& backstage) {
                          .value = &backstage.founding.side,
                          .help = "the cells along the land's side, a multiple of 64",
                          .least = least_land_side,
-                         .most = 512},
+                         .most = 512,
+                         .start_only = true},
                         {.name = "--settlers",
                          .value = &backstage.founding.settlers,
                          .help = "how many there are at first",
                          .least = 0,
-                         .most = most_settlers},
-                        {"--play", &backstage.skips_title, "start without the title"}},
+                         .most = most_settlers,
+                         .start_only = true},
+                        {.name = "--play",
+                         .value = &backstage.skips_title,
+                         .help = "start without the title",
+                         .start_only = true}},
             .prepare = [&](Launch& launch) { return prepare(backstage, launch); }};
 }
 

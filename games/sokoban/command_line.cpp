@@ -36,6 +36,31 @@ void warn_of_broken_levels(const Collection& collection) {
     }
 }
 
+/// Stands in for a file that cannot be read. The level that the save holds can be played, and each
+/// of the others says why it cannot.
+Result<Collection> collection_from_save(std::span<const std::byte> save, const Error& unreadable) {
+    World world;
+    if (!read_saved_world(save, "the save", world)) return fail(unreadable);
+    // A file that was opened during play is in the save, and has replaced the first for good.
+    if (const auto* opened = world.find_resource<LevelFile>();
+        opened != nullptr && !opened->text.empty())
+        return built_in_levels();
+
+    const auto* const game = world.find_resource<GameState>();
+    const auto* const board = world.find_resource<Board>();
+    constexpr int most_levels = 100'000;  // As in a file.
+    // The title has a board too, but of its own.
+    if (game == nullptr || board == nullptr || world.find_resource<ShowTitle>() != nullptr ||
+        board->boxes.empty() || game->level < 0 || game->level >= game->level_count ||
+        game->level_count > most_levels)
+        return fail(unreadable);
+    log_warning("{}; only the level that was saved can be played", unreadable.message);
+    Collection collection{.levels = std::vector(static_cast<std::size_t>(game->level_count),
+                                                Level{.board = fail(unreadable)})};
+    collection.levels[game->level] = {.board = *board, .rules = game->rules};
+    return collection;
+}
+
 std::string score_of(const GameState& game) {
     return format_text("{} moves={} pushes={}", game.solved ? "solved" : "unsolved", game.moves(),
                        game.pushes);
@@ -47,7 +72,11 @@ std::vector<Option> CommandLine::options() {
     return {
         {"FILE", &file_, "a collection (.txt, .xsb, .sok or .slc) in place of the built-in levels"},
         {"--list", &list_, "print one line for each level, and exit"},
-        {.name = "--level", .value = &level_, .help = "the level to play, from 1", .least = 1},
+        {.name = "--level",
+         .value = &level_,
+         .help = "the level to play, from 1",
+         .least = 1,
+         .start_only = true},
         {.name = "--moves",
          .value = &moves_,
          .help = "play these moves (l, u, r, d), and say whether they solve the level",
@@ -66,6 +95,8 @@ std::vector<Option> CommandLine::options() {
 
 Result<> CommandLine::prepare(Launch& launch) {
     Result<Collection> loaded = file_ ? load_collection(*file_) : built_in_levels();
+    const bool from_save = !loaded && !launch.save.empty();
+    if (from_save) loaded = collection_from_save(launch.save, loaded.error());
     if (!loaded) return fail(loaded.error());
     library_ = Library(std::move(*loaded), rules_ == "chain");
     const Collection& collection = library_.levels_of({});
@@ -75,6 +106,16 @@ Result<> CommandLine::prepare(Launch& launch) {
         return {};
     }
 
+    if (!from_save)
+        if (Result<> checked = check_levels(launch, collection); !checked) return checked;
+
+    launch.simulation.provide(library_);
+    launch.simulation.provide(orders_);
+    launch.start_with("level", LevelChoice{level_.value_or(1) - 1});
+    return instruct_bot(launch).map([&] { choose_opening(launch); });
+}
+
+Result<> CommandLine::check_levels(Launch& launch, const Collection& collection) const {
     const int number = level_.value_or(1);
     if (number > std::ssize(collection.levels))
         return launch.bad_flag("--level {}: the last level of {} is {}", number,
@@ -84,11 +125,7 @@ Result<> CommandLine::prepare(Launch& launch) {
         warn_of_broken_levels(collection);
     else if (!board)
         return fail("level {} is broken: {}", number, board.error().message);
-
-    launch.simulation.provide(library_);
-    launch.simulation.provide(orders_);
-    launch.start_with("level", LevelChoice{number - 1});
-    return instruct_bot(launch).map([&] { choose_opening(launch); });
+    return {};
 }
 
 // The first scene must be the same in a replay, which may have a window where the recording had

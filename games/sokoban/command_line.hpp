@@ -17,6 +17,8 @@ public:
     [[nodiscard]] int finish(const loam::Simulation& simulation) const;
 
 private:
+    [[nodiscard]] loam::Result<> check_levels(loam::Launch& launch,
+                                              const Collection& collection) const;
     [[nodiscard]] loam::Result<> instruct_bot(loam::Launch& launch);
     void choose_opening(loam::Launch& launch);
     void report(const GameState& game, Verdict verdict);
