@@ -1,6 +1,7 @@
 #include "command_line.hpp"
 
 #include "assets.hpp"
+#include "game/level_file.hpp"
 
 #include <loam/assets/assets.hpp>
 #include <loam/core/log.hpp>
@@ -94,10 +95,11 @@ Result<Materials> CommandLine::read_materials(Launch& launch) const {
 Result<> CommandLine::load_world(Launch& launch, const Materials& materials) {
     if (!names_a_world()) return {};
     const SandLevelOptions options{.materials = materials, .seed = launch.simulation.seed()};
-    Result<Sand> sand =
-        level_ ? load_sand_level(*level_, options) : load_sand_painting(*painting_, options);
-    if (!sand) return fail(sand.error());
-    loaded_ = {.sand = std::move(*sand), .has_own_materials = materials_.has_value()};
+    Result<LoadedLevel> level =
+        level_ ? load_level(*level_, options) : load_painting(*painting_, options);
+    if (!level) return fail(level.error());
+    loaded_ = std::move(*level);
+    loaded_.has_own_materials = materials_.has_value();
     launch.simulation.provide(std::as_const(loaded_));
     return {};
 }
@@ -109,7 +111,8 @@ Result<Materials> CommandLine::adopt_saved_world(Launch& launch, const Error& un
     if (sand == nullptr) return fail(unreadable);
 
     log_warning("{}; the save holds the world, and Restart goes back to that", unreadable.message);
-    loaded_ = {.sand = *sand, .has_own_materials = materials_.has_value()};
+    loaded_ = {.sand = *sand, .layout = layout_in(saved)};
+    loaded_.has_own_materials = materials_.has_value();
     launch.simulation.provide(std::as_const(loaded_));
     return sand->materials();
 }
@@ -131,7 +134,7 @@ void CommandLine::choose_start(Launch& launch) const {
 
 int CommandLine::finish(const Simulation& simulation) const {
     if (!save_level_) return 0;
-    const Result<> saved = save_sand_level(*save_level_, simulation.world().resource<Sand>());
+    const Result<> saved = save_level(*save_level_, simulation);
     if (!saved) fmt::println(stderr, "atoms: {}", saved.error().message);
     return saved ? 0 : 1;
 }

@@ -16,11 +16,13 @@ loam_add_module(app COLD
     plugin_stack.cpp
     preferences.cpp
     recorder.cpp
+    replay_check.cpp
     run_stats.cpp
     save_slots.cpp
     screen.cpp
     slot_keeper.cpp
     speakers.cpp
+    stored_arguments.cpp
     tick_pacer.cpp
     transitions.cpp
   USES audio gfx input

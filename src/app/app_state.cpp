@@ -1,9 +1,10 @@
 #include "app_state.hpp"
 
+#include "stored_arguments.hpp"
+
 #include <loam/core/clock.hpp>
 #include <loam/core/log.hpp>
 #include <loam/core/pack.hpp>
-#include <loam/media/png.hpp>
 
 #include <algorithm>
 
@@ -63,11 +64,12 @@ Result<> App::State::start(App& app) {
 
     if (std::string folder = user_folder_of(game, flags()); !folder.empty())
         preferences.load(std::move(folder), input.bindings());
-    slots = SaveSlots(preferences.folder());
+    slots = SaveSlots(detail::prepare_slot_folder(preferences.folder(), game.options, line));
     simulation().provide(std::as_const(slots));
     game.window.fullscreen = preferences.settings().fullscreen;
 
     Launch launch{line.flags, assets, simulation(), next_input, preferences.folder()};
+    launch.save = playthrough->first_save();
     Result<> prepared = game.prepare ? game.prepare(launch) : Result<>{};
     exit_code = launch.exit_code.value_or(0);
     if (const std::string past = flags().load + flags().replay;
@@ -134,7 +136,7 @@ void App::State::notice_fullscreen() {
 }
 
 void App::State::keep_assets(std::optional<double> seconds) {
-    check(asset_keeper.before_frame(assets, *playthrough, seconds));
+    asset_keeper.before_frame(assets, *playthrough, seconds);
 }
 
 void App::State::read_devices() {
@@ -189,21 +191,6 @@ void App::State::paint(float alpha, double seconds) {
     check(screen->draw(simulation(), alpha));
     plugins.draw(screen->renderer().draw(), static_cast<float>(seconds));
     plugins.follow_caret(screen->window());
-}
-
-void App::State::report() {
-    const bool intact = !error;
-    check(playthrough->write_recording());
-    if (intact) check(playthrough->write_save());
-    if (last_picture) check(write_png(flags().screenshot, *last_picture));
-    if (error) return;
-
-    if (playthrough->divergence()) check(fail(*playthrough->divergence()));
-    if (flags().stats) stats.print(simulation().schedule());
-    if (game.finish && !error) exit_code = game.finish(simulation());
-    const std::uint64_t hash = flags().hash ? simulation().hash() : 0;
-    check(simulation().stop());
-    if (flags().hash) fmt::println("hash {:016x}", hash);
 }
 
 }  // namespace loam

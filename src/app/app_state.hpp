@@ -52,6 +52,7 @@ struct App::State {
     bool closed = false;
     int exit_code = 0;
     std::optional<Error> error;
+    std::vector<Error> failed_outputs;  ///< Unlike `error`, these leave the state to be trusted.
 
     State(Game definition, std::string_view name) : game(std::move(definition)), program(name) {
         require(!game.title.empty(), "a game needs a title, as in .title = \"Hello\"");
@@ -92,6 +93,7 @@ struct App::State {
     /// Whatever a run leaves behind. After an error a recording helps to reproduce it, but a save
     /// might replace a good one.
     void report();
+    void note_output(const Result<>& outcome);
 };
 
 }  // namespace loam

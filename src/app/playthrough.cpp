@@ -90,7 +90,10 @@ Result<std::unique_ptr<Playthrough>> Playthrough::create(const Game& game, Comma
     if (!past) return fail(past.error());
     flags.seed = choose_seed(flags);
     if (past->save.empty()) log_info("{} starts with seed {}", game.title, *flags.seed);
-    return std::make_unique<Playthrough>(game, line, assets, std::move(*past));
+    auto playthrough = std::make_unique<Playthrough>(game, line, assets, std::move(*past));
+    if (flags.threads > 0 && playthrough->jobs().was_refused())
+        return fail("--threads {}: the system has no room for so many threads", flags.threads);
+    return playthrough;
 }
 
 Playthrough::Playthrough(const Game& game, const CommandLine& line, Assets& assets, Past past)

@@ -49,15 +49,16 @@ void Preferences::change(const Settings& settings) {
 
 void Preferences::save_when_settled(double seconds) {
     constexpr double settled = 0.4;
-    since_change_ += seconds;
-    if (since_change_ >= settled) save_settings();
+    const double before = std::exchange(since_change_, since_change_ + seconds);
+    if (before >= settled || since_change_ < settled) return;
+    if (const Result<> written = save_settings(); !written)
+        log_warning("{}", written.error().message);
 }
 
-void Preferences::save_settings() {
-    if (folder_.empty() || std::exchange(saved_, settings_) == settings_) return;
-    const Result<> written =
-        write_text(folder_ + "settings.json", to_versioned_json(settings_, settings_version));
-    if (!written) log_warning("{}", written.error().message);
+Result<> Preferences::save_settings() {
+    if (folder_.empty() || saved_ == settings_) return {};
+    return write_text(folder_ + "settings.json", to_versioned_json(settings_, settings_version))
+        .map([this] { saved_ = settings_; });
 }
 
 Result<> Preferences::save(const Bindings& bindings) const {

@@ -19,7 +19,7 @@ public:
     void change(const Settings& settings);
     /// Saves settings that have been left alone for a moment, so that a drag writes one file.
     void save_when_settled(double seconds);
-    void save_settings();
+    [[nodiscard]] Result<> save_settings();
     [[nodiscard]] Result<> save(const Bindings& bindings) const;
 
 private:

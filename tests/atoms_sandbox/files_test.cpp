@@ -39,6 +39,16 @@ TEST_F(SandboxFiles, WhatIsSavedLoadsAgain) {
     EXPECT_EQ(cells_of(editor.sand()), painted);
 }
 
+TEST_F(SandboxFiles, ALevelKeepsItsExitAndPickups) {
+    const std::vector<SandMark> marks{{{9, 9}, 2}, {{20, 30}, 3}, {{40, 30}, 7}};
+    must(save_marked_sand_level(editor.folder / "in.png", empty_room(), {marks}));
+    editor.send(FileDropped{editor.folder / "in.png"});
+    editor.wait(2);
+    editor.type_file_name(editor.folder / "out.png");
+    editor.click("Save");
+    EXPECT_EQ(must(load_marked_sand_level(editor.folder / "out.png")).extras.marks, marks);
+}
+
 TEST_F(SandboxFiles, ALevelKeepsItsPlayerWhereTheOldOneStood) {
     editor.tap(Key::digit7);
     editor.drag({30, 30}, {30, 30});

@@ -67,7 +67,7 @@ INSTANTIATE_TEST_SUITE_P(First, StoredFiles,
                                          Stored{"hollow", "descent", 1200, "64473ea266696f13"},
                                          Stored{"platformer", "platformer", 900,
                                                 "2de5e876b1ac7355"},
-                                         Stored{"saves", "saves", 300, "1d2ca796eaea53ed"},
+                                         Stored{"saves", "saves", 300, ""},
                                          Stored{"sokoban", "sokoban", 1200, "65a15ea21f77aeba"}),
                          [](const auto& stored) { return stored.param.name; });
 

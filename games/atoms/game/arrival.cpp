@@ -57,7 +57,7 @@ float horizon_of(const Sand& sand) {
         const std::optional<SandHit> hit = cast_ray(sand, {x, 0}, {x, size.y}, ground);
         depths.at(index) = hit ? hit->distance : size.y;
     }
-    std::ranges::sort(depths);
+    std::ranges::stable_sort(depths);
     return depths[depths.size() * 7 / 8] + 16;
 }
 

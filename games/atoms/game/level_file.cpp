@@ -44,26 +44,24 @@ std::optional<IVec2> place_to_start(const Simulation& simulation) {
 }
 
 SandLevelExtras extras_of(const Simulation& simulation) {
-    const World& world = simulation.world();
-    const Sand& sand = world.resource<Sand>();
+    const Sand& sand = simulation.world().resource<Sand>();
+    const Layout layout = layout_in(simulation.world());
     SandLevelExtras extras;
     const auto mark = [&](IVec2 cell, int kind) {
         while (std::ranges::count(extras.marks, cell, &SandMark::cell) > 0) --cell.y;
         if (sand.bounds().contains(cell)) extras.marks.push_back({cell, kind});
     };
 
-    for (const Transform& exit : world.query<const Transform, With<Exit>>()) {
-        const IVec2 cell = cell_at(exit.position);
-        mark(cell, exit_mark);
-        LevelNotes notes{world.resource<Route>().points};
-        for (IVec2& point : notes.route) point -= cell;
+    if (layout.exit) {
+        mark(*layout.exit, exit_mark);
+        LevelNotes notes{layout.route};
+        for (IVec2& point : notes.route) point -= *layout.exit;
         if (!notes.route.empty()) extras.notes = to_versioned_json(notes, notes_version);
     }
     if (sand.count(materials::player) == 0)
         if (const std::optional<IVec2> start = place_to_start(simulation)) mark(*start, start_mark);
-    for (const auto [pickup, transform] : world.query<const Pickup, const Transform>())
-        mark(cell_at(transform.position),
-             pickup.item ? first_item_mark + static_cast<int>(*pickup.item) : heart_mark);
+    for (const auto& [cell, pickup] : layout.pickups)
+        mark(cell, pickup.item ? first_item_mark + static_cast<int>(*pickup.item) : heart_mark);
     return extras;
 }
 
@@ -96,6 +94,15 @@ Result<Layout> layout_of(const SandLevel& level, std::string_view path) {
 }
 
 }  // namespace
+
+Layout layout_in(const World& world) {
+    Layout layout{.route = world.resource<Route>().points};
+    for (const Transform& exit : world.query<const Transform, With<Exit>>())
+        layout.exit = cell_at(exit.position);
+    for (const auto [pickup, transform] : world.query<const Pickup, const Transform>())
+        layout.pickups.push_back({cell_at(transform.position), pickup});
+    return layout;
+}
 
 Result<LoadedLevel> load_level(std::string_view path, const SandLevelOptions& options) {
     Result<SandLevel> level = load_marked_sand_level(path, options);

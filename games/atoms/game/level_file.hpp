@@ -11,6 +11,9 @@
 
 namespace atoms {
 
+/// The exit, the route and the pickups that are left.
+[[nodiscard]] Layout layout_in(const loam::World& world);
+
 [[nodiscard]] loam::Result<LoadedLevel> load_level(std::string_view path,
                                                    const loam::SandLevelOptions& options);
 /// A painting has cells and nothing else.

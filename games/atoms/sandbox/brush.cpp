@@ -99,7 +99,7 @@ void place_player(const Input& input, const Mode& mode, Workbench& bench, Sand& 
     }
     if (!players.empty()) return;
     repaint(sand, SandShape::round(2 * player_radius + 1), cell, materials::player);
-    replaced.send({});
+    replaced.send({.only_player = true});
 }
 
 void show_brush(const Draw& draw, const Desk& desk, const Mode& mode, const Workbench& bench,

@@ -3,6 +3,8 @@
 // All that reaches the sandbox from outside: actions from keys and the mouse, and commands from
 // widgets and files. Both are in the input frame, so a recording has them.
 
+#include "game/layout.hpp"
+
 #include <loam/ecs/events.hpp>
 #include <loam/input/actions.hpp>
 #include <loam/sand/sand.hpp>
@@ -69,6 +71,7 @@ struct SizeBrush {
 /// It holds the cells and not a path, so a replay does not need the file.
 struct OpenLevel {
     loam::Sand sand{};
+    Layout layout{};
 };
 
 struct LevelSaved {};

@@ -63,7 +63,7 @@ SandLevelOptions LevelFiles::level_options() const {
 }
 
 void LevelFiles::open(const std::string& path, const std::string& new_name) {
-    Result<Sand> level = load_sand_level(path, level_options());
+    Result<LoadedLevel> level = load_level(path, level_options());
     if (level) return replace_world(std::move(*level), path, new_name);
     if (!read_png(path)) return ask(not_loaded, level.error().message);
     ask(not_loaded,
@@ -73,13 +73,15 @@ void LevelFiles::open(const std::string& path, const std::string& new_name) {
 }
 
 void LevelFiles::open_painting(const std::string& path) {
-    Result<Sand> level = load_sand_painting(path, level_options());
+    Result<LoadedLevel> level = load_painting(path, level_options());
     // The name stays, so that saving does not aim at the painting.
     level ? replace_world(std::move(*level), path, name_) : ask(not_loaded, level.error().message);
 }
 
-void LevelFiles::replace_world(Sand sand, const std::string& path, const std::string& new_name) {
-    const auto level = std::make_shared<const OpenLevel>(OpenLevel{std::move(sand)});
+void LevelFiles::replace_world(LoadedLevel loaded, const std::string& path,
+                               const std::string& new_name) {
+    const auto level = std::make_shared<const OpenLevel>(
+        OpenLevel{std::move(loaded.sand), std::move(loaded.layout)});
     const auto send = [this, level, path, new_name] {
         app_.next_input().send(*level);
         name_ = new_name;
@@ -91,8 +93,7 @@ void LevelFiles::replace_world(Sand sand, const std::string& path, const std::st
 }
 
 void LevelFiles::write(const std::string& path) {
-    const Result<> saved =
-        save_sand_level(path, std::as_const(app_.simulation()).world().resource<Sand>());
+    const Result<> saved = save_level(path, app_.simulation());
     if (!saved) return ask(not_saved, saved.error().message);
     app_.next_input().send(LevelSaved{});
     name_ = path;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <loam/sand/sand_level.hpp>
+#include "game/level_file.hpp"
 
 #include <functional>
 
@@ -41,7 +41,7 @@ private:
     [[nodiscard]] loam::SandLevelOptions level_options() const;
     void open(const std::string& path, const std::string& new_name);
     void open_painting(const std::string& path);
-    void replace_world(loam::Sand sand, const std::string& path, const std::string& new_name);
+    void replace_world(LoadedLevel loaded, const std::string& path, const std::string& new_name);
     void write(const std::string& path);
     void ask(std::string_view heading, std::string_view text,
              const std::optional<Offer>& offer = {});

@@ -30,7 +30,7 @@ void open_level(EventReader<OpenLevel> levels, EventReader<LevelSaved> saves, Sa
         mode.sandbox = true;
         bench.edited = false;
         bench.stroke.reset();
-        world.send(WorldReplaced{});
+        world.send(WorldReplaced{std::move(level.layout)});
     }
 }
 

@@ -32,6 +32,8 @@ struct Launch {
     std::optional<int> exit_code{};
     std::string first_scene{};  ///< Empty means the first of `Game::scenes`.
     Any first_argument{};
+    /// The save that the run starts from, by `--load` or in a replay. It is empty in a new game.
+    std::span<const std::byte> save{};
 
     template <class Argument>
     void start_with(std::string_view scene, Argument argument) {
@@ -68,6 +70,9 @@ struct Game {
     std::vector<SceneDefinition> scenes{};
     std::vector<Action> actions{};
     int players = 1;
+    /// Raise it when the same input comes to lead to other states. A replay from before then plays
+    /// to its end and says so, where it would otherwise fail as a divergence.
+    int rules = 1;
     WindowOptions window{};                      ///< Its title is the game's.
     RendererOptions graphics{};                  ///< Its job pool is the App's.
     std::vector<TransitionStyle> transitions{};  ///< Besides "fade" and "wipe".
