@@ -54,7 +54,10 @@ void BinaryWriter::write_value(const TypeInfo& type, const void* value) {
     }
     case TypeKind::string: return write_text(*static_cast<const std::string*>(value));
     case TypeKind::packed: {
-        if (for_hash_) return write(type.packed.hash(value));
+        if (for_hash_) {
+            if (type.packed.hash != nullptr) write(type.packed.hash(value));
+            return;
+        }
         // With its length, so that a program without the type can skip it.
         BinaryWriter inner;
         type.packed.write(value, inner);

@@ -111,7 +111,7 @@ struct TypeInfo {
         void (*write)(const void* value, BinaryWriter& writer) = nullptr;
         /// It reports a fault to the reader.
         void (*read)(void* value, BinaryReader& reader) = nullptr;
-        /// Stands for the bytes in hashes.
+        /// Stands for the bytes in hashes. Without it, the value is saved but not hashed.
         std::uint64_t (*hash)(const void* value) = nullptr;
         /// The memory that it holds. May be null.
         std::size_t (*size_bytes)(const void* value) = nullptr;
