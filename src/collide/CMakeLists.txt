@@ -2,6 +2,7 @@ loam_add_module(collide
   SOURCES
     box_trip.cpp
     collisions.cpp
+    crossings.cpp
     hash_pairs.cpp
     hull.cpp
     movers.cpp

@@ -192,12 +192,17 @@ void move_box(Trip& trip, Vec2 motion) {
     };
     while (motion != Vec2{}) {
         const Vec2 piece = trip.next_piece(motion);
+        const Vec2 start = trip.hull.center;
         if (piece.x != 0)
             if (const auto wall = walk(trip, piece.x, rising)) stop(across, *wall);
+        const Vec2 corner = trip.hull.center;
         if (piece.y != 0) {
             const Reach fall = advance(trip, piece.y < 0 ? upward : downward, std::abs(piece.y));
             if (fall.blocker) stop(down, *fall.blocker);
         }
+        // Where nothing was in the way, going by the axes was only a means of going straight.
+        if (trip.hull.center != start + piece)
+            for (const Vec2 center : {start, corner, trip.hull.center}) trip.bend(center);
     }
 }
 

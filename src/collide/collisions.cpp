@@ -1,41 +1,39 @@
+#include "collision_state.hpp"
+#include "crossings.hpp"
 #include "entity_order.hpp"
 #include "movers.hpp"
 
 #include <loam/collide/collisions.hpp>
+#include <loam/core/binary.hpp>
 #include <loam/sim/scene.hpp>
 #include <loam/sim/solids.hpp>
-
-#include <cmath>
 
 namespace loam {
 namespace detail {
 
-struct PlacedCollider {
-    Entity entity{};
-    Hull hull{};
-    std::uint32_t layer = 0;
-    std::uint32_t mask = 0;
-    bool trigger = false;
-    bool one_way = false;
-};
-
-/// Systems move and destroy entities after contacts are found. A hash that a restore rebuilt from
-/// Transforms would answer differently than the one it replaces, so the places are state.
-struct CollisionState {
-    float cell_size = 0;
-    std::vector<PlacedCollider> placed{};  ///< By entity.
-    std::vector<Contact> contacts{};
-
-    [[nodiscard]] std::string_view flaw() const {
-        return cell_size >= 0 && std::isfinite(cell_size) ? "" : "cell_size must be 0 or more";
-    }
-};
+void describe(Describer& describer, Footings& /*footings*/) {
+    describer.as_packed(
+        {.write =
+             [](const void* footings, BinaryWriter& writer) {
+                 writer.write(static_cast<const Footings*>(footings)->all);
+             },
+         .read =
+             [](void* footings, BinaryReader& reader) {
+                 static_cast<Footings*>(footings)->all = reader.read<std::vector<Footing>>();
+             },
+         .size_bytes =
+             [](const void* footings) {
+                 return std::span(static_cast<const Footings*>(footings)->all).size_bytes();
+             }});
+}
 
 struct ContactScratch {
     static constexpr bool transient = true;
 
     collide::EntityOrder order;
     std::vector<Contact> earlier;
+    std::vector<Footing> earlier_footings;
+    collide::CrossingFinder crossings;
 };
 
 struct CollisionSystems {
@@ -55,35 +53,48 @@ struct CollisionSystems {
         scratch.order.clear(world.entity_capacity());
         for (const auto [entity, transform, collider] : all) scratch.order.mark(entity);
         state.placed.resize(scratch.order.count());
-        for (const auto [entity, transform, collider] : all)
-            state.placed[scratch.order.place_of(entity)] = {
-                entity,           collider.at(transform.position),
-                collider.layer,   collider.mask,
-                collider.trigger, collider.one_way};
+        state.footings.all.resize(state.placed.size());
+        for (const auto [entity, transform, collider] : all) {
+            const std::uint32_t id = scratch.order.place_of(entity);
+            state.placed[id] = {entity,           collider.at(transform.position),
+                                collider.layer,   collider.mask,
+                                collider.trigger, collider.one_way};
+            state.footings.all[id] = {entity, transform.position, transform.teleports};
+        }
         index(state, colliders);
     }
 
     static void find_contacts(World& world, CollisionState& state, Colliders& colliders,
-                              ContactScratch& scratch) {
+                              ContactScratch& scratch, collide::MoverScratch& movers) {
+        scratch.earlier_footings = state.footings.all;
         place(world, state, colliders, scratch);
         scratch.earlier.assign(state.contacts.begin(), state.contacts.end());
         state.contacts.clear();
         for (const HullPair& pair : colliders.hash_.find_pairs())
             state.contacts.push_back({state.placed[pair.a].entity, state.placed[pair.b].entity,
                                       pair.normal, pair.depth});
-        send_missing<ContactExited>(world, scratch.earlier, state.contacts);
-        send_missing<ContactEntered>(world, state.contacts, scratch.earlier);
+        scratch.crossings.find(
+            {world, movers.around, colliders.hash_, scratch.earlier_footings, scratch.earlier},
+            state);
+        movers.around.clear();
+
+        // A crossing is over in the next step, even if the two meet again in that.
+        send_unless<ContactExited>(world, scratch.earlier, state.contacts,
+                                   [](Contact old, Contact) { return !is_crossing(old); });
+        send_unless<ContactEntered>(world, state.contacts, scratch.earlier,
+                                    [](Contact, Contact old) { return !is_crossing(old); });
     }
 
-    /// An event for each of `these` that is not among `those`.
+    /// An event for each of `these`, unless `those` have the same pair and the contact `lasts`.
     template <class Event>
-    static void send_missing(World& world, std::span<const Contact> these,
-                             std::span<const Contact> those) {
-        const auto key = [](const Contact& contact) { return std::pair(contact.a, contact.b); };
+    static void send_unless(World& world, std::span<const Contact> these,
+                            std::span<const Contact> those, auto lasts) {
         auto other = those.begin();
         for (const Contact& contact : these) {
-            while (other != those.end() && key(*other) < key(contact)) ++other;
-            if (other == those.end() || key(*other) != key(contact)) world.send(Event{contact});
+            while (other != those.end() && pair_of(*other) < pair_of(contact)) ++other;
+            if (other == those.end() || pair_of(*other) != pair_of(contact) ||
+                !lasts(contact, *other))
+                world.send(Event{contact});
         }
     }
 };

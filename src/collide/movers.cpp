@@ -1,6 +1,5 @@
 #include "movers.hpp"
 
-#include "entity_order.hpp"
 #include "finite.hpp"
 #include "trip.hpp"
 
@@ -11,14 +10,6 @@
 namespace loam {
 namespace collide {
 namespace {
-
-struct MoverScratch {
-    static constexpr bool transient = true;
-
-    EntityOrder order;
-    Surroundings around;
-    std::vector<Body*> passengers;
-};
 
 bool can_move(const Body& body) {
     return is_finite(body.hull.center) && is_finite(body.hull.reach());
@@ -90,6 +81,7 @@ void move_platform(Body& body, MoverScratch& scratch) {
                            std::abs(before.separation_from(trip.hull).distance) < trip.touching();
         const bool free = (rides ? carry : push)(trip, before, motion);
         if (!free && !before.one_way) trip.mover.squashed = true;
+        trip.bend(trip.hull.center);
         scratch.around.relocate(*other, trip.hull.center);
     }
 }
@@ -99,6 +91,7 @@ void move_mover(Body& body, Surroundings& around) {
     Trip trip(around, body);
     const Vec2 velocity = mover.velocity;
     (trip.round() ? free_round : free_box)(trip);
+    if (trip.hull.center != body.hull.center) trip.bend(trip.hull.center);
     const float height = trip.hull.center.y;
     move(trip, motion_of(velocity * Time::dt, mover.whole_pixels, mover.remainder));
     (trip.round() ? sense_round : sense_box)(trip);
@@ -131,6 +124,7 @@ void list_bodies(World& world, MoverScratch& scratch) {
 }
 
 void move_all(World& world, MoverScratch& scratch) {
+    scratch.around.clear();
     if (world.query<With<Collider>, AnyOf<Mover, MovingPlatform>>().empty()) return;
     list_bodies(world, scratch);
     std::vector<Body>& bodies = scratch.around.bodies;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "entity_order.hpp"
+#include "surroundings.hpp"
+
 #include <loam/ecs/system.hpp>
 
 namespace loam {
@@ -7,6 +10,14 @@ namespace loam {
 class Scene;
 
 namespace collide {
+
+struct MoverScratch {
+    static constexpr bool transient = true;
+
+    EntityOrder order;
+    Surroundings around;
+    std::vector<Body*> passengers;
+};
 
 /// Adds the system that moves every MovingPlatform and then every Mover, each kind by entity.
 SystemOptions add_movers(Scene& scene);

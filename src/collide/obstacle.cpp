@@ -68,6 +68,12 @@ bool Obstacle::lies_below(const Hull& hull, float skin) const {
     return box.end().y <= top + skins_deep * skin;
 }
 
+bool Obstacle::is_left_by(Vec2 motion) const {
+    constexpr float rounding = 1e-3F;
+    return motion.y < 0 &&
+           (!outline.sloped() || dot(normalized(motion), outline.top_normal()) > rounding);
+}
+
 Separation Obstacle::separation_from(const Hull& hull) const {
     const auto [low, high, top_left, top_right] = outline;
     if (!outline.sloped()) {
@@ -106,6 +112,7 @@ std::optional<Touch> Obstacle::first_touch(const Hull& hull, Vec2 motion, float 
 }
 
 std::optional<Touch> Obstacle::first_block(const Hull& hull, Vec2 motion, float skin) const {
+    if (one_way && is_left_by(motion)) return {};
     const std::optional<Touch> touch = first_touch(hull, motion, skin);
     if (!touch || !one_way) return touch;
     // On a slope a round body lies lower than the corner of its bounds would.

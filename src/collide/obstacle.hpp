@@ -45,6 +45,8 @@ struct Obstacle {
     [[nodiscard]] std::optional<Interval> extent(Axis axis, Interval strip) const;
     /// Whether the hull's bounds rest on it or are higher, so that a one-way obstacle counts.
     [[nodiscard]] bool lies_below(const Hull& hull, float skin) const;
+    /// Whether what goes that way rises away from its top. Going up along a slope does not.
+    [[nodiscard]] bool is_left_by(Vec2 motion) const;
     /// With the normal from the hull toward the obstacle.
     [[nodiscard]] Separation separation_from(const Hull& hull) const;
     /// When the moving hull first gets a skin deep into it, or deeper than it already is.

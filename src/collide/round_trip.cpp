@@ -78,6 +78,7 @@ void move_round(Trip& trip, Vec2 motion) {
             const Vec2 normal = collision->touch.normal;
             trip.hull.center += piece * collision->touch.time;
             trip.hull.center += normal * room_behind(trip, collision->touch);
+            trip.bend(trip.hull.center);
             piece = along(piece * (1 - collision->touch.time), normal, earlier_normal);
             motion = along(motion, normal, earlier_normal);
             if (!trip.pushed) {
@@ -97,7 +98,8 @@ void sense_round(Trip& trip) {
         const auto [toward, gap] = obstacle.separation_from(trip.hull);
         if (gap >= trip.touching()) continue;
         if (obstacle.one_way &&
-            !obstacle.first_block(trip.hull, toward * (2 * trip.touching()), trip.skin))
+            (obstacle.is_left_by(mover.velocity) ||
+             !obstacle.first_block(trip.hull, toward * (2 * trip.touching()), trip.skin)))
             continue;
         if (std::abs(toward.x) > mover.max_slope * std::abs(toward.y)) {
             (toward.x < 0 ? mover.wall_on_left : mover.wall_on_right) = true;

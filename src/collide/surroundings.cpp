@@ -38,6 +38,11 @@ void each_cell_in(const World& world, Vec2 low, Vec2 high,
     });
 }
 
+void Surroundings::clear() {
+    bodies.clear();
+    bends_.clear();
+}
+
 void Surroundings::index(const World& world) {
     world_ = &world;
     strays_.clear();
@@ -58,6 +63,16 @@ void Surroundings::relocate(Body& body, Vec2 center) {
     strays_.push_back(static_cast<std::uint32_t>(&body - bodies.data()));
     // Every search reads that list, and this length balances its cost with that of a new hash.
     if (strays_.size() * strays_.size() > 4 * bodies.size() + 256) index(*world_);
+}
+
+void Surroundings::add_bend(Body& body, Vec2 center) {
+    bends_.push_back({center, body.last_bend});
+    body.last_bend = static_cast<std::uint32_t>(bends_.size());
+}
+
+void Surroundings::each_bend_backwards(const Body& body, FunctionRef<void(Vec2)> visit) const {
+    for (std::uint32_t bend = body.last_bend; bend > 0; bend = bends_[bend - 1].previous)
+        visit(bends_[bend - 1].center);
 }
 
 void Surroundings::each_other_in(const Body& body, Vec2 low, Vec2 high,

@@ -13,9 +13,10 @@ struct Body {
     Hull hull{};
     Mover* mover = nullptr;
     MovingPlatform* platform = nullptr;
-    Vec2 start{};        ///< The hull's center before the step.
-    Hull leeway{};       ///< The box by which the hash knows it.
-    bool stray = false;  ///< It has left that box.
+    Vec2 start{};                 ///< The hull's center before the step.
+    Hull leeway{};                ///< The box by which the hash knows it.
+    bool stray = false;           ///< It has left that box.
+    std::uint32_t last_bend = 0;  ///< Counted from 1, among those of all bodies.
 };
 
 /// The blocking cells of all grids that touch the area.
@@ -29,8 +30,14 @@ public:
     /// Fill it, and then call `index`.
     std::vector<Body> bodies;
 
+    /// Forgets the step, and keeps the memory.
+    void clear();
     void index(const World& world);
     void relocate(Body& body, Vec2 center);
+
+    /// Notes that the body's way has a corner there. Between corners it goes straight.
+    void add_bend(Body& body, Vec2 center);
+    void each_bend_backwards(const Body& body, FunctionRef<void(Vec2)> visit) const;
 
     /// Visits once each that may touch the area and whose collider meets that of `body`.
     void each_other_in(const Body& body, Vec2 low, Vec2 high, FunctionRef<void(Body&)> visit);
@@ -41,9 +48,15 @@ public:
     std::span<const Obstacle> near(Vec2 low, Vec2 high);
 
 private:
+    struct Bend {
+        Vec2 center;
+        std::uint32_t previous;  ///< As `Body::last_bend`.
+    };
+
     const World* world_ = nullptr;
     SpatialHash hash_;
     std::vector<std::uint32_t> strays_;
+    std::vector<Bend> bends_;
 
     const Body* mover_ = nullptr;
     Entity ignored_;

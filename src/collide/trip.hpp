@@ -10,13 +10,14 @@ namespace loam::collide {
 
 struct Trip {
     Surroundings& around;
+    Body& body;
     Mover& mover;
     Hull hull;
     float skin = 0;
     bool pushed = false;  ///< It does not move by its own will, so its velocity stays.
 
-    Trip(Surroundings& surroundings, const Body& body, Entity ignored = {})
-        : around(surroundings), mover(*body.mover), hull(body.hull), pushed(ignored) {
+    Trip(Surroundings& surroundings, Body& moving, Entity ignored = {})
+        : around(surroundings), body(moving), mover(*body.mover), hull(body.hull), pushed(ignored) {
         around.focus(body, ignored);
         if (mover.whole_pixels) hull = {hull.center, hull.reach()};
         fit_skin();
@@ -25,6 +26,9 @@ struct Trip {
     [[nodiscard]] bool round() const { return hull.radius > 0; }
     /// What is nearer than this touches it.
     [[nodiscard]] float touching() const { return mover.whole_pixels ? 1 : skins_deep * skin; }
+
+    /// Notes a corner of its way, for the triggers that lie on that.
+    void bend(Vec2 center) { around.add_bend(body, center); }
 
     /// Those that it could meet on a straight way.
     std::span<const Obstacle> obstacles(Vec2 motion) {

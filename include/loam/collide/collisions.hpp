@@ -44,7 +44,8 @@ struct Collider {
     [[nodiscard]] std::string_view flaw() const;
 };
 
-/// Two colliders that overlap.
+/// Two colliders that overlap. If one is a trigger, they may instead have crossed each other in the
+/// last step: then `depth` is 0, and `normal` is that of the place where they met.
 struct Contact {
     Entity a{};  ///< The one with the lower index.
     Entity b{};
