@@ -8,6 +8,7 @@ loam_add_module(floors
     key_reader.cpp
     manifest.cpp
     masonry.cpp
+    near_keys.cpp
     population.cpp
     project.cpp
     project_art.cpp

@@ -1,5 +1,6 @@
 #include "floor_steps.hpp"
 #include "key_reader.hpp"
+#include "near_keys.hpp"
 
 #include <loam/core/text.hpp>
 #include <loam/floors/check.hpp>
@@ -90,6 +91,8 @@ Findings check_project(const Project& project) {
     Findings findings;
     const std::vector<const Room*> rooms = check_rooms(project, findings);
     check_sprites(project, findings);
+    for (detail::NearKey& key : detail::near_keys(project.catalog))
+        if (!key.on_purpose) findings.push_back(std::move(key.finding));
 
     check_each_depth(project, "rooms", "room", findings, [&](int depth, const Difficulty& floor) {
         return std::ranges::none_of(

@@ -1,5 +1,7 @@
 // What `loam check` does after the quick checks: it generates floors and sums them up.
 
+#include "near_keys.hpp"
+
 #include <loam/floors/check.hpp>
 #include <loam/floors/project_art.hpp>
 
@@ -86,6 +88,8 @@ Result<std::string> survey(const Project& project, int floors) {
             difficulty.theme, tally.floors, difficulty.danger, tally.spent / count,
             tally.least_spent, tally.rooms / count, tally.monsters / count, tally.items / count);
     }
+    for (const detail::NearKey& key : detail::near_keys(project.catalog))
+        table += format_text("note: {}\n", key.finding.text());
     return format_text("{}{}{}: {} rooms, {} entities and {} floors checked\n", table,
                        shortfalls.text(floors), project.manifest.name, project.rooms.size(),
                        project.catalog.entries.size(), floors);

@@ -1,5 +1,7 @@
 #include "sample.hpp"
 
+#include <loam/core/file.hpp>
+
 namespace loam {
 namespace {
 
@@ -10,6 +12,29 @@ TEST_F(Checker, PassesASoundProjectWithATable) {
     EXPECT_TRUE(report.findings.empty());
     EXPECT_THAT(report.table, testing::ContainsRegex("\n +2 +1 +2 +6.1 +6.0 +6.0 "));
     EXPECT_THAT(report.table, testing::EndsWith("2 rooms, 5 entities and 32 floors checked\n"));
+}
+
+TEST_F(Checker, NamesACatalogKeyThatIsOneEditFromLoamsAndTheProjectStillLoads) {
+    const std::string catalog = test::must(read_text(path + "/catalog/entities.txt"));
+    const auto with = [&](std::string_view lines) {
+        write("catalog/entities.txt", format_text("id tip\nkind other\n{}\n{}", lines, catalog));
+    };
+    for (const std::string_view key : {"grup", "grouup", "graup", "gruop", "groups"}) {
+        with(format_text("{} 3", key));
+        EXPECT_THAT(
+            findings(),
+            testing::StartsWith(format_text(
+                "catalog/entities.txt:3: 'tip' has the key '{}'; did you mean 'group'?", key)));
+        EXPECT_EQ(load().catalog.entries[0].game_lines.at(0).key, key);
+    }
+    with("grip 3\nspite 1");
+    EXPECT_THAT(findings(), testing::AllOf(testing::HasSubstr("mean 'sprite'"),
+                                           testing::Not(testing::HasSubstr("grip"))));
+
+    with("height 3\nweight 1\nid other\nkind other\nheight 2");
+    EXPECT_EQ(findings(), "");
+    EXPECT_THAT(report_on_project(path, 8).table,
+                testing::HasSubstr("entities.txt:3: 'height' is taken for a key of the game's"));
 }
 
 TEST_F(Checker, SumsUpEachKindOfNoteInOneLine) {

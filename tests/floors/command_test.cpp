@@ -80,8 +80,9 @@ class ShippedProject : public testing::TestWithParam<const char*> {};
 
 TEST_P(ShippedProject, PassesItsCheckAndGivesWholeFloors) {
     const std::string folder = format_text("{}/projects/{}", LOAM_SOURCE_DIR, GetParam());
-    for (const Finding& finding : report_on_project(folder, 1).findings)
-        ADD_FAILURE() << finding.text();
+    const ProjectReport report = report_on_project(folder, 1);
+    for (const Finding& finding : report.findings) ADD_FAILURE() << finding.text();
+    EXPECT_THAT(report.table, testing::Not(testing::HasSubstr("key of the game's")));
     const Project project = test::must(load_project(folder));
     EXPECT_GE(project.rooms.size(), 12U);
     for (int seed = 0; seed < 45; ++seed) {

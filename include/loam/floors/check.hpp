@@ -8,8 +8,8 @@ namespace loam {
 /// theme, a room or an entity begins.
 [[nodiscard]] Depths checked_depths(const Project& project);
 
-/// What is wrong with rooms, ids, sprites' names and depths. It reads no file, and is quick enough
-/// for every stroke in an editor.
+/// What is wrong with rooms, ids, keys, sprites' names and depths. It reads no file, and is quick
+/// enough for every stroke in an editor.
 [[nodiscard]] Findings check_project(const Project& project);
 
 struct ProjectReport {
