@@ -104,7 +104,21 @@ private:
         return value;
     }
 
+    /// Whether there is memory for another value. Small needs are asked for many at a time.
+    bool has_room() {
+        constexpr std::size_t many = 4096;
+        std::uint64_t bytes = ++values_ % many == 0 ? 8 * many * sizeof(Json) : 0;
+        if (!open_.empty()) {
+            const std::vector<Json>& list = open_.back().value->items;
+            if (list.size() >= many && list.size() == list.capacity())
+                bytes += std::uint64_t{2} * list.size() * sizeof(Json);
+        }
+        const Result<> room = check_memory("the next values", bytes);
+        return room || refuse(room.error().message);
+    }
+
     bool add(Json::Kind kind, std::string text) {
+        if (!has_room()) return false;
         place(kind).text = std::move(text);
         return true;
     }
@@ -113,6 +127,7 @@ private:
     bool open(Json::Kind kind) {
         if (open_.size() == limits::nesting)
             return refuse(format_text("values are nested more than {} deep", limits::nesting));
+        if (!has_room()) return false;
         open_.push_back({&place(kind)});
         return true;
     }
@@ -132,6 +147,7 @@ private:
     const char* furthest_ = text_.data();
     const char* counted_ = text_.data();
     int line_ = 1;
+    std::size_t values_ = 0;
     Json root_;
     std::vector<OpenValue> open_;
     std::string key_;
@@ -141,7 +157,12 @@ private:
 }  // namespace
 
 Result<Json> parse_json(std::string_view text, std::string_view source) {
-    return DocumentBuilder(text, source).build();
+    // A number takes fifty times the memory of its text.
+    const auto values = static_cast<std::uint64_t>(std::ranges::count_if(
+        text, [](char letter) { return letter == ',' || letter == '[' || letter == '{'; }));
+    return check_memory(source, values * sizeof(Json)).and_then([&] {
+        return DocumentBuilder(text, source).build();
+    });
 }
 
 const Json* Json::find(std::string_view name) const {

@@ -92,6 +92,12 @@ Result<Xml> parse_xml(std::string_view text, std::string_view source) {
         return fail("{}:{}: elements are nested more than {} deep", source, lines.line_at(*place),
                     limits::nesting);
 
+    // Each element or attribute is held by the parser, by the tree, and in a list that grows.
+    const auto nodes = static_cast<std::uint64_t>(
+        std::ranges::count_if(text, [](char letter) { return letter == '<' || letter == '='; }));
+    if (const Result<> room = check_memory(source, 3 * (nodes * sizeof(Xml) + text.size())); !room)
+        return fail(room.error());
+
     std::string buffer(text);  // It is parsed in place.
     const auto document = std::make_unique<rapidxml::xml_document<>>();
     try {
