@@ -2,6 +2,8 @@
 
 #include "map_asset.hpp"
 
+#include "reload/baselines.hpp"
+
 #include <loam/assets/assets.hpp>
 #include <loam/core/asset_path.hpp>
 #include <loam/core/binary.hpp>
@@ -49,9 +51,13 @@ Result<MapAsset> load_map(std::string_view path, std::string_view folder) {
     for (const MapImage& image : map.images) remember_asset_path(image.path);
 
     BinaryWriter writer;
+    detail::MapBaseline baseline{map.tile_keys};
     for (const MapWorld& world : map.worlds)
-        for (const MapLevel& level : world.levels)
+        for (const MapLevel& level : world.levels) {
             write_all(writer, world.name, level.name, detail::fingerprint_of(level));
+            baseline.level_ids.push_back(level.id);
+        }
+    map.baseline = detail::pack_baseline(baseline);
     map.fingerprint = hash_bytes(writer.bytes());
     return map;
 }

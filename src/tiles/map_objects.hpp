@@ -2,6 +2,7 @@
 
 #include <loam/ecs/prefab.hpp>
 #include <loam/ecs/transform.hpp>
+#include <loam/ecs/world.hpp>
 #include <loam/tiles/map_scene.hpp>
 
 #include <map>
@@ -29,6 +30,19 @@ struct LevelPlan {
     /// From back to front.
     [[nodiscard]] std::vector<PlacedObject> objects() const;
 };
+
+/// It fails if the map has no such level, or the level does not fit the scene or the memory.
+[[nodiscard]] Result<LevelPlan> plan_level(const World& world, const Assets& assets,
+                                           Handle<MapAsset> handle, const MapOptions& options);
+[[nodiscard]] SpawnedMap record_of(const LevelPlan& plan, Handle<MapAsset> handle);
+
+template <class Component>
+std::vector<Entity> children_with(const World& world, Entity root) {
+    std::vector<Entity> found;
+    for (const Entity child : world.children(root))
+        if (world.has<Component>(child)) found.push_back(child);
+    return found;
+}
 
 /// A root with these objects as its children. Building them apart from the scene means that its
 /// hooks see finished entities, and that an error leaves nothing behind.

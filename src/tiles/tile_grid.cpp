@@ -28,6 +28,13 @@ bool TileGrid::fits(IVec2 size) {
     return ChunkStore::fits(size);
 }
 
+std::size_t TileGrid::bytes_of_a_page(IVec2 size) {
+    // Whole chunks with a margin around them, and a stamp and a hash for each.
+    const IVec2 page = glm::min(size, page_side);
+    const int across = (page.x + chunk_side - 1) / chunk_side + 2;
+    return planes.size() * across * chunk_side * (page.y + 2 * ChunkStore::margin) + 1024;
+}
+
 IRect TileGrid::area_of(std::size_t page) const {
     const auto index = static_cast<int>(page);
     const IVec2 place{index % page_counts().x, index / page_counts().x};

@@ -331,7 +331,9 @@ TEST(MapScene, ASaveKeepsChangedTilesAndAnOldOneFollowsTheMap) {
     town.edit("maps/town.tmx", tiled_map(guard_with(""), "3,3"));
     must(town.game.load(save, "save"));
     must(town.game.tick());
-    EXPECT_EQ(town.world().get<Tilemap>(town.named("floor")).grid.count(), 2);
+    const TileGrid& floor = town.world().get<Tilemap>(town.named("floor")).grid;
+    EXPECT_EQ(floor.at({0, 0}).id, 0);
+    EXPECT_EQ(floor.at({1, 0}).id, 3);
 }
 
 TEST(MapScene, ASystemWalksFromLevelToLevel) {

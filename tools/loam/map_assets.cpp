@@ -1,6 +1,7 @@
 #include "map_assets.hpp"
 
 #include <loam/core/json.hpp>
+#include <loam/core/limits.hpp>
 #include <loam/tiles/map_file.hpp>
 
 #include <boost/archive/iterators/base64_from_binary.hpp>
@@ -67,7 +68,7 @@ std::optional<std::string> from_zstd(std::string_view frame) {
 }
 
 /// It edits the text, which serves both of Tiled's formats and leaves all else as it was.
-std::string without_zstd(std::string_view text) {
+Result<std::string> without_zstd(std::string_view text, std::string_view path) {
     constexpr std::string_view magic = "KLUv";  // How every frame starts in base64.
     constexpr std::string_view key = "compression";
     constexpr std::string_view method = "zstd";
@@ -83,6 +84,13 @@ std::string without_zstd(std::string_view text) {
             used = std::min(text.find_first_of("<\""), text.size());
             const std::string digits(text.substr(0, used));
             const std::optional<std::string> cells = from_zstd(from_base64(digits));
+            const std::uint64_t size = plain.size() + (cells ? cells->size() / 3 * 4 : 0);
+            if (size > limits::text_file_bytes)
+                return fail("{}: without Zstandard, which a browser cannot read, it would pass the "
+                            "limit of {} MiB; set its Tile Layer Format to zlib",
+                            path, limits::text_file_bytes >> 20);
+            if (const Result<> room = check_memory(path, 3 * size); !room)
+                return fail(room.error());
             plain += cells ? to_base64(*cells) : digits;
             // Messages keep their line numbers.
             if (cells) plain.append(std::ranges::count(digits, '\n'), '\n');
@@ -124,10 +132,11 @@ Result<> check_tile_set(std::string_view folder, const std::string& file) {
 Result<Bytes> map_for_pack(const std::string& path) {
     const Result<std::string> text = read_text(path);
     if (!text) return fail(text.error());
-    const std::string plain = without_zstd(*text);
+    const Result<std::string> plain = without_zstd(*text, path);
+    if (!plain) return fail(plain.error());
     // Unchanged bytes keep the hash that replays know the file by.
-    if (plain == *text) return read_bytes(path);
-    const std::span<const std::byte> bytes = std::as_bytes(std::span(plain));
+    if (*plain == *text) return read_bytes(path);
+    const std::span<const std::byte> bytes = std::as_bytes(std::span(*plain));
     return Bytes(bytes.begin(), bytes.end());
 }
 

@@ -3,6 +3,7 @@
 #include "output.hpp"
 
 #include <loam/assets/assets.hpp>
+#include <loam/core/limits.hpp>
 #include <loam/core/trig.hpp>
 #include <loam/ecs/transform.hpp>
 #include <loam/ecs/world.hpp>
@@ -36,14 +37,9 @@ Rect canvas_of(const MapLevel& level) {
 }
 
 /// One level with the layers of all that share a world with `member`, the lower floors first.
-MapLevel merge_world(const MapFile& map, const MapLevel& member) {
-    std::vector<MapLevel> levels;
-    for (const MapWorld& world : map.worlds)
-        for (const MapLevel& level : world.levels)
-            if (&level == &member) levels = world.levels;
-    std::ranges::stable_sort(levels, {}, &MapLevel::depth);
-
+MapLevel merge_world(std::vector<MapLevel>& levels, const MapLevel& member) {
     MapLevel all{.path = member.path, .bounds = member.bounds_in_world()};
+    std::ranges::stable_sort(levels, {}, &MapLevel::depth);
     for (MapLevel& level : levels) {
         const Rect area = level.bounds_in_world();
         all.bounds = Rect::from_corners(glm::min(all.bounds.position, area.position),
@@ -55,6 +51,15 @@ MapLevel merge_world(const MapFile& map, const MapLevel& member) {
         }
     }
     return all;
+}
+
+/// Moves it out of the map, which may be too large for the memory to hold twice.
+MapLevel take_level(MapFile& map, const MapLevel& wanted, bool whole_world) {
+    for (MapWorld& world : map.worlds)
+        for (MapLevel& level : world.levels)
+            if (&level == &wanted)
+                return whole_world ? merge_world(world.levels, level) : std::move(level);
+    return {};
 }
 
 /// Only those that show, so that a project's other levels cost nothing and cannot fail.
@@ -80,10 +85,10 @@ Result<> load_images(const MapFile& map, const MapLevel& level, Assets& assets) 
 }
 
 /// Without parallax, and with offsets rounded to a pixel.
-void spawn_layer(World& world, const MapLayer& layer, float depth) {
+void spawn_layer(World& world, MapLayer& layer, float depth) {
     const Vec2 origin = layer.origin - layer.offset + glm::floor(layer.offset + 0.5F);
     if (layer.kind == MapLayerKind::tiles)
-        world.spawn(Tilemap{.grid = layer.grid,
+        world.spawn(Tilemap{.grid = std::move(layer.grid),
                             .tile_set = map_tiles,
                             .origin = origin,
                             .projection = layer.projection,
@@ -161,7 +166,7 @@ void mark_objects(const MapLevel& level, const Draw& draw) {
             if (object.visible && object.tile.id == 0) mark_object(object, pen);
 }
 
-Result<Image> render(const MapFile& map, const MapLevel& level, Rect canvas) {
+Result<Image> render(const MapFile& map, MapLevel& level, Rect canvas) {
     Result<Window> window = Window::open({.size = {1, 1}, .gamepads = false, .offscreen = true});
     if (!window) return fail(window.error());
     Assets assets(".");
@@ -170,7 +175,11 @@ Result<Image> render(const MapFile& map, const MapLevel& level, Rect canvas) {
     if (const Result<> loaded = load_images(map, level, assets); !loaded)
         return fail(loaded.error());
 
-    Image picture{IVec2(canvas.size)};
+    // The picture, and as much again while it is encoded.
+    const IVec2 size(canvas.size);
+    if (const Result<> room = check_memory(level.path, 2 * sizeof(Color) * size.x * size.y); !room)
+        return fail(room.error());
+    Image picture{size};
     const IVec2 piece = glm::min(picture.size(), piece_side);
     assets.add(map_tiles, map.tile_set);
     assets.add(piece_texture, Texture{Image(piece)});
@@ -197,12 +206,12 @@ Result<Image> render(const MapFile& map, const MapLevel& level, Rect canvas) {
 }  // namespace
 
 Result<> perform(const DrawMap& request) {
-    const Result<MapFile> map = read_map(request.map);
+    Result<MapFile> map = read_map(request.map);
     if (!map) return fail(map.error());
     const Result<const MapLevel*> found = map->find_level(request.level);
     if (!found) return fail("{}: {}", request.map, found.error().message);
 
-    MapLevel level = request.world ? merge_world(*map, **found) : **found;
+    MapLevel level = take_level(*map, **found, request.world);
     const bool grows = map->format == MapFormat::tiled && !request.world;
     const Rect canvas = grows ? canvas_of(level) : level.bounds;
     if (canvas.empty() || std::max(canvas.size.x, canvas.size.y) > limits::image_side)

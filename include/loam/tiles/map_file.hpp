@@ -89,6 +89,8 @@ struct MapLayer {
     bool repeat_y = false;
 
     std::vector<MapObject> objects{};  ///< From back to front.
+
+    std::string id{};  ///< The editor's, which survives a new name. Old files have none.
 };
 
 enum class MapSide : std::uint8_t {
@@ -125,6 +127,7 @@ struct MapLevel {
     std::vector<Property> properties{};
     std::vector<MapLayer> layers{};  ///< From back to front.
     std::vector<MapNeighbour> neighbours{};
+    std::string id{};  ///< It survives reordering: LDtk's own, or the path of a Tiled map.
 
     [[nodiscard]] Rect bounds_in_world() const { return {position + bounds.position, bounds.size}; }
     /// The backmost of that name, or null.
@@ -134,6 +137,7 @@ struct MapLevel {
 struct MapWorld {
     std::string name{};
     std::vector<MapLevel> levels{};
+    bool linear = false;  ///< Its levels lie in a row or a column, by their order.
 };
 
 /// One of the editor's tile sets: its tile n has the id `first + n`.
@@ -150,6 +154,17 @@ struct MapTileShapes {
     std::vector<MapObject> objects{};
 };
 
+/// What a tile's id stands for. Unlike the id, some of it survives an edit to the tile sets.
+struct MapTileKey {
+    std::uint64_t sheet = 0;  ///< A hash of the name of its sheet or IntGrid, or 0 if it has none.
+    std::uint32_t index = 0;  ///< Its number in that sheet, or its value in that IntGrid.
+    Handle<Texture> texture{};
+    IRect region{};
+    std::uint64_t variant = 0;  ///< For a copy of a tile, a hash of how it differs.
+
+    friend bool operator==(const MapTileKey&, const MapTileKey&) = default;
+};
+
 enum class MapFormat : std::uint8_t { tiled, ldtk };
 
 struct MapFile {
@@ -162,6 +177,7 @@ struct MapFile {
     std::vector<MapTileShapes> tile_shapes{};
     std::vector<MapImage> images{};
     std::vector<std::string> files{};  ///< The tile sets, templates and levels that were read too.
+    std::vector<MapTileKey> tile_keys{};  ///< By id.
 
     /// By "Level" or "World/Level". No name means the first. The error lists what there is.
     [[nodiscard]] Result<const MapLevel*> find_level(std::string_view name = "") const;

@@ -7,6 +7,7 @@
 //     commands.destroy(cave);  // with its layers and objects, which are its children
 
 #include <loam/ecs/entity.hpp>
+#include <loam/tiles/detail/baseline.hpp>
 #include <loam/tiles/map_file.hpp>
 
 namespace loam {
@@ -19,6 +20,7 @@ struct MapAsset : MapFile {
     Handle<TileSet> tiles{};  ///< Of a copy of `tile_set`, which is an asset of its own.
     /// Of what it spawns, however the file encodes that. A change is what hot reload looks for.
     std::uint64_t fingerprint = 0;
+    detail::Baseline baseline{};  ///< What its ids stand for.
 };
 
 struct MapOptions {
@@ -50,11 +52,14 @@ struct SpawnedMap {
     std::uint64_t map_fingerprint = 0;
     std::uint64_t level_fingerprint = 0;
     std::vector<std::string> objects_seen{};  ///< Sorted.
+    detail::Baseline map_baseline{};
+    detail::Baseline level_baseline{};
 };
 
 /// On a map's Tilemaps and Backdrops, which have the layer's name as their Name.
 struct SpawnedLayer {
     std::uint64_t fingerprint = 0;  ///< Of the component as the map had it, for hot reload.
+    detail::Baseline baseline{};    ///< That component, from which the game's changes differ.
 };
 
 /// On a map's objects. One with a name has a Name too, and one with a class has that as a tag.

@@ -35,6 +35,11 @@ public:
     /// Whether a grid of this size is within the limits.
     [[nodiscard]] static bool fits(IVec2 size);
 
+    /// The cells along a side of a page.
+    static constexpr int page_side = 4 * ChunkStore::chunk_side;
+    /// About how much memory each page that holds a tile takes, in a grid of this size.
+    [[nodiscard]] static std::size_t bytes_of_a_page(IVec2 size);
+
     [[nodiscard]] IVec2 size() const { return size_; }
     [[nodiscard]] IRect bounds() const { return {{}, size_}; }
     [[nodiscard]] bool contains(IVec2 cell) const { return bounds().contains(cell); }
@@ -58,8 +63,6 @@ public:
     friend void describe(Describer& describer, TileGrid& grid);
 
 private:
-    static constexpr int page_side = 4 * ChunkStore::chunk_side;
-
     struct Page {
         ChunkStore cells;  ///< The id's low byte, its high byte and the turn.
         std::uint32_t count = 0;

@@ -13,6 +13,8 @@ class LdtkTiles {
 public:
     LdtkTiles(MapNode definitions, MapBuilder& builder);
 
+    /// Counts a layer's cells against the limits. Call it for all layers before adding any.
+    void claim_cells(MapNode instance);
     /// Adds a layer for the IntGrid, if there is one, and as many as the tiles are stacked high.
     /// `model` has what they have in common.
     void add_layers(MapNode instance, MapNode definition, const MapLayer& model,

@@ -50,15 +50,21 @@ public:
                 definitions_[definition["uid"].integer(-1)] = definition;
     }
 
+    void claim_cells(MapNode world) {
+        for (const MapNode level : world.need("levels").items())
+            for (const MapNode layer : contents_of(level)["layerInstances"].items())
+                if (layer["__type"].text() != "Entities") tiles_.claim_cells(layer);
+    }
+
     /// A project with one world is that world itself.
     MapWorld read_world(MapNode node) {
         MapWorld world{std::string(node["identifier"].text("World"))};
         const std::vector<MapNode> levels = node.need("levels").items();
         for (const MapNode level : levels) world.levels.push_back(read_level(level));
         link_neighbours(levels, world.levels);
-        if (const std::string_view layout = node["worldLayout"].text();
-            layout.starts_with("Linear"))
-            line_up(world.levels, layout == "LinearHorizontal");
+        const std::string_view layout = node["worldLayout"].text();
+        world.linear = layout.starts_with("Linear");
+        if (world.linear) line_up(world.levels, layout == "LinearHorizontal");
         return world;
     }
 
@@ -71,10 +77,15 @@ private:
         return found == definitions_.end() ? uid[""] : found->second;
     }
 
+    /// A level may have a file of its own.
+    MapNode contents_of(MapNode entry) {
+        return entry["externalRelPath"] && !entry["layerInstances"]
+                   ? builder_.follow(entry["externalRelPath"])
+                   : entry;
+    }
+
     MapLevel read_level(MapNode entry) {
-        const MapNode node = entry["externalRelPath"] && !entry["layerInstances"]
-                                 ? builder_.follow(entry["externalRelPath"])
-                                 : entry;
+        const MapNode node = contents_of(entry);
         const IVec2 size{entry.need("pxWid").integer(0, 0), entry.need("pxHei").integer(0, 0)};
         MapLevel level{.name = std::string(entry.need("identifier").text()),
                        .path = node.document().path,
@@ -84,7 +95,8 @@ private:
                        .projection = Projection::top_down(default_cell_),
                        .background = entry["__bgColor"].color(),
                        .parallax_origin = Vec2(size) / 2.0F,
-                       .properties = read_fields(node, {.cell_size = default_cell_})};
+                       .properties = read_fields(node, {.cell_size = default_cell_}),
+                       .id = std::string(entry["iid"].or_else(entry["uid"]).text())};
         if (entry["bgRelPath"] && entry["__bgPos"]) level.layers.push_back(read_background(entry));
 
         // The file lists them from front to back.
@@ -124,7 +136,8 @@ private:
                                                definition["parallaxFactorY"].number()},
                        .offset = offset,
                        .origin = offset,
-                       .projection = Projection::top_down(cell_size(instance.need("__gridSize")))};
+                       .projection = Projection::top_down(cell_size(instance.need("__gridSize"))),
+                       .id = std::string(instance["layerDefUid"].text())};
         if (instance["__type"].text() != "Entities") {
             tiles_.add_layers(instance, definition, layer, level.layers);
             return;
@@ -204,6 +217,7 @@ void read_ldtk_project(MapNode top, MapBuilder& builder) {
     MapFile& map = builder.map();
     map.format = MapFormat::ldtk;
     map.version = top["jsonVersion"].text();
+    for (const MapNode world : worlds) reader.claim_cells(world);
     for (const MapNode world : worlds) map.worlds.push_back(reader.read_world(world));
 }
 

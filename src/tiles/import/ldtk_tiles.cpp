@@ -1,5 +1,7 @@
+#include "../unlisted.hpp"
 #include "ldtk.hpp"
 
+#include <loam/core/binary.hpp>
 #include <loam/core/text.hpp>
 
 #include <algorithm>
@@ -17,6 +19,10 @@ int pixels_of(MapNode node, int least) {
 
 IVec2 cells_of(MapNode instance) {
     return {instance.need("__cWid").integer(0, 0), instance.need("__cHei").integer(0, 0)};
+}
+
+MapNode tiles_of(MapNode instance) {
+    return instance[instance["gridTiles"].size() > 0 ? "gridTiles" : "autoLayerTiles"];
 }
 
 /// "Walls" is what LDtk's own samples call theirs.
@@ -142,7 +148,9 @@ TileId LdtkTiles::value_tile(MapNode definition, int value) {
     tile.properties = {{"name", std::string(name)}, {"value", std::int64_t{value}}};
     SolidMarks::in_name(definition["identifier"].text()).apply(tile);
     marks_of_value(name).apply(tile);
-    id = builder_.add_tile(std::move(tile), definition);
+    const MapTileKey key{hash_value(detail::unlisted(definition["uid"].integer(0))),
+                         static_cast<std::uint32_t>(value)};
+    id = builder_.add_tile(std::move(tile), definition, key);
     return id;
 }
 
@@ -150,12 +158,13 @@ MapLayer LdtkTiles::read_values(MapNode instance, MapNode definition, const MapL
     const IVec2 size = cells_of(instance);
     const MapNode numbers = instance.need("intGridCsv");
     MapLayer layer = model;
-    layer.grid = builder_.make_grid(size, instance);
     if (std::int64_t{size.x} * size.y != static_cast<std::int64_t>(numbers.size()))
         numbers.fault(format_text("the IntGrid '{}' has {} cells; expected {}x{}", model.name,
                                   numbers.size(), size.x, size.y));
-    if (instance.faulted()) return layer;
+    // The values take four bytes a cell, and the grid about five.
+    if (!builder_.claim_memory(std::uint64_t{10} * numbers.size(), instance)) return layer;
 
+    layer.grid = TileGrid(size);
     layer.values = Grid<std::int32_t>(size);
     for (int i = 0; i < size.x * size.y; ++i) {
         const IVec2 cell{i % size.x, i / size.x};
@@ -167,13 +176,10 @@ MapLayer LdtkTiles::read_values(MapNode instance, MapNode definition, const MapL
 
 std::vector<TileGrid> LdtkTiles::stack_tiles(MapNode instance, MapNode definition,
                                              const SolidMarks& marks) {
-    const MapNode tiles =
-        instance[instance["gridTiles"].size() > 0 ? "gridTiles" : "autoLayerTiles"];
+    const MapNode tiles = tiles_of(instance);
     if (tiles.size() == 0) return {};
     const IVec2 size = cells_of(instance);
     SheetTiles* const sheet = sheet_of(instance["__tilesetDefUid"]);
-    std::vector<TileGrid> grids;
-    grids.push_back(builder_.make_grid(size, instance));
     if (size.x == 0 || size.y == 0) instance.fault("the layer has tiles but no cells");
     if (instance.faulted()) return {};
 
@@ -185,6 +191,8 @@ std::vector<TileGrid> LdtkTiles::stack_tiles(MapNode instance, MapNode definitio
         return glm::clamp(pixel / cell_side, IVec2(0), size - 1);
     };
 
+    std::vector<TileGrid> grids{TileGrid(size)};
+    std::map<int, PageCounter> pages;
     Stacker stacker(size);
     for (const MapNode tile : tiles.items()) {
         const IVec2 source =
@@ -203,8 +211,12 @@ std::vector<TileGrid> LdtkTiles::stack_tiles(MapNode instance, MapNode definitio
         const int height = stacker.place(cell, covered.intersection(near));
         if (height == highest_stack)
             tile.fault(format_text("tiles are stacked more than {} high", highest_stack));
-        if (height == std::ssize(grids)) grids.push_back(builder_.make_grid(size, tile));
+        if (height == std::ssize(grids) && builder_.claim_cells(size, tile))
+            grids.emplace_back(size);
         if (tile.faulted()) return {};
+        if (pages[height].add(cell) &&
+            !builder_.claim_memory(TileGrid::bytes_of_a_page(size) + spare_bytes, tile))
+            return {};
 
         // LDtk places a tile by its top left corner, and a TileSet by its bottom left.
         const IVec2 shift = corner - cell * cell_side + IVec2{0, first.size.y - cell_side};
@@ -214,6 +226,12 @@ std::vector<TileGrid> LdtkTiles::stack_tiles(MapNode instance, MapNode definitio
                                  static_cast<std::uint8_t>(tile["f"].integer(0, 0, 3))});
     }
     return grids;
+}
+
+void LdtkTiles::claim_cells(MapNode instance) {
+    const bool both = instance["__type"].text() == "IntGrid" && tiles_of(instance).size() > 0;
+    if (builder_.claim_cells(cells_of(instance), instance) && both)
+        static_cast<void>(builder_.claim_cells(cells_of(instance), instance));
 }
 
 void LdtkTiles::add_layers(MapNode instance, MapNode definition, const MapLayer& model,
@@ -231,11 +249,12 @@ void LdtkTiles::add_layers(MapNode instance, MapNode definition, const MapLayer&
     // What rules paint follows the values, and may reach into cells that are empty.
     if (has_values || !solid) marks = {.stands = marks.stands};
     std::vector<TileGrid> grids = stack_tiles(instance, definition, marks);
-    if (grids.empty() && !has_values)
-        grids.push_back(builder_.make_grid(cells_of(instance), instance));
+    if (instance.faulted()) return;
+    if (grids.empty() && !has_values) grids.emplace_back(cells_of(instance));
     for (TileGrid& grid : grids) {
         MapLayer layer = model;
         layer.added = layers.size() > first;
+        if (layer.added && !layer.id.empty()) layer.id += format_text("/{}", layers.size() - first);
         layer.solid = solid;
         layer.grid = std::move(grid);
         layers.push_back(std::move(layer));

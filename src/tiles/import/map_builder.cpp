@@ -1,9 +1,12 @@
 #include "map_builder.hpp"
 
+#include "../unlisted.hpp"
 #include "tiled_xml.hpp"
 
 #include <loam/core/asset_path.hpp>
+#include <loam/core/binary.hpp>
 #include <loam/core/file.hpp>
+#include <loam/core/limits.hpp>
 #include <loam/core/numbers.hpp>
 #include <loam/core/text.hpp>
 #include <loam/media/image_file.hpp>
@@ -44,6 +47,10 @@ TileInfo cut_tile(const SheetTiles& sheet, int index) {
     const IVec2 place{index % sheet.columns, index / sheet.columns};
     tile.region.position += place * (tile.region.size + sheet.spacing);
     return tile;
+}
+
+MapTileKey key_of(const SheetTiles& sheet, int index) {
+    return {sheet.name_hash, static_cast<std::uint32_t>(index)};
 }
 
 }  // namespace
@@ -98,9 +105,11 @@ IVec2 MapBuilder::measure_image(MapNode reference, IVec2 saved) {
 
 void MapBuilder::add_sheet(SheetTiles& tiles, MapSheet sheet, MapNode where) {
     const std::size_t next = map_.tile_set.tiles.size();
+    tiles.name_hash = hash_value(detail::unlisted(sheet.name));
     if (!fault_ && tiles.count > 0 && next + tiles.count <= most_sheet_tiles) {
-        tiles.first = add_tile(cut_tile(tiles, 0), where);
-        for (int index = 1; index < tiles.count; ++index) map_.tile_set.add(cut_tile(tiles, index));
+        for (int index = 0; index < tiles.count; ++index)
+            static_cast<void>(add_tile(cut_tile(tiles, index), where, key_of(tiles, index)));
+        tiles.first = static_cast<TileId>(next);
     }
     sheet.first = tiles.first;
     sheet.count = tiles.count;
@@ -110,15 +119,18 @@ void MapBuilder::add_sheet(SheetTiles& tiles, MapSheet sheet, MapNode where) {
 TileId MapBuilder::tile_of(SheetTiles& sheet, std::int64_t index, MapNode where) {
     if (index < 0 || index >= sheet.count) return 0;
     if (sheet.first != 0) return static_cast<TileId>(sheet.first + index);
-    TileId& id = sheet.used[static_cast<int>(index)];
-    if (id == 0) id = add_tile(cut_tile(sheet, static_cast<int>(index)), where);
+    const auto number = static_cast<int>(index);
+    TileId& id = sheet.used[number];
+    if (id == 0) id = add_tile(cut_tile(sheet, number), where, key_of(sheet, number));
     return id;
 }
 
-TileId MapBuilder::add_tile(TileInfo tile, MapNode where) {
+TileId MapBuilder::add_tile(TileInfo tile, MapNode where, const MapTileKey& key) {
     if (map_.tile_set.tiles.size() > most_tiles)
         where.fault(format_text("the map uses more than the limit of {} tiles", most_tiles));
-    return fault_ ? TileId{0} : map_.tile_set.add(std::move(tile));
+    if (fault_) return 0;
+    map_.tile_keys.push_back(key);
+    return map_.tile_set.add(std::move(tile));
 }
 
 TileId MapBuilder::vary(const TileVariant& variant, MapNode where) {
@@ -130,7 +142,11 @@ TileId MapBuilder::vary(const TileVariant& variant, MapNode where) {
     variant.marks.apply(tile);
     tile.tint.a = static_cast<std::uint8_t>(tile.tint.a * variant.alpha / 255);
     tile.offset += Vec2(variant.shift_x, variant.shift_y);
-    id = add_tile(std::move(tile), where);
+    MapTileKey key = map_.tile_keys[variant.tile];
+    TileVariant changes = variant;
+    changes.tile = 0;
+    key.variant = hash_value(detail::unlisted(changes));
+    id = add_tile(std::move(tile), where, key);
     return id;
 }
 
@@ -145,13 +161,25 @@ bool MapBuilder::claim_cells(IVec2 size, MapNode where) {
     return !fault_;
 }
 
-TileGrid MapBuilder::make_grid(IVec2 size, MapNode where) {
-    return claim_cells(size, where) ? TileGrid(size) : TileGrid();
+bool MapBuilder::claim_memory(std::uint64_t bytes, MapNode where) {
+    if (const Result<> room = fault_ ? Result<>{} : check_memory("its tiles", bytes); !room)
+        where.fault(room.error().message);
+    return !fault_;
 }
 
 Result<MapFile> MapBuilder::finish() {
     if (fault_) return fail(*fault_);
+    for (std::size_t id = 0; id < map_.tile_keys.size(); ++id) {
+        map_.tile_keys[id].texture = map_.tile_set.tiles[id].texture;
+        map_.tile_keys[id].region = map_.tile_set.tiles[id].region;
+    }
     return std::move(map_);
+}
+
+bool PageCounter::add(IVec2 cell) {
+    if (last_.contains(cell)) return false;
+    last_ = {cell & -TileGrid::page_side, IVec2(TileGrid::page_side)};
+    return pages_.emplace(last_.position.x, last_.position.y).second;
 }
 
 void merge_properties(std::vector<Property>& properties, std::vector<Property> overriding) {

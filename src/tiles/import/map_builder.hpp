@@ -6,8 +6,12 @@
 #include "solid_marks.hpp"
 
 #include <map>
+#include <set>
 
 namespace loam::maps {
+
+/// What is asked for beyond the tiles, so that the reader's small needs can still be met.
+inline constexpr std::uint64_t spare_bytes = 8 << 20;
 
 /// An editor's tile set, while it is read.
 struct SheetTiles {
@@ -17,6 +21,7 @@ struct SheetTiles {
     int count = 0;
     TileId first = 0;
     std::map<int, TileId> used{};  ///< Instead of `first`, once ids run short.
+    std::uint64_t name_hash = 0;
 };
 
 /// A copy of a tile, as one layer or one cell shows it.
@@ -51,13 +56,15 @@ public:
     void add_sheet(SheetTiles& tiles, MapSheet sheet, MapNode where);
     /// Zero if the sheet has no such tile.
     [[nodiscard]] TileId tile_of(SheetTiles& sheet, std::int64_t index, MapNode where);
-    [[nodiscard]] TileId add_tile(TileInfo tile, MapNode where);
+    /// `finish` adds the tile's picture to its key.
+    [[nodiscard]] TileId add_tile(TileInfo tile, MapNode where, const MapTileKey& key = {});
     [[nodiscard]] TileId vary(const TileVariant& variant, MapNode where);
     [[nodiscard]] TileInfo& info(TileId id) { return map_.tile_set.tiles[id]; }
 
     /// Whether the limits allow that many cells more. It is a fault if not.
     [[nodiscard]] bool claim_cells(IVec2 size, MapNode where);
-    [[nodiscard]] TileGrid make_grid(IVec2 size, MapNode where);
+    /// Whether so many bytes can be had. It is a fault if not.
+    [[nodiscard]] bool claim_memory(std::uint64_t bytes, MapNode where);
 
     [[nodiscard]] MapFile& map() { return map_; }
     [[nodiscard]] Result<MapFile> finish();
@@ -66,12 +73,24 @@ private:
     [[nodiscard]] std::string locate(const std::string& path) const;
 
     std::string root_;
-    MapFile map_;
+    MapFile map_{.tile_keys = {MapTileKey{}}};
     std::optional<Error> fault_;
     std::map<std::string, Document> documents_;
     std::map<std::string, Result<IVec2>> image_sizes_;
     std::map<TileVariant, TileId> variants_;
     std::int64_t cells_ = 0;
+};
+
+/// Finds the pages of a TileGrid that some cells lie in.
+class PageCounter {
+public:
+    /// Returns whether its page is a new one. It may lie left of or above the origin.
+    bool add(IVec2 cell);
+    [[nodiscard]] std::uint64_t count() const { return pages_.size(); }
+
+private:
+    std::set<std::pair<int, int>> pages_;
+    IRect last_{};
 };
 
 /// Replaces those of the same name.

@@ -9,6 +9,7 @@ target_sources(loam_tiles PRIVATE
   import/tiled_cells.cpp
   import/tiled_map.cpp
   import/tiled_objects.cpp
+  import/tiled_patches.cpp
   import/tiled_sheets.cpp
   import/tiled_world.cpp
   import/tiled_xml.cpp)

@@ -11,6 +11,7 @@
 #endif
 
 #include <algorithm>
+#include <bit>
 
 namespace loam::maps {
 namespace {
@@ -129,8 +130,8 @@ Result<Gids> decode_binary(std::string_view text, Compression compression, std::
     if (!bytes) return fail(bytes.error());
     if (bytes->size() != size) return fail("it holds {} bytes; expected {}", bytes->size(), size);
     Gids gids(count);
-    for (std::size_t i = 0; i < count; ++i)
-        gids[i] = little_endian(ByteSpan(*bytes).subspan(i * 4, 4));
+    static_assert(std::endian::native == std::endian::little);
+    std::ranges::copy(*bytes, std::as_writable_bytes(std::span(gids)).begin());
     return gids;
 }
 

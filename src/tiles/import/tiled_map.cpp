@@ -1,5 +1,5 @@
 #include "tiled.hpp"
-#include "tiled_cells.hpp"
+#include "tiled_patches.hpp"
 
 #include <algorithm>
 
@@ -13,10 +13,6 @@ template <class Area>
 Area around(const Area& a, const Area& b) {
     if (a.empty() || b.empty()) return a.empty() ? b : a;
     return Area::from_corners(glm::min(a.position, b.position), glm::max(a.end(), b.end()));
-}
-
-IVec2 read_size(MapNode node) {
-    return {node["width"].integer(0, 0), node["height"].integer(0, 0)};
 }
 
 Projection read_projection(MapNode map) {
@@ -53,19 +49,6 @@ Rect picture_of(IRect cells, const Projection& projection) {
     return picture;
 }
 
-/// A rectangle of global tile ids: a whole layer, or a chunk of an infinite one.
-struct Patch {
-    IRect area;
-    std::vector<std::uint32_t> gids;
-    MapNode data;
-
-    void each_tile(auto visit) const {
-        for (int i = 0; i < std::ssize(gids); ++i)
-            if (gids[i] != 0)
-                visit(area.position + IVec2{i % area.size.x, i / area.size.x}, gids[i]);
-    }
-};
-
 class TiledReader {
 public:
     TiledReader(MapNode top, MapBuilder& builder, TiledSheets& sheets)
@@ -89,7 +72,8 @@ public:
                 .background = top_["backgroundcolor"].color(),
                 .parallax_origin = parallax_origin - origin_in_tiled(top_, projection_),
                 .properties = read_tiled_properties(top_),
-                .layers = std::move(layers_)};
+                .layers = std::move(layers_),
+                .id = top_.document().path};
     }
 
 private:
@@ -119,6 +103,7 @@ private:
     static MapLayer within(const MapLayer& group, MapNode node) {
         MapLayer layer = group;
         layer.name = node["name"].text();
+        layer.id = node["id"].text();
         layer.visible = node["visible"].flag(true) && group.visible;
         // Tiled ignores a tint without its "#".
         if (node["tintcolor"].text().starts_with('#'))
@@ -131,23 +116,10 @@ private:
         return layer;
     }
 
-    std::vector<Patch> read_patches(MapNode node) {
-        std::vector<Patch> patches;
-        const auto add = [&](MapNode owner, IRect area) {
-            if (!builder_.claim_cells(area.size, owner)) return;
-            const MapNode data = owner.need("data");
-            const auto count = static_cast<std::size_t>(area.size.x) * area.size.y;
-            patches.push_back({area, read_gids(node, data, count), data});
-        };
-        for (const MapNode chunk : node["chunks"].items())
-            add(chunk, {{chunk["x"].integer(0), chunk["y"].integer(0)}, read_size(chunk)});
-        if (!node["chunks"] && !top_["infinite"].flag(false))
-            add(node, {{}, node["width"] ? read_size(node) : size_});
-        return patches;
-    }
-
     void read_tiles(MapNode node, MapLayer& layer) {
-        const std::vector<Patch> patches = read_patches(node);
+        std::vector<Patch> patches = patches_of(node, top_);
+        if (!builder_.claim_memory(bytes_to_decode(patches), node)) return;
+        for (Patch& patch : patches) patch.decode(node);
         if (node.faulted() || patches.empty()) return;
 
         IRect cells = patches.front().area;
@@ -160,6 +132,7 @@ private:
             if (!builder_.claim_cells(cells.size, node)) return;
             occupied_ = around(occupied_, cells);
         }
+        if (!builder_.claim_memory(bytes_of_tiles(patches, cells) + spare_bytes, node)) return;
         layer.grid = TileGrid(cells.size);
         layer.first_cell = cells.position;
         // The first cell is in an even row and column, so staggered ones keep their shift.
@@ -168,12 +141,16 @@ private:
         SolidMarks marks = SolidMarks::in_properties(layer.properties, node);
         layer.solid = marks.solid != false;
         if (!layer.solid) marks = {.stands = marks.stands};
+        std::uint32_t last_gid = 0;
+        Tile tile;
         for (const Patch& patch : patches)
             patch.each_tile([&](IVec2 cell, std::uint32_t gid) {
                 if (node.faulted()) return;
-                Tile tile = sheets_.find(gid, ranges_, patch.data).tile;
-                tile.id = builder_.vary({tile.id, marks}, node);
-                if (projection_.view != ViewKind::hexagonal) tile.turn &= Tile::turn_120 - 1;
+                if (std::exchange(last_gid, gid) != gid) {
+                    tile = sheets_.find(gid, ranges_, patch.data()).tile;
+                    tile.id = builder_.vary({tile.id, marks}, node);
+                    if (projection_.view != ViewKind::hexagonal) tile.turn &= Tile::turn_120 - 1;
+                }
                 if (tile.id != 0) layer.grid.set(cell - cells.position, tile);
             });
     }

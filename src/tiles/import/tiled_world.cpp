@@ -1,6 +1,7 @@
 // Tiled's .world files, which lay maps beside each other.
 
 #include "tiled.hpp"
+#include "tiled_patches.hpp"
 
 #include <algorithm>
 #include <array>
@@ -49,6 +50,7 @@ MapWorld& start_world(MapNode first_map, MapBuilder& builder) {
 }  // namespace
 
 void read_tiled_map(MapNode top, MapBuilder& builder) {
+    claim_tiled_cells({&top, 1}, builder, top);
     SheetsByView sheets;
     MapLevel level = read_tiled_level(top, builder, sheets);
     level.name = stem_of(level.path);
@@ -59,18 +61,24 @@ void read_tiled_world(MapNode top, MapBuilder& builder) {
     if (top["patterns"].size() > 0)
         top["patterns"].fault("found 'patterns'; expected each map to be listed under 'maps'");
 
-    SheetsByView sheets;
+    const std::vector<MapNode> entries = top["maps"].items();
     std::set<std::string> paths;
-    std::vector<MapLevel> levels;
-    MapNode first = top;
-    for (const MapNode entry : top["maps"].items()) {
+    std::vector<MapNode> maps;
+    for (const MapNode entry : entries) {
         const MapNode file = entry.need("fileName");
         if (!paths.insert(file.path()).second) file.expected("a map that is not listed already");
         const MapNode map = builder.follow(file);
         if (map["type"].text("map") != "map") file.expected("a Tiled map");
         if (top.faulted()) return;
-        if (levels.empty()) first = map;
+        maps.push_back(map);
+    }
+    claim_tiled_cells(maps, builder, top);
 
+    SheetsByView sheets;
+    std::vector<MapLevel> levels;
+    for (std::size_t i = 0; i < maps.size() && !top.faulted(); ++i) {
+        const MapNode entry = entries[i];
+        const MapNode map = maps[i];
         MapLevel level = read_tiled_level(map, builder, sheets);
         level.name = stem_of(level.path);
         // Folders may each have a "room.tmx".
@@ -80,7 +88,8 @@ void read_tiled_world(MapNode top, MapBuilder& builder) {
         levels.push_back(std::move(level));
     }
     find_neighbours(levels);
-    start_world(first, builder) = {stem_of(top.document().path), std::move(levels)};
+    start_world(maps.empty() ? top : maps.front(), builder) = {stem_of(top.document().path),
+                                                               std::move(levels)};
 }
 
 }  // namespace loam::maps
