@@ -23,6 +23,7 @@ Game describe_game(CommandLine& command_line) {
                 "Dig, burn and swim to the exit of a world where every pixel is an atom.",
             .scenes = {{scene_name, world_scene}},
             .actions = std::move(all_actions),
+            .rules = 2,
             .plugins = {menus({.skin = assets::cavern}, sounds), sandbox_plugin(), rewind_effect(),
                         console(), devtools()},
             .rewind = actions::rewind,

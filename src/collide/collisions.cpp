@@ -172,6 +172,7 @@ std::optional<EntityHit> cast_ray(const World& world, const Ray& ray) {
 
 void Collisions::install(Scene& scene) const {
     using Systems = detail::CollisionSystems;
+    scene.follow_rules("collide", 2);
     const auto& state = scene.insert_resource(detail::CollisionState{.cell_size = cell_size});
     require(state.flaw().empty(), "Collisions: {}", state.flaw());
     scene.insert_resource(Colliders{});

@@ -76,9 +76,14 @@ std::uint32_t adler32(std::span<const std::byte> bytes) {
     constexpr std::uint32_t modulus = 65521;
     std::uint32_t low = 1;
     std::uint32_t high = 0;
-    for (const std::byte byte : bytes) {
-        low = (low + std::to_integer<std::uint32_t>(byte)) % modulus;
-        high = (high + low) % modulus;
+    constexpr std::size_t longest_run = 5552;  // Before `high` could overflow.
+    while (!bytes.empty()) {
+        const std::size_t run = bytes.size() < longest_run ? bytes.size() : longest_run;
+        for (const std::byte byte : bytes.first(run))
+            high += low += std::to_integer<std::uint32_t>(byte);
+        low %= modulus;
+        high %= modulus;
+        bytes = bytes.subspan(run);
     }
     return high << 16 | low;
 }
