@@ -19,14 +19,23 @@ AnyArray& AnyArray::operator=(const AnyArray& other) {
     if (type_ != other.type_) *this = other.type_ != nullptr ? AnyArray(*other.type_) : AnyArray();
     if (type_ == nullptr) return *this;
 
-    // Assigning to the values that are already here lets them keep their own memory.
-    if (other.size_ > capacity_ && type_->is_trivial) clear();
-    const std::size_t shared = std::min(size_, other.size_);
-    type_->assign(at(0), other.at(0), shared);
-    type_->destroy(at(shared), size_ - shared);
-    size_ = shared;
-    type_->copy(extend(other.size_ - shared), other.at(shared), other.size_ - shared);
+    prepare_for(other.size_);
+    overwrite(0, other.at(0), other.size_);
     return *this;
+}
+
+void AnyArray::prepare_for(std::size_t count) {
+    const std::size_t kept = type_->is_trivial ? 0 : std::min(size_, count);
+    type_->destroy(at(kept), size_ - kept);
+    size_ = kept;
+    reserve(count);
+}
+
+void AnyArray::overwrite(std::size_t index, const void* values, std::size_t count) {
+    const std::size_t shared = std::min(size_ - index, count);
+    type_->assign(at(index), values, shared);
+    type_->copy(extend(count - shared), static_cast<const std::byte*>(values) + shared * stride_,
+                count - shared);
 }
 
 AnyArray& AnyArray::operator=(AnyArray&& other) noexcept {
@@ -82,6 +91,13 @@ void AnyArray::reserve(std::size_t capacity) {
     capacity_ = capacity;
 }
 
+std::size_t AnyArray::block_bytes() const {
+    if (data_ == nullptr) return 0;
+    // The allocator rounds the size up to the alignment.
+    const auto alignment = static_cast<std::size_t>(array_alignment(*type_));
+    return detail::heap_block(capacity_ * stride_ + alignment);
+}
+
 Any::Any(AnyRef original) {
     if (original.type == nullptr) return;
     storage_ = AnyArray(*original.type);
@@ -101,6 +117,12 @@ void* Arena::allocate(std::size_t size, std::size_t alignment) {
         used_ = block.size() - room + size;
         return start;
     }
+}
+
+std::size_t Arena::heap_bytes() const {
+    std::size_t bytes = detail::heap_size(blocks_);
+    for (const std::vector<std::byte>& block : blocks_) bytes += detail::heap_size(block);
+    return bytes;
 }
 
 AnyList& AnyList::operator=(const AnyList& other) {

@@ -1,4 +1,5 @@
 #include <loam/core/assert.hpp>
+#include <loam/core/detail/heap_size.hpp>
 #include <loam/core/type_info.hpp>
 
 #include <algorithm>
@@ -18,6 +19,11 @@ void for_each_value(std::size_t size, std::size_t count, Operation operation, Po
 
 void copy_bytes(void* to, const void* from, std::size_t size) {
     if (size > 0) std::memcpy(to, from, size);
+}
+
+/// A short one lies inside the object.
+std::size_t heap_size_of_string(const std::string& text) {
+    return text.capacity() > std::string().capacity() ? detail::heap_block(text.capacity() + 1) : 0;
 }
 
 }  // namespace
@@ -95,8 +101,9 @@ void TypeInfo::walk(const void* at, std::size_t count,
 std::size_t TypeInfo::size_bytes(const void* at, std::size_t count) const {
     std::size_t bytes = size * count;
     walk(at, count, [&](const TypeInfo& type, const void* value) {
-        if (type.kind == TypeKind::string) bytes += static_cast<const std::string*>(value)->size();
-        if (type.kind == TypeKind::list) bytes += type.contents.size(value) * type.element->size;
+        if (type.kind == TypeKind::string)
+            bytes += heap_size_of_string(*static_cast<const std::string*>(value));
+        if (type.kind == TypeKind::list) bytes += type.contents.heap_bytes(value);
         if (type.packed.size_bytes != nullptr) bytes += type.packed.size_bytes(value);
     });
     return bytes;

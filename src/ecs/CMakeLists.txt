@@ -6,6 +6,7 @@ loam_add_module(ecs
     column.cpp
     commands.cpp
     editor.cpp
+    event_readers.cpp
     hierarchy.cpp
     indexes.cpp
     labels.cpp
@@ -18,6 +19,7 @@ loam_add_module(ecs
     schedule_state.cpp
     services.cpp
     store.cpp
+    store_copy.cpp
     store_format.cpp
     store_parts.cpp
     system_record.cpp

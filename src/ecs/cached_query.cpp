@@ -50,11 +50,13 @@ CachedQuery::CachedQuery(Matcher matcher, Store& store, const Indexes& indexes)
     }
     for (const Matcher::Fetch& fetch : matcher_.fetches)
         fetches_sparse_ = fetches_sparse_ || (fetch.type != nullptr && fetch.type->is_sparse);
-    for (const std::unique_ptr<Table>& table : std::span(store.tables).subspan(1)) consider(*table);
+    for (Table* table : store.tables_by_key) consider(*table);
 }
 
 void CachedQuery::consider(Table& table) {
-    Verdict verdict = Verdict::all;
+    verdicts_.resize(store_.tables.size());
+    Verdict& verdict = verdicts_[table.index];
+    verdict = Verdict::all;
     for (const Clause& clause : matcher_.clauses) {
         const bool in_table = std::ranges::any_of(
             clause.types, [&](const TypeInfo* type) { return table.column[*type] != nullptr; });
@@ -62,12 +64,15 @@ void CachedQuery::consider(Table& table) {
         if (open) {
             verdict = Verdict::some;
         } else if (in_table == (clause.test == Test::has_none)) {
-            verdicts_.push_back(Verdict::none);
+            verdict = Verdict::none;
             return;
         }
     }
-    verdicts_.push_back(verdict);
     tables_.insert(std::ranges::lower_bound(tables_, table.key, {}, &Table::key), &table);
+}
+
+void CachedQuery::forget_freed_tables() {
+    std::erase_if(tables_, [&](const Table* table) { return !store_.tables[table->index]; });
 }
 
 bool CachedQuery::would_match(Entity entity, const Table& table, const TypeInfo* toggled) const {

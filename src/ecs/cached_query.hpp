@@ -15,6 +15,8 @@ public:
     CachedQuery(Matcher matcher, Store& store, const Indexes& indexes);
 
     void consider(Table& table);
+    /// Lets go of the tables that the store is freeing.
+    void forget_freed_tables();
 
     [[nodiscard]] const Matcher& matcher() const { return matcher_; }
     /// Those of its Changed and Added terms. The store must watch them before the query is used.

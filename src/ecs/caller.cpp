@@ -132,7 +132,11 @@ bool Caller::call(System& system, Hook& hook, const Occasion& occasion) {
         .checkpoint = &checkpoint,
         .entity = occasion.entity,
         .event = occasion.event};
-    if (!resolve(system, hook) || !has_singles(system, hook, call)) return false;
+    if (!resolve(system, hook)) return false;
+    if (!has_singles(system, hook, call)) {
+        readers_.skip(system, hook);
+        return false;
+    }
     open_event_windows(hook);
 
     const LoopGuard guard(occasion.exclusive && holds_rows(hook) ? &world_ : nullptr);

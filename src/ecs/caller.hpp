@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor.hpp"
+#include "event_readers.hpp"
 #include "system_record.hpp"
 
 #include <mutex>
@@ -19,9 +20,9 @@ struct Occasion {
 class Caller {
 public:
     Caller(World& world, const ScheduleOptions& options, Schedule& schedule,
-           std::deque<System>& systems)
+           std::deque<System>& systems, EventReaders& readers)
         : world_(world), editor_(Editor::of(world)), options_(options), schedule_(schedule),
-          systems_(systems) {}
+          systems_(systems), readers_(readers) {}
 
     /// Finds what stays in place for the life of the world: queries and event channels.
     void bind(System& system);
@@ -43,6 +44,7 @@ private:
     ScheduleOptions options_;
     Schedule& schedule_;
     std::deque<System>& systems_;
+    EventReaders& readers_;
     std::mutex fault_mutex_;
     Result<> fault_;
 };

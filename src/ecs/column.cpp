@@ -17,6 +17,29 @@ void Column::clear() {
     chunk_changed_.clear();
 }
 
+void Column::prepare_for(std::uint32_t rows) {
+    values_.prepare_for(rows);
+    stamps_.clear();
+    chunk_changed_.clear();
+}
+
+void Column::copy_rows(std::uint32_t to, const Column& source, std::uint32_t from,
+                       std::uint32_t count) {
+    values_.overwrite(to, source.values_.at(from), count);
+    if (!source.watched_) return;
+    const std::span<const Stamp> stamps = source.stamps().subspan(from, count);
+    stamps_.insert(stamps_.end(), stamps.begin(), stamps.end());
+    chunk_changed_.resize((stamps_.size() + chunk_rows - 1) / chunk_rows);
+    for (std::uint32_t row = to; row < to + count;) {
+        Epoch& chunk = chunk_changed_[row / chunk_rows];
+        Epoch latest = chunk;
+        for (const std::uint32_t end = std::min(to + count, (row / chunk_rows + 1) * chunk_rows);
+             row < end; ++row)
+            latest = std::max(latest, stamps_[row].changed);
+        chunk = latest;
+    }
+}
+
 void Column::watch(Epoch now) {
     watched_ = true;
     while (stamps_.size() < values_.size()) push_stamp({now, now});

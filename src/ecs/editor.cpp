@@ -17,6 +17,9 @@ void LoopGuard::leave(World& world) {
 
 Editor::Editor(World& world) : world_(world), store_(world.store_), indexes_(store_) {
     store_.on_new_table = [this](Table& table) { adopt(table); };
+    store_.on_freeing_tables = [this] {
+        for (auto& [key, query] : queries_) query.forget_freed_tables();
+    };
 }
 
 void Editor::leave_loop() {
@@ -54,6 +57,7 @@ const Recipe* Editor::make_recipe(std::span<const Movable> components) {
     Table& table = store_.table_for(components);
     const auto column_of = [&](const Movable& component) { return table.column[*component.type]; };
     if (!std::ranges::all_of(components, column_of)) return nullptr;
+    table.pinned = true;
     Recipe& recipe = recipes_.emplace_back(Recipe{&table, std::vector<Column*>(components.size())});
     std::ranges::transform(components, recipe.columns.begin(), column_of);
     return &recipe;

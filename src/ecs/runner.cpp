@@ -80,7 +80,8 @@ private:
 
 Runner::Runner(World& world, const ScheduleOptions& options, Schedule& schedule)
     : world_(world), editor_(Editor::of(world)), store_(editor_.store()), jobs_(options.jobs),
-      watcher_(options.watcher), caller_(world, options, schedule, systems_) {}
+      watcher_(options.watcher), readers_(store_, systems_),
+      caller_(world, options, schedule, systems_, readers_) {}
 
 Runner::~Runner() {
     editor_.forget(this);
@@ -252,8 +253,9 @@ void Runner::resolve_stage(Stage stage) {
 }
 
 Result<> Runner::step(Clocks clocks) {
+    readers_.begin_step();
     for (const Stage stage : tick_stages) run_stage(stage, clocks);
-    drop_read_events();
+    readers_.end_step();
     return caller_.take_fault();
 }
 
@@ -313,10 +315,15 @@ bool Runner::worth_sharing(const SystemGroup& group) const {
 }
 
 void Runner::take_turn(System& system, const Occasion& occasion, Clocks clocks) {
-    if (!system.live() || system.passive() || !runs_on(system, clocks)) return;
+    if (!system.live() || system.passive()) return;
+    if (!runs_on(system, clocks)) {
+        system.held_back = clocks == Clocks::unscaled_only;
+        return;
+    }
     const Stopwatch stopwatch;
     for (std::int64_t due = advance_timer(system); due > 0 && system.live(); --due) {
-        if (!call_all(system, HookKind::condition, occasion)) break;
+        system.held_back = !call_all(system, HookKind::condition, occasion);
+        if (system.held_back) break;
         call_all(system, HookKind::begin, occasion);
         call_all(system, HookKind::process, occasion);
         system.ran = true;
@@ -351,29 +358,6 @@ Result<> Runner::run_by_hand(System& system) {
     system.ran = had_its_turn;
     apply_commands(system);
     return caller_.take_fault();
-}
-
-void Runner::drop_read_events() {
-    for (const std::unique_ptr<AnyArray>& channel : store_.channels) {
-        if (channel->size() == 0) continue;
-        const auto for_each_reader = [&](const auto& visit) {
-            for_each_argument(systems_, ArgumentKind::event_reader,
-                              [&](const System& system, const Hook& hook, Argument& argument) {
-                                  const bool will_read =
-                                      system.live() && system.stage != Stage::startup &&
-                                      hook.kind > HookKind::init && hook.kind != HookKind::destroy;
-                                  if (argument.target == channel.get())
-                                      visit(argument.end_event, will_read);
-                              });
-        };
-        std::size_t read_by_all = channel->size();
-        for_each_reader([&](std::size_t& cursor, bool will_read) {
-            if (!will_read) cursor = channel->size();
-            read_by_all = std::min(read_by_all, cursor);
-        });
-        for_each_reader([&](std::size_t& cursor, bool /*will_read*/) { cursor -= read_by_all; });
-        channel->remove_first(read_by_all);
-    }
 }
 
 Result<> Runner::stop() {

@@ -15,6 +15,7 @@ public:
 
     System& add(SystemDefinition definition);
     [[nodiscard]] std::deque<System>& systems() { return systems_; }
+    [[nodiscard]] const EventReaders& readers() const { return readers_; }
     [[nodiscard]] const Plan& plan();
     [[nodiscard]] bool started() const { return started_; }
 
@@ -45,7 +46,6 @@ private:
     void finish_turn(System& system);
     bool call_all(System& system, HookKind kind, const Occasion& occasion);
     void apply_commands(System& system);
-    void drop_read_events();
     [[nodiscard]] bool watched() const { return watcher_ != nullptr && *watcher_; }
     /// Tells the watcher, if any. With `anything`, the system may have written what it did not
     /// declare.
@@ -60,6 +60,7 @@ private:
     JobPool* jobs_;
     const TurnWatcher* watcher_;
     std::deque<System> systems_;
+    EventReaders readers_;
     Caller caller_;
     Plan plan_;
     bool started_ = false;

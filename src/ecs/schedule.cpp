@@ -11,6 +11,10 @@ std::size_t ScheduleSnapshot::size_bytes() const {
     return data_->bytes().size();
 }
 
+std::size_t ScheduleSnapshot::heap_bytes() const {
+    return detail::heap_block(sizeof *data_) + data_->heap_bytes();
+}
+
 Schedule::Schedule(World& world, const ScheduleOptions& options)
     : runner_(std::make_unique<detail::Runner>(world, options, *this)) {}
 
@@ -34,6 +38,10 @@ Result<> Schedule::run(Stage stage) {
 
 Result<> Schedule::stop() {
     return runner_->stop();
+}
+
+bool Schedule::has_dropped_events() const {
+    return runner_->readers().any_dropped();
 }
 
 SystemHandle Schedule::find_system(const TypeKey* key, std::string_view name) const {
@@ -91,6 +99,12 @@ void Schedule::each_part(detail::PartVisitor visit) const {
     for (const detail::System& system : runner_->systems())
         if (detail::is_simulated(system.stage))
             visit({"the system " + system.name}, detail::hash_system(system));
+}
+
+void Schedule::each_value(detail::ValueVisitor visit) const {
+    for (const detail::System& system : runner_->systems())
+        if (detail::is_simulated(system.stage) && system.object.type() != nullptr)
+            visit({"system's field", system.name, system.object.type(), system.object.value()});
 }
 
 void Schedule::write(ArchiveWriter& writer) const {

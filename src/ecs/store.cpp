@@ -2,6 +2,7 @@
 #include <loam/ecs/detail/store.hpp>
 
 #include <algorithm>
+#include <iterator>
 
 namespace loam::detail {
 namespace {
@@ -38,6 +39,8 @@ std::vector<const TypeInfo*> types_in(const Table& table) {
           type.name);
 }
 
+}  // namespace
+
 // A table is found by the names of its types, so only a namesake can be missing from it.
 Column& column_in(Table& table, const TypeInfo& type) {
     Column* const column = table.column[type];
@@ -45,8 +48,6 @@ Column& column_in(Table& table, const TypeInfo& type) {
         panic_same_name(type);
     return *column;
 }
-
-}  // namespace
 
 Store::Store() : columns_(1) {
     tables.push_back(std::make_unique<Table>());
@@ -102,6 +103,14 @@ void Store::remove_row(Table& table, std::uint32_t row) {
     table.entities[row] = last;
     table.entities.pop_back();
     records[last.index].row = row;
+    table.last_used = tables_made_;
+}
+
+void Store::clear(Table& table) const {
+    if (table.size() == 0) return;
+    table.entities.clear();
+    for (Column& column : table.columns) column.clear();
+    table.last_used = tables_made_;
 }
 
 Table* Store::find_table(std::uint64_t key) {
@@ -134,13 +143,52 @@ Table& Store::table_toggling(const Table& table, const TypeInfo& type) {
     return new_table(std::move(types));
 }
 
+// Empty tables are kept for entities that come back, so that a warm frame allocates nothing. Only
+// when there are too many, or they have room for too many rows, the half that has been empty for
+// longest goes. No result depends on which tables there are.
+void Store::free_spare_tables() {
+    constexpr std::size_t always_kept = 512;
+    constexpr std::size_t rows_kept_for_each_entity = 16;
+
+    const auto is_spare = [](const Table* table) { return table->size() == 0 && !table->pinned; };
+    std::vector<Table*> spare;
+    std::ranges::copy_if(tables_by_key, std::back_inserter(spare), is_spare);
+    std::size_t rows = 0;
+    for (const Table* table : spare) rows += table->entities.capacity();
+    const std::size_t in_use = tables_by_key.size() - spare.size();
+    next_sweep_ = tables_made_ + 16 + in_use / 8;
+    if (spare.size() <= std::max(always_kept, in_use) &&
+        rows / rows_kept_for_each_entity <= std::max<std::size_t>(records.size(), 4096))
+        return;
+
+    std::ranges::sort(spare, {}, &Table::last_used);
+    std::vector<std::unique_ptr<Table>> freed;
+    for (const Table* table : std::span(spare).first((spare.size() + 1) / 2)) {
+        for (const Column& column : table->columns)
+            columns_[column.type().index].set(table->index, nullptr);
+        free_table_indices_.push_back(table->index);
+        freed.push_back(std::move(tables[table->index]));
+    }
+    std::erase_if(tables_by_key, [&](const Table* table) { return !tables[table->index]; });
+    last_found_ = nullptr;
+    if (on_freeing_tables) on_freeing_tables();
+}
+
 Table& Store::new_table(std::vector<const TypeInfo*> types) {
     std::ranges::sort(types, {}, &TypeInfo::id);
     if (const auto twice = std::ranges::adjacent_find(types); twice != types.end())
         panic("an entity can have only one {}", (*twice)->name);
 
-    Table& table = *tables.emplace_back(std::make_unique<Table>());
-    table.index = static_cast<std::uint32_t>(tables.size() - 1);
+    if (++tables_made_ >= next_sweep_) free_spare_tables();
+    if (free_table_indices_.empty()) {
+        free_table_indices_.push_back(static_cast<std::uint32_t>(tables.size()));
+        tables.emplace_back();
+    }
+    const std::uint32_t index = free_table_indices_.back();
+    free_table_indices_.pop_back();
+    Table& table = *(tables[index] = std::make_unique<Table>());
+    table.index = index;
+    table.last_used = tables_made_;
     table.columns.reserve(types.size());
     for (const TypeInfo* type : types) {
         table.key += type->id;
@@ -208,16 +256,19 @@ bool Store::watches(const TypeInfo& type) const {
 void Store::watch(const TypeInfo& type) {
     if (!watches(type)) watched_.push_back(&type);
     if (SparseSet* const set = sparse_set[type]) set->column.watch(epoch);
-    for (const std::unique_ptr<Table>& table : tables)
+    for (Table* table : tables_by_key)
         if (Column* const column = table->column[type]) column->watch(epoch);
 }
 
-Store& Store::operator=(const Store& other) {
-    if (this == &other) return *this;
+bool Store::is_component(const TypeInfo& type) const {
+    return sparse_set[type] != nullptr ||
+           (type.index < columns_.size() && !columns_[type.index].all().empty());
+}
+
+void Store::copy_all_but_tables(const Store& other) {
     epoch = other.epoch;
     records = other.records;
     free_indices = other.free_indices;
-    copy_tables(other);
     copy_resources(other);
 
     for (const std::unique_ptr<SparseSet>& set : sparse_sets)
@@ -236,24 +287,6 @@ Store& Store::operator=(const Store& other) {
     // The copied columns came with the other store's idea of what is watched.
     for (const TypeInfo* type : other.watched_) watch(*type);
     for (const TypeInfo* type : watched_) watch(*type);
-    return *this;
-}
-
-void Store::copy_tables(const Store& other) {
-    for (Table* table : tables_by_key) {
-        if (std::ranges::binary_search(other.tables_by_key, table->key, {}, &Table::key)) continue;
-        table->entities.clear();
-        for (Column& column : table->columns) column.clear();
-    }
-    // By index, so that a new snapshot numbers its tables as the world does.
-    for (const std::unique_ptr<Table>& original : std::span(other.tables).subspan(1)) {
-        Table* table = find_table(original->key);
-        if (table == nullptr) table = &new_table(types_in(*original));
-        table->entities = original->entities;
-        for (const Column& column : original->columns) column_in(*table, column.type()) = column;
-        if (table->index != original->index)
-            for (const Entity entity : table->entities) records[entity.index].table = table->index;
-    }
 }
 
 void Store::copy_resources(const Store& other) {
@@ -264,25 +297,9 @@ void Store::copy_resources(const Store& other) {
         resource_for(type_in(*original)) = *original;
 }
 
-std::size_t Store::size_bytes() const {
-    const auto bytes_in = [](const auto& values) { return std::span(values).size_bytes(); };
-    const auto bytes_in_array = [](const AnyArray& values) {
-        return values.type()->size_bytes(values.at(0), values.size());
-    };
-    const auto bytes_in_column = [&](const Column& column) {
-        return bytes_in_array(column.values()) + column.stamps().size_bytes();
-    };
-    std::size_t bytes = bytes_in(records) + bytes_in(free_indices);
-    for (const Table* table : tables_by_key) {
-        bytes += bytes_in(table->entities);
-        for (const Column& column : table->columns) bytes += bytes_in_column(column);
-    }
-    for (const auto& set : sparse_sets)
-        bytes += bytes_in(set->entities) + bytes_in(set->slots) + bytes_in_column(set->column);
-    for (const auto& resource : resources)
-        bytes += type_in(*resource).size_bytes(resource->value.value());
-    for (const auto& channel : channels) bytes += bytes_in_array(*channel);
-    return bytes;
+std::size_t Store::bookkeeping_bytes() const {
+    return heap_size(tables) + heap_block(sizeof(Table)) + heap_size(columns_) +
+           sparse_set.heap_bytes() + heap_size(types_) + heap_size(watched_);
 }
 
 }  // namespace loam::detail

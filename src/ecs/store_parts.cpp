@@ -88,6 +88,22 @@ void each_part_of(const Store& store, PartVisitor visit) {
     }
 }
 
+void each_value_of(const Store& store, ValueVisitor visit) {
+    const auto show = [&](std::string_view role, const AnyArray& values, const Entity* entities) {
+        if (values.size() > 0)
+            visit(
+                {role, values.type()->name, values.type(), values.at(0), values.size(), entities});
+    };
+    for (const Table* table : store.tables_by_key)
+        for (const Column& column : table->columns)
+            show("component", column.values(), table->entities.data());
+    for (const auto& set : store.sparse_sets)
+        show("component", set->column.values(), set->entities.data());
+    for (const auto& resource : store.resources)
+        show("resource", resource->value.storage(), nullptr);
+    for (const auto& channel : store.channels) show("event", *channel, nullptr);
+}
+
 std::uint64_t hash_types(const Store& store, FunctionRef<bool(const TypeInfo&)> wanted) {
     // A sum, because the order in which a store met its types is no part of the state.
     std::uint64_t sum = 0;

@@ -8,6 +8,7 @@
 namespace loam::detail {
 
 void each_part_of(const Store& store, PartVisitor visit);
+void each_value_of(const Store& store, ValueVisitor visit);
 
 /// Of the components, resources and events of the `wanted` types.
 [[nodiscard]] std::uint64_t hash_types(const Store& store,

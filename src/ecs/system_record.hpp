@@ -88,6 +88,8 @@ public:
     CommandQueue commands;
     std::vector<Cursor> pieces;
 
+    bool held_back = false;  ///< In this step, by a pause or a condition.
+    bool warned_of_backlog = false;
     bool stopped = false;  ///< Its scene has ended. A save that is made after that must not know.
     SystemStats stats;
 };

@@ -1,4 +1,5 @@
 #include "editor.hpp"
+#include "store_copy.hpp"
 #include "store_format.hpp"
 #include "store_parts.hpp"
 
@@ -97,11 +98,8 @@ std::vector<AnyRef> World::components(Entity entity) const {
 
 std::vector<const TypeInfo*> World::component_types() const {
     std::vector<const TypeInfo*> found;
-    for (const TypeInfo* type : store_.types()) {
-        const auto holds = [&](const detail::Table* table) { return table->column[*type]; };
-        if (store_.sparse_set[*type] != nullptr || std::ranges::any_of(store_.tables_by_key, holds))
-            found.push_back(type);
-    }
+    for (const TypeInfo* type : store_.types())
+        if (store_.is_component(*type)) found.push_back(type);
     std::ranges::sort(found, {}, &TypeInfo::name);
     return found;
 }
@@ -178,15 +176,15 @@ void World::send(AnyRef event) {
 
 void World::snapshot(WorldSnapshot& into) const {
     require_no_loop(*editor_, "take a snapshot of");
-    // Tables that another world left in it would bring that world's types along on a restore.
+    // Sets that another world left in it would bring that world's types along on a restore.
     if (std::exchange(into.world_number_, number_) != number_)
-        into.store_ = std::make_unique<detail::Store>();
-    *into.store_ = store_;
+        into.copy_ = std::make_unique<detail::StoreCopy>();
+    into.copy_->take(store_);
 }
 
 void World::restore(const WorldSnapshot& from) {
     require_no_loop(*editor_, "restore");
-    store_ = *from.store_;
+    from.copy_->restore(store_);
     editor_->indexes().rebuild();
 }
 
@@ -200,30 +198,51 @@ void World::each_part(detail::PartVisitor visit) const {
     detail::each_part_of(store_, visit);
 }
 
+void World::each_value(detail::ValueVisitor visit) const {
+    detail::each_value_of(store_, visit);
+}
+
 void World::write(ArchiveWriter& writer) const {
     require_no_loop(*editor_, "write");
     detail::write_store(store_, writer);
 }
 
+WorldSnapshot::WorldSnapshot() : copy_(std::make_unique<detail::StoreCopy>()) {}
+WorldSnapshot::WorldSnapshot(WorldSnapshot&& other) noexcept = default;
+WorldSnapshot& WorldSnapshot::operator=(WorldSnapshot&& other) noexcept = default;
+WorldSnapshot::~WorldSnapshot() = default;
+
+std::size_t WorldSnapshot::size_bytes() const {
+    return copy_->size_bytes();
+}
+
+std::size_t WorldSnapshot::heap_bytes() const {
+    return copy_->heap_bytes() + detail::heap_size(types_in_file_);
+}
+
 void WorldSnapshot::read(ArchiveReader& reader) {
-    auto loaded = std::make_unique<detail::Store>();
-    types_in_file_ = detail::read_store(*loaded, reader);
+    detail::Store loaded;
+    types_in_file_ = detail::read_store(loaded, reader);
     if (!reader.ok()) return;
-    store_ = std::move(loaded);
+    copy_ = std::make_unique<detail::StoreCopy>();
+    copy_->take(loaded);
     world_number_ = 0;
 }
 
 void WorldSnapshot::write(ArchiveWriter& writer) const {
-    detail::write_store(*store_, writer);
+    detail::Store whole;
+    copy_->restore(whole);
+    detail::write_store(whole, writer);
 }
 
 void WorldSnapshot::add_resources_new_since_file(const World& fresh) {
+    detail::Store& store = copy_->rest();
     for (const std::unique_ptr<detail::Resource>& resource :
          detail::Editor::of(fresh).store().resources)
         if (const TypeInfo& type = *resource->value.type();
             std::ranges::count(types_in_file_, type.id) == 0 &&
-            store_->find_resource(*type.key) == nullptr)
-            store_->resource_for(type) = *resource;
+            store.find_resource(*type.key) == nullptr)
+            store.resource_for(type) = *resource;
 }
 
 }  // namespace loam

@@ -57,9 +57,17 @@ public:
         if (index != size_) copy_value(at(index), at(size_));
     }
 
+    /// Readies it to be overwritten with `count` values. It keeps those of its own that can take
+    /// a new one in their place, so that they keep their memory.
+    void prepare_for(std::size_t count);
+    /// Copies `count` values of its type over those from `index` on, and past the end.
+    void overwrite(std::size_t index, const void* values, std::size_t count);
+
     void remove_first(std::size_t count);
     void clear();
     void reserve(std::size_t capacity);
+    /// What its block takes from the heap, without what the values hold.
+    [[nodiscard]] std::size_t block_bytes() const;
 
 private:
     void swap(AnyArray& other) noexcept;
@@ -124,6 +132,8 @@ public:
     [[nodiscard]] void* value() { return storage_.at(0); }
     [[nodiscard]] const void* value() const { return storage_.at(0); }
     [[nodiscard]] AnyRef ref() const { return {type(), value()}; }
+    /// The value as an array of one.
+    [[nodiscard]] const AnyArray& storage() const { return storage_; }
 
 private:
     AnyArray storage_;
@@ -144,6 +154,8 @@ public:
     [[nodiscard]] void* allocate(std::size_t size, std::size_t alignment);
     /// Runs no destructors.
     void reset() { block_ = used_ = 0; }
+    /// What it has taken from the heap.
+    [[nodiscard]] std::size_t heap_bytes() const;
 
 private:
     std::vector<std::vector<std::byte>> blocks_;
@@ -171,6 +183,10 @@ public:
     [[nodiscard]] AnyRef operator[](std::size_t index) const { return items_[index]; }
     [[nodiscard]] auto begin() const { return items_.begin(); }
     [[nodiscard]] auto end() const { return items_.end(); }
+    /// What its blocks take from the heap, without what the values hold.
+    [[nodiscard]] std::size_t block_bytes() const {
+        return arena_.heap_bytes() + detail::heap_size(items_);
+    }
 
 private:
     Arena arena_;

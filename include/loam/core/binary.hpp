@@ -25,6 +25,8 @@ public:
     void write_raw(const void* data, std::size_t size);
 
     [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }
+    /// What it has taken from the heap.
+    [[nodiscard]] std::size_t heap_bytes() const { return detail::heap_size(bytes_); }
     /// Keeps the memory.
     void clear() { bytes_.clear(); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <loam/core/any.hpp>
+#include <loam/ecs/detail/in_place.hpp>
 #include <loam/ecs/entity.hpp>
 #include <loam/ecs/labels.hpp>
 
@@ -31,11 +32,20 @@ public:
             commands_->queue(Operation::add, target_, {detail::movable(component)});
             return *this;
         }
+        template <class Component>
+        Spawned add(const detail::InPlace<Component>& original) const {
+            return add(detail::plain(original));
+        }
 
         /// Spawns an entity with this one as its Parent, and returns the child.
-        template <class... Component>
+        template <detail::Plain... Component>
         Spawned spawn_child(Component... components) const {
             return commands_->queue(Operation::spawn, target_, {detail::movable(components)...});
+        }
+        template <class... Value>
+            requires detail::AnyInPlace<Value...>
+        Spawned spawn_child(Value&&... values) const {
+            return spawn_child(detail::plain(std::forward<Value>(values))...);
         }
 
         /// Calls `function(World&, Entity)` once the entity exists.
@@ -57,15 +67,24 @@ public:
     Commands(Commands&&) noexcept = default;
     ~Commands() { clear(); }
 
-    template <class... Component>
+    template <detail::Plain... Component>
     Spawned spawn(Component... components) {
         return queue(Operation::spawn, {}, {detail::movable(components)...});
+    }
+    template <class... Value>
+        requires detail::AnyInPlace<Value...>
+    Spawned spawn(Value&&... values) {
+        return spawn(detail::plain(std::forward<Value>(values))...);
     }
 
     /// Adds the component, or replaces it.
     template <class Component>
     void add(Entity entity, Component component) {
         queue(Operation::add, {entity}, {detail::movable(component)});
+    }
+    template <class Component>
+    void add(Entity entity, const detail::InPlace<Component>& original) {
+        add(entity, detail::plain(original));
     }
 
     template <class Component>
@@ -81,6 +100,10 @@ public:
     template <class Event>
     void send(Event event) {
         queue(Operation::send, {}, {detail::movable(event)});
+    }
+    template <class Event>
+    void send(const detail::InPlace<Event>& original) {
+        send(detail::plain(original));
     }
 
     /// Calls `function(World&)`. If that returns an error or throws, the failure is logged and the

@@ -18,7 +18,8 @@ private:
 };
 
 /// The events that were sent since this system last ran, oldest first. Every reader sees each event
-/// exactly once: events wait for a system that is paused or not due, but not for a disabled one.
+/// exactly once: events wait for a system that is paused or not due, but not for one that is
+/// disabled, or skipped for want of a Single.
 template <class Event>
 class EventReader {
 public:

@@ -53,7 +53,7 @@ TypeSlot& component_slot() {
     static_assert(
         std::is_class_v<T> || std::is_enum_v<T>,
         "A component, resource or event is a struct or an enum. Wrap this type in a struct.");
-    static_assert(std::is_default_constructible_v<T>,
+    static_assert(std::is_default_constructible_v<typename Original<T>::Type>,
                   "State must be default-constructible, so that it can be loaded.");
     return listed_slot<T>();
 }

@@ -23,18 +23,24 @@ public:
     /// Spawns the entities, with their references pointing at each other, inserts the resources,
     /// and returns the first entity. That one gets `overrides` in place of, or besides, its own
     /// components.
-    template <class... Component>
+    template <detail::Plain... Component>
     Entity spawn(World& world, Component... overrides) const {
         return spawn_with(world, std::array<detail::Movable, sizeof...(Component)>{
                                      detail::movable(overrides)...});
     }
 
     /// The same at the end of the stage. The prefab must last until then.
-    template <class... Component>
+    template <detail::Plain... Component>
     void spawn(Commands& commands, Component... overrides) const {
         commands.run([this, ... overrides = std::move(overrides)](World& world) mutable {
             spawn(world, std::move(overrides)...);
         });
+    }
+
+    template <class Target, class... Value>
+        requires detail::AnyInPlace<Value...>
+    auto spawn(Target& target, Value&&... values) const {
+        return spawn(target, detail::plain(std::forward<Value>(values))...);
     }
 
 private:

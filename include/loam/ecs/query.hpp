@@ -8,6 +8,9 @@
 
 namespace loam {
 
+template <class... Term>
+class Query;
+
 /// One entity's values. `*row` is what a loop would give, and `row->field` reaches into a lone
 /// value.
 template <class... Term>
@@ -24,12 +27,16 @@ public:
     [[nodiscard]] Entity entity() const { return entity_; }
     decltype(auto) operator*() const { return Shape::row(columns_, index_); }
     auto* operator->() const {
-        static_assert(std::is_reference_v<decltype(**this)>,
+        static_assert(std::is_reference_v<decltype(values())>,
                       "-> needs exactly one component. For several, write `auto [a, b] = *row;`.");
-        return &**this;
+        return &values();
     }
 
 private:
+    friend class Query<Term...>;
+
+    [[nodiscard]] decltype(auto) values() const { return Shape::values(columns_, index_); }
+
     typename Shape::Columns columns_{};
     Entity entity_;
     std::size_t index_ = 0;
@@ -181,7 +188,7 @@ public:
         const Row<Term...> row = find(entity);
         require(static_cast<bool>(row), "entity {} does not match the query; use find()",
                 entity.index);
-        return *row;
+        return row.values();
     }
 
     /// Goes with the term Untracked<Component>.

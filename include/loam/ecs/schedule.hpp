@@ -39,6 +39,8 @@ public:
     ~ScheduleSnapshot();
 
     [[nodiscard]] std::size_t size_bytes() const;
+    /// All that it takes from the heap.
+    [[nodiscard]] std::size_t heap_bytes() const;
 
 private:
     friend class Schedule;
@@ -100,6 +102,9 @@ public:
     Result<> run(Stage stage);
     /// Runs the `destroy` hooks, the last system's first.
     Result<> stop();
+    /// Whether a system has gone without events because it lacked a Single or was too far behind.
+    /// That is no part of the state: a restore leaves it as it is.
+    [[nodiscard]] bool has_dropped_events() const;
 
     // Finding. A name may leave out its namespaces, and a removed system is not found.
 
@@ -131,6 +136,7 @@ public:
     Result<> restore(const ScheduleSnapshot& from, bool keep_draw_systems = false);
     [[nodiscard]] std::uint64_t hash() const;
     void each_part(detail::PartVisitor visit) const;
+    void each_value(detail::ValueVisitor visit) const;
     void write(ArchiveWriter& writer) const;
     /// Matches systems by name. A fault in the data shows in the reader's status.
     Result<> read(ArchiveReader& reader);

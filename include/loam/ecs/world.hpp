@@ -16,6 +16,7 @@ class ArchiveWriter;
 namespace detail {
 
 class Editor;
+class StoreCopy;
 
 /// Where one list of components goes, so that spawning them again needs no search.
 struct Recipe {
@@ -34,7 +35,15 @@ inline const std::uint32_t recipe_index = next_recipe_index();
 /// A copy of a world's contents. Taking a snapshot into the same object again reuses its memory.
 class WorldSnapshot {
 public:
-    [[nodiscard]] std::size_t size_bytes() const { return store_->size_bytes(); }
+    WorldSnapshot();
+    WorldSnapshot(WorldSnapshot&& other) noexcept;
+    WorldSnapshot& operator=(WorldSnapshot&& other) noexcept;
+    ~WorldSnapshot();
+
+    /// Of the values in it.
+    [[nodiscard]] std::size_t size_bytes() const;
+    /// All that it takes from the heap, with its spare capacity and bookkeeping.
+    [[nodiscard]] std::size_t heap_bytes() const;
 
     /// Reads what World::write wrote. The reader's status tells whether that worked.
     void read(ArchiveReader& reader);
@@ -44,7 +53,7 @@ public:
 
 private:
     friend class World;
-    std::unique_ptr<detail::Store> store_ = std::make_unique<detail::Store>();
+    std::unique_ptr<detail::StoreCopy> copy_;
     std::uint64_t world_number_ = 0;
     std::vector<std::uint64_t> types_in_file_;
 };
@@ -63,7 +72,7 @@ public:
 
     // Entities
 
-    template <class... Component>
+    template <detail::Plain... Component>
     Entity spawn(Component... components) {
         const detail::Recipe* const recipe = recipes_[detail::recipe_index<Component...>];
         if (recipe == nullptr || recipe->table->observed || loops_ > 0)
@@ -75,6 +84,12 @@ public:
         [[maybe_unused]] detail::Column* const* column = recipe->columns.data();
         ((*column++)->push_typed(components, store_.epoch), ...);
         return entity;
+    }
+
+    template <class... Value>
+        requires detail::AnyInPlace<Value...>
+    Entity spawn(Value&&... values) {
+        return spawn(detail::plain(std::forward<Value>(values))...);
     }
 
     /// Spawns `count` entities. `fill(index, Component&...)` gets each one's default values to
@@ -122,6 +137,11 @@ public:
             }
         }
         add_value(entity, detail::movable(component));
+    }
+
+    template <class Component>
+    void add(Entity entity, const detail::InPlace<Component>& original) {
+        add(entity, detail::plain(original));
     }
 
     template <class Component>
@@ -302,6 +322,8 @@ public:
     /// The same on every machine.
     [[nodiscard]] std::uint64_t hash() const;
     void each_part(detail::PartVisitor visit) const;
+    /// Unlike the others, this one works inside a loop.
+    void each_value(detail::ValueVisitor visit) const;
     void write(ArchiveWriter& writer) const;
 
 private:

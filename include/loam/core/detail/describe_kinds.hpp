@@ -2,6 +2,7 @@
 
 // How each kind of standard type is described. reflect.hpp chooses among these.
 
+#include <loam/core/detail/heap_size.hpp>
 #include <loam/core/type_info.hpp>
 
 #include <boost/pfr/core.hpp>
@@ -59,8 +60,15 @@ inline constinit TypeSlot type_slot{&describe_type<T>};
 template <class T>
 inline const TypeListing type_listing{type_slot<T>};
 
+/// The type for which T stands in, with the same layout. Most stand for themselves.
 template <class T>
+struct Original {
+    using Type = T;
+};
+
+template <class StandIn>
 TypeSlot& listed_slot() {
+    using T = typename Original<StandIn>::Type;
     // This mention lists T before main runs, so a save can name a type that has not been used yet.
     static_cast<void>(&type_listing<T>);
     return type_slot<T>;
@@ -222,6 +230,9 @@ void describe_list(TypeInfo& type) {
     type.is_map = requires(T& map, typename T::key_type key) { map.at(key); };
     type.element = &part_slot<Element>().build();
     type.contents.size = [](const void* list) { return static_cast<const T*>(list)->size(); };
+    type.contents.heap_bytes = [](const void* list) {
+        return heap_size(*static_cast<const T*>(list));
+    };
     type.contents.visit = [](const void* list, FunctionRef<void(const void*)> visitor) {
         for (const auto& element : *static_cast<const T*>(list)) visitor(&element);
     };

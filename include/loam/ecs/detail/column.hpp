@@ -43,12 +43,21 @@ public:
     void reserve(std::size_t rows) { values_.reserve(rows); }
     void clear();
 
+    /// Readies it for `copy_rows` to write that many, in their order.
+    void prepare_for(std::uint32_t rows);
+    /// Takes their stamps too, if the source has any.
+    void copy_rows(std::uint32_t to, const Column& source, std::uint32_t from, std::uint32_t count);
+
     [[nodiscard]] bool watched() const { return watched_; }
     /// Starts keeping stamps. Rows that have none count as added at `now`.
     void watch(Epoch now);
     void set_stamp(std::uint32_t row, Stamp stamp);
     [[nodiscard]] std::span<const Stamp> stamps() const { return stamps_; }
     [[nodiscard]] Stamp stamp(std::uint32_t row) const { return watched_ ? stamps_[row] : Stamp{}; }
+    /// What the stamps take from the heap.
+    [[nodiscard]] std::size_t stamp_bytes() const {
+        return heap_size(stamps_) + heap_size(chunk_changed_);
+    }
     /// No row in the chunk of `row` was changed later than this.
     [[nodiscard]] Epoch chunk_changed(std::uint32_t row) const;
 

@@ -2,6 +2,8 @@
 
 // Turns a query's terms into a run-time Matcher, and the raw pointers that come back into values.
 
+#include <loam/ecs/detail/in_place.hpp>
+#include <loam/ecs/detail/signature.hpp>
 #include <loam/ecs/entity.hpp>
 #include <loam/ecs/terms.hpp>
 
@@ -169,13 +171,22 @@ struct ShapeOf<TermList<Term...>, std::index_sequence<I...>> {
              std::remove_reference_t<decltype(TermTraits<Term>::at(nullptr, 0))>>>> ||
          ...);
 
-    static decltype(auto) row([[maybe_unused]] const Columns& columns,
-                              [[maybe_unused]] std::size_t index) {
+    static decltype(auto) values([[maybe_unused]] const Columns& columns,
+                                 [[maybe_unused]] std::size_t index) {
         if constexpr (sizeof...(Term) == 1) {
             return (TermTraits<Term>::at(columns[I], index), ...);
         } else {
             return std::tuple<decltype(TermTraits<Term>::at(nullptr, 0))...>(
                 TermTraits<Term>::at(columns[I], index)...);
+        }
+    }
+
+    /// The same, in a form whose writes `auto` cannot lose.
+    static decltype(auto) row(const Columns& columns, std::size_t index) {
+        if constexpr (sizeof...(Term) == 1) {
+            return in_place(values(columns, index));
+        } else {
+            return values(columns, index);
         }
     }
 
@@ -190,7 +201,23 @@ struct ShapeOf<TermList<Term...>, std::index_sequence<I...>> {
     template <class Function>
     static void call(Function& function, [[maybe_unused]] const Columns& columns,
                      [[maybe_unused]] std::size_t index) {
-        function(TermTraits<Term>::at(columns[I], index)...);
+        if constexpr (requires { signature_of(function); }) {
+            check_parameters(decltype(signature_of(function)){});
+        } else if constexpr (requires { signature_of(&Function::operator()); }) {
+            check_parameters(decltype(signature_of(&Function::operator())){});
+        }
+        function(in_place(TermTraits<Term>::at(columns[I], index))...);
+    }
+
+    template <class Return, class... P>
+    static void check_parameters(Return (* /*signature*/)(P...)) {
+        if constexpr (sizeof...(P) == sizeof...(Term))
+            static_assert(
+                ((std::is_reference_v<P> ||
+                  !AnyInPlace<decltype(in_place(TermTraits<Term>::at(nullptr, 0)))>) &&
+                 ...),
+                "This function copies a writable component, so writes to it would be lost. Take "
+                "it by reference, or ask the query for `const T`.");
     }
 };
 

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <loam/core/function_ref.hpp>
+#include <loam/core/type_info.hpp>
+#include <loam/ecs/entity.hpp>
 
 #include <compare>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace loam::detail {
 
@@ -20,5 +23,17 @@ struct StatePart {
 };
 
 using PartVisitor = FunctionRef<void(const StatePart& part, std::uint64_t hash)>;
+
+/// Values of the state that lie side by side.
+struct StateValues {
+    std::string_view role;  ///< As in "component".
+    std::string_view name;
+    const TypeInfo* type = nullptr;
+    const void* first = nullptr;
+    std::size_t count = 1;
+    const Entity* entities = nullptr;  ///< Whose they are, if they are components.
+};
+
+using ValueVisitor = FunctionRef<void(const StateValues& values)>;
 
 }  // namespace loam::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-// A world's data, and nothing else: no queries, hooks or deferral. A snapshot is a second Store.
+// A world's data, and nothing else: no queries, hooks or deferral.
 
 #include <loam/ecs/detail/sparse_set.hpp>
 #include <loam/ecs/labels.hpp>
@@ -21,6 +21,7 @@ public:
     }
     [[nodiscard]] T* operator[](const TypeInfo& type) const { return (*this)[type.index]; }
     [[nodiscard]] std::span<T* const> all() const { return pointers_; }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_size(pointers_); }
     void set(std::uint32_t index, T* pointer) {
         if (index >= pointers_.size()) pointers_.resize(index + 1);
         pointers_[index] = pointer;
@@ -36,13 +37,18 @@ struct Table {
     /// depends on what the world holds and not on which tables it happened to make first.
     std::uint64_t key = 0;
     std::uint32_t index = 0;
-    bool observed = false;  ///< Some hook hears of entities that enter or leave it.
+    bool observed = false;        ///< Some hook hears of entities that enter or leave it.
+    bool pinned = false;          ///< A Recipe points to it, so it is never freed.
+    std::uint64_t last_used = 0;  ///< How many tables had been made when it last lost a row.
     std::vector<Entity> entities;
     std::vector<Column> columns;  ///< In the order of their types' ids.
     Directory<Column> column;
 
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(entities.size()); }
 };
+
+/// The table's column for one of its types.
+[[nodiscard]] Column& column_in(Table& table, const TypeInfo& type);
 
 struct EntityRecord {
     /// The table of a slot that is free, or reserved for a spawn that has been put off. It has no
@@ -69,9 +75,11 @@ class Store {
 public:
     Store();
     Store(const Store&) = delete;
-    /// Keeps the tables, sets, channels and resources that it has at their addresses.
-    Store& operator=(const Store& other);
+    Store& operator=(const Store&) = delete;
     ~Store();
+
+    /// Keeps the sets, channels and resources that it has at their addresses.
+    void copy_all_but_tables(const Store& other);
 
     /// Null unless the entity is alive.
     [[nodiscard]] const EntityRecord* record(Entity entity) const {
@@ -125,10 +133,19 @@ public:
         set.column.push(value, {epoch, epoch});
     }
 
+    /// Leaves the records of its entities as they are.
+    void clear(Table& table) const;
+
+    // A table is made when it is first asked for, and that may free others which are empty.
+
     /// The table for those of the components that are not sparse.
     Table& table_for(std::span<const Movable> components);
     /// The table with `type` if `table` lacks it, and else the one without it.
     Table& table_toggling(const Table& table, const TypeInfo& type);
+    /// Null if there is none.
+    Table* find_table(std::uint64_t key);
+    Table& new_table(std::vector<const TypeInfo*> types);
+
     SparseSet& set_for(const TypeInfo& type) {
         SparseSet* const set = sparse_set[type];
         return set != nullptr ? *set : new_set(type);
@@ -144,12 +161,15 @@ public:
     [[nodiscard]] bool watches(const TypeInfo& type) const;
     /// Every type that it has a place for.
     [[nodiscard]] std::span<const TypeInfo* const> types() const { return types_; }
-    [[nodiscard]] std::size_t size_bytes() const;
+    /// Whether an entity has had it.
+    [[nodiscard]] bool is_component(const TypeInfo& type) const;
+    /// What it takes from the heap while it has no tables, besides its contents.
+    [[nodiscard]] std::size_t bookkeeping_bytes() const;
 
     Epoch epoch = 1;
     std::vector<EntityRecord> records;
     std::vector<std::uint32_t> free_indices;     ///< The last is handed out next.
-    std::vector<std::unique_ptr<Table>> tables;  ///< By index.
+    std::vector<std::unique_ptr<Table>> tables;  ///< By index. Null where one was freed.
     std::vector<Table*> tables_by_key;           ///< All but `nowhere`.
     // These three are in the order of their types' ids.
     std::vector<std::unique_ptr<SparseSet>> sparse_sets;
@@ -157,22 +177,25 @@ public:
     std::vector<std::unique_ptr<AnyArray>> channels;
     Directory<SparseSet> sparse_set;
     std::function<void(Table&)> on_new_table;
+    /// Those that are about to be freed have already left `tables`.
+    std::function<void()> on_freeing_tables;
 
 private:
     Entity new_entity();
-    Table& new_table(std::vector<const TypeInfo*> types);
-    Table* find_table(std::uint64_t key);
+    void free_spare_tables();
     void remove_row(Table& table, std::uint32_t row);
     SparseSet& new_set(const TypeInfo& type);
     void admit(const TypeInfo& type);
     Column new_column(const TypeInfo& type);
-    void copy_tables(const Store& other);
     void copy_resources(const Store& other);
 
     // By type, then by table: Table::column the other way round, so that a loop of look-ups can
     // keep its type's directory in registers.
     std::vector<Directory<Column>> columns_;
     Table* last_found_ = nullptr;
+    std::vector<std::uint32_t> free_table_indices_;
+    std::uint64_t tables_made_ = 0;
+    std::uint64_t next_sweep_ = 0;  // When that many have been made.
     std::vector<const TypeInfo*> types_;
     std::vector<const TypeInfo*> watched_;
 };

@@ -3,6 +3,7 @@
 // Turns a function, a lambda or a struct into the one untyped record that a schedule runs.
 
 #include <loam/ecs/detail/parameters.hpp>
+#include <loam/ecs/detail/signature.hpp>
 
 namespace loam::detail {
 
@@ -27,6 +28,7 @@ struct Hook {
     Invoke invoke;
     std::vector<Argument> arguments;
     bool writes_fields = false;
+    bool skipped = false;  ///< In this step, for want of a Single.
     Epoch checkpoint = 0;
 };
 
@@ -113,14 +115,6 @@ Hook make_hook(Return (* /*signature*/)(P...)) {
             },
             {Parameter<P>::declare()...}};
 }
-
-// The plain function type with the same parameters.
-template <class Return, class... P>
-auto signature_of(Return (*)(P...)) -> Return (*)(P...);
-template <class Return, class Struct, class... P>
-auto signature_of(Return (Struct::*)(P...)) -> Return (*)(P...);
-template <class Return, class Struct, class... P>
-auto signature_of(Return (Struct::*)(P...) const) -> Return (*)(P...);
 
 template <class Function>
 inline constexpr bool is_mutating_member = false;
