@@ -3,10 +3,12 @@ loam_add_module(sim COLD
     apply_edits.cpp
     cues.cpp
     determinism.cpp
+    find_nan.cpp
     history.cpp
     input.cpp
     input_frame.cpp
     input_log.cpp
+    play_clock.cpp
     replay.cpp
     rollback.cpp
     saves.cpp

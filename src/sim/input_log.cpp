@@ -1,9 +1,11 @@
 #include <loam/core/archive.hpp>
 #include <loam/core/assert.hpp>
+#include <loam/core/detail/heap_size.hpp>
 #include <loam/sim/detail/input_log.hpp>
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace loam::detail {
 namespace {
@@ -35,6 +37,10 @@ std::span<const ActionValue> InputLog::actions_of(std::size_t index) const {
         .subspan(before(index).end_action);
 }
 
+void InputLog::keep(AnyRef command) {
+    held_bytes_ += command.type->size_bytes(commands_.push(command)) - command.type->size;
+}
+
 void InputLog::record(const InputFrame& frame) {
     if (!stretches_.empty() &&
         only_repeats(frame, actions_of(stretches_.size() - 1), stretches_.back().pointer)) {
@@ -42,7 +48,7 @@ void InputLog::record(const InputFrame& frame) {
         return;
     }
     actions_.insert(actions_.end(), frame.actions.begin(), frame.actions.end());
-    commands_.append(frame.commands);
+    for (const AnyRef command : frame.commands) keep(command);
     stretches_.push_back({ticks() + 1, actions_.size(), commands_.size(), frame.pointer});
 }
 
@@ -66,25 +72,25 @@ void InputLog::truncate(std::uint64_t ticks) {
     const Stretch last = before(stretches_.size());
     actions_.resize(last.end_action);
     if (last.end_command == commands_.size()) return;
-    AnyList kept;
-    for (std::size_t index = 0; index < last.end_command; ++index) kept.push(commands_[index]);
-    commands_ = std::move(kept);
+    const AnyList all = std::exchange(commands_, {});
+    held_bytes_ = 0;
+    for (std::size_t index = 0; index < last.end_command; ++index) keep(all[index]);
 }
 
 void InputLog::reserve(std::size_t changes) {
     stretches_.reserve(changes);
     actions_.reserve(2 * changes);
+    room_for_commands_ = 2 * command_bytes() + 1024 * changes;
 }
 
 bool InputLog::is_full_for(const InputFrame& frame) const {
     return stretches_.size() == stretches_.capacity() ||
-           actions_.size() + frame.actions.size() > actions_.capacity();
+           actions_.size() + frame.actions.size() > actions_.capacity() ||
+           command_bytes() > room_for_commands_;
 }
 
-std::size_t InputLog::size_bytes() const {
-    std::size_t bytes = std::span(stretches_).size_bytes() + std::span(actions_).size_bytes();
-    for (const AnyRef command : commands_) bytes += command.type->size_bytes(command.value);
-    return bytes;
+std::size_t InputLog::heap_bytes() const {
+    return heap_size(stretches_) + heap_size(actions_) + command_bytes();
 }
 
 void InputLog::write(ArchiveWriter& writer) const {
@@ -98,8 +104,7 @@ void InputLog::read(ArchiveReader& reader) {
     reader.read_typed(stretches_);
     reader.read_typed(actions_);
     for (std::size_t left = reader.read_length(); left > 0 && reader.ok(); --left)
-        if (const Any command = reader.read_any(); command.type() != nullptr)
-            commands_.push(command.ref());
+        if (const Any command = reader.read_any(); command.type() != nullptr) keep(command.ref());
     if (!consistent()) reader.reject("the ticks do not match the actions and commands");
 }
 

@@ -11,6 +11,12 @@ std::uint64_t hash_of(const Any& value) {
     return value.type() != nullptr ? hash_value(value.ref()) : 0;
 }
 
+std::size_t heap_size_of(const Any& value) {
+    if (value.type() == nullptr) return 0;
+    return value.storage().block_bytes() + value.type()->size_bytes(value.value()) -
+           value.type()->size;
+}
+
 }  // namespace
 
 std::uint64_t Simulation::hash() const {
@@ -35,6 +41,34 @@ void Simulation::each_part(detail::PartVisitor visit) const {
           1 + hash_of(scenes_.argument_) + 3 * hash_of(scenes_.next_argument_));
     world().each_part(visit);
     schedule().each_part(visit);
+}
+
+void Simulation::each_value(detail::ValueVisitor visit) const {
+    world().each_value(visit);
+    schedule().each_value(visit);
+    for (const AnyRef argument : {scenes_.argument_.ref(), scenes_.next_argument_.ref()})
+        if (argument.type != nullptr)
+            visit({"scene's argument", argument.type->name, argument.type, argument.value});
+    const AnyRef transition = AnyRef::to(scenes_.flow_.transition);
+    visit({"scene's", transition.type->short_name(), transition.type, transition.value});
+}
+
+bool Simulation::has_dropped_events() const {
+    return earlier_scenes_dropped_events_ || (started() && schedule().has_dropped_events());
+}
+
+void Simulation::replace_scene(std::unique_ptr<Scene> next) {
+    earlier_scenes_dropped_events_ = has_dropped_events();
+    scene_ = std::move(next);
+}
+
+std::size_t Simulation::heap_bytes_of(const Snapshot& snapshot) {
+    return snapshot.world_.heap_bytes() + snapshot.schedule_.heap_bytes() +
+           heap_size_of(snapshot.scenes_.argument_) + heap_size_of(snapshot.scenes_.next_argument_);
+}
+
+std::size_t Simulation::heap_bytes_of_inheritance() const {
+    return scenes_.inheritance_->heap_bytes();
 }
 
 void Simulation::snapshot(Snapshot& into, detail::Freezer* freezer) const {
@@ -84,7 +118,7 @@ Result<> Simulation::take_over(const Snapshot& state, std::unique_ptr<Scene> oth
         return restored;
     }
 
-    if (other != nullptr) scene_ = std::move(other);
+    if (other != nullptr) replace_scene(std::move(other));
     options_.seed = state.seed_;
     tick_ = state.tick_;
     return {};

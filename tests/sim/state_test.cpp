@@ -104,6 +104,27 @@ TEST(State, ACommandIsNotRepeatedByTheIdleTicksAfterIt) {
     EXPECT_EQ(frame.commands.size(), 0U);
 }
 
+TEST(State, ThatEventsWereDroppedIsRememberedThroughScenesAndRestores) {
+    const auto set_up = [](Scene& scene) {
+        scene.add_system("restock", [](EventReader<pond::Stock>, Single<const pond::Fish>) {});
+        scene.add_system<pond::move_on>();
+    };
+    Simulation game({.scenes = {{"shore", set_up}, {"pond", pond::set_up}}});
+    must(game.start());
+    must(game.tick());
+    EXPECT_FALSE(game.has_dropped_events());
+    Snapshot before;
+    game.snapshot(before);
+
+    InputFrame frame;
+    frame.send(pond::Stock{1});
+    must(game.tick(frame));
+    while (game.scenes().current() != "pond") must(game.tick());
+    EXPECT_TRUE(game.has_dropped_events());
+    must(game.restore(before));
+    EXPECT_TRUE(game.has_dropped_events());
+}
+
 TEST(State, WarmTicksSnapshotsAndHashesAllocateNothing) {
     Pond pond;
     pond.play(50);

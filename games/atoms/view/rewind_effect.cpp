@@ -40,7 +40,7 @@ private:
             const Vec2 tip = center + Vec2{x, 0};
             pen.triangle(tip, tip + Vec2{18, -12}, tip + Vec2{18, 12}, ink);
         }
-        const std::uint64_t left = app_.simulation().ticks() - app_.history()->first_tick();
+        const std::uint64_t left = app_.history()->ticks_of_play();
         pen.text(ShortText("{:.1f} s", static_cast<float>(left) * Time::dt), center + Vec2{62, 0},
                  {.size = 22, .color = ink, .anchor = {1, 0.5F}});
     }

@@ -9,9 +9,9 @@ namespace loam {
 class Simulation;
 
 struct HistoryOptions {
-    double seconds = 60;  ///< How far back it reaches. With 0 there is none.
-    /// Where that is too little, old keyframes are thinned out, and then the oldest are dropped.
-    /// The newest is kept, whatever its size.
+    double seconds = 60;  ///< How much play it keeps; pauses do not count. With 0 there is none.
+    /// The most that it takes from the heap. Where that is too little, old keyframes are thinned
+    /// out, and then the oldest are dropped. The newest is kept, whatever its size.
     std::size_t bytes = std::size_t{128} << 20;
     int keyframe_ticks = 60;  ///< Fewer make seeking quicker, and take more time and memory.
 };
@@ -35,9 +35,18 @@ public:
     /// The range that `seek` reaches, in Simulation::ticks. Both ends are included.
     [[nodiscard]] std::uint64_t first_tick() const;
     [[nodiscard]] std::uint64_t last_tick() const;
-    /// Brings back the state after that many ticks, or the nearest that it has. No cue is emitted.
+    /// Brings back the state after that many ticks, or the nearest that it has: it forgets the
+    /// inside of a long pause. No cue is emitted.
     Result<> seek(std::uint64_t tick);
 
+    /// How much play there is to go back through. A tick in which `Time` is paused, or has no
+    /// speed, is play only if it changed sand or tiles.
+    [[nodiscard]] std::uint64_t ticks_of_play() const;
+    /// The tick to seek in order to undo that many ticks of play, or all that there are. It passes
+    /// over pauses.
+    [[nodiscard]] std::uint64_t tick_before(std::uint64_t ticks) const;
+
+    /// What it takes from the heap.
     [[nodiscard]] std::size_t size_bytes() const;
 
 private:

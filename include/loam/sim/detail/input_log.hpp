@@ -20,11 +20,12 @@ public:
     /// Keeps that many ticks, and the memory.
     void truncate(std::uint64_t ticks);
 
-    /// Makes room for that many changes of input.
+    /// Makes room for that many changes of input, and for a kilobyte of commands in each.
     void reserve(std::size_t changes);
     /// Whether recording the frame might need more room than there is.
     [[nodiscard]] bool is_full_for(const InputFrame& frame) const;
-    [[nodiscard]] std::size_t size_bytes() const;
+    /// What it takes from the heap.
+    [[nodiscard]] std::size_t heap_bytes() const;
     [[nodiscard]] const AnyList& commands() const { return commands_; }
 
     void write(ArchiveWriter& writer) const;
@@ -46,10 +47,16 @@ private:
     [[nodiscard]] std::size_t stretch_of(std::uint64_t tick) const;
     [[nodiscard]] std::span<const ActionValue> actions_of(std::size_t index) const;
     [[nodiscard]] bool consistent() const;
+    void keep(AnyRef command);
+    [[nodiscard]] std::size_t command_bytes() const {
+        return commands_.block_bytes() + held_bytes_;
+    }
 
     std::vector<Stretch> stretches_;
     std::vector<ActionValue> actions_;
     AnyList commands_;
+    std::size_t held_bytes_ = 0;  // By the commands, outside their list.
+    std::size_t room_for_commands_ = 0;
 };
 
 /// Whether the frame has those actions and that pointer, to the bit, and no commands.
