@@ -8,6 +8,15 @@
 namespace loam::detail {
 namespace {
 
+/// A type that is not trivial may contain itself, so it is not looked into.
+bool may_hold_reals(const TypeInfo& type) {
+    return type.kind == TypeKind::real || !type.is_trivial ||
+           (type.element != nullptr && may_hold_reals(*type.element)) ||
+           std::ranges::any_of(type.fields, [](const TypeInfo::Field& field) {
+               return may_hold_reals(*field.type);
+           });
+}
+
 /// The way to the first NaN in the value, as an edit spells it but with a dot before each step.
 std::optional<std::string> path_to_nan(const TypeInfo& type, const void* value) {
     if (type.kind == TypeKind::real) {
@@ -16,6 +25,7 @@ std::optional<std::string> path_to_nan(const TypeInfo& type, const void* value) 
                                 : std::isnan(*static_cast<const double*>(value));
         return is_nan ? std::optional(std::string()) : std::nullopt;
     }
+    if (type.element != nullptr && !may_hold_reals(*type.element)) return std::nullopt;
 
     std::optional<std::string> path;
     const auto look_into = [&](const auto& step, const TypeInfo& inner, const void* part) {
@@ -47,6 +57,7 @@ std::optional<std::string> find_nan(const Simulation& simulation) {
     std::optional<std::string> found;
     simulation.each_value([&](const StateValues& values) {
         const TypeInfo& type = *values.type;
+        if (!may_hold_reals(type)) return;
         for (std::size_t row = 0; row < values.count && !found; ++row) {
             const std::optional<std::string> path =
                 path_to_nan(type, static_cast<const std::byte*>(values.first) + row * type.size);

@@ -101,8 +101,10 @@ TEST(LostWrites, CopiesOnPurposeAreOfTheComponentItself) {
     Commands commands;
     std::vector<Motto> copies;
     for (auto& motto : world.query<Motto, With<Flying>>()) {
+        // NOLINTBEGIN(performance-unnecessary-copy-initialization)
         const Motto named = motto;
         const auto from_const = std::as_const(motto);
+        // NOLINTEND(performance-unnecessary-copy-initialization)
         copies = {named, from_const, motto};
         EXPECT_EQ(AnyRef::to(motto).type, &type_of<Motto>());
 
