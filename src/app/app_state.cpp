@@ -172,7 +172,7 @@ void App::State::tick(bool last_of_frame) {
 void App::State::step_back() {
     constexpr std::uint64_t speed = 2;
     next_input.actions.clear();
-    std::ignore = seek(std::max(simulation().ticks(), speed) - speed);
+    std::ignore = seek(playthrough->history()->tick_before(speed));
 }
 
 Result<> App::State::seek(std::uint64_t tick) {

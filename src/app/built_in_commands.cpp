@@ -47,14 +47,14 @@ Result<std::string> step(App& app, std::optional<int> count) {
 
 Result<std::string> rewind_ticks(App& app, double seconds) {
     if (!(seconds >= 0)) return fail("found {}; expected 0 seconds or more", seconds);
-    const std::uint64_t now = app.simulation().ticks();
+    const History* const history = app.history();
+    if (history == nullptr) return fail("this run keeps no history; see Game::history");
     const double wanted = std::round(seconds * ticks_per_second);
-    const auto ticks = static_cast<std::uint64_t>(std::min(wanted, static_cast<double>(now)));
-    return app.seek(now - ticks).map([&] {
-        const std::uint64_t reached = app.simulation().ticks();
-        return format_text(
-            "tick {}{}", reached,
-            static_cast<double>(now - reached) < wanted ? ", where the history begins" : "");
+    const auto kept = static_cast<double>(history->ticks_of_play());
+    const auto ticks = static_cast<std::uint64_t>(std::min(wanted, kept));
+    return app.seek(history->tick_before(ticks)).map([&] {
+        return format_text("tick {}{}", app.simulation().ticks(),
+                           kept < wanted ? ", where the history begins" : "");
     });
 }
 

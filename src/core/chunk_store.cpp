@@ -2,6 +2,7 @@
 #include <loam/core/binary.hpp>
 #include <loam/core/chunk_store.hpp>
 #include <loam/core/compress.hpp>
+#include <loam/core/detail/heap_size.hpp>
 
 #include <algorithm>
 #include <atomic>
@@ -52,7 +53,10 @@ struct ChunkStore::FrozenChunk {
     FrozenChunk(const FrozenChunk&) = delete;
     ~FrozenChunk() { *ledger -= size_bytes(); }
 
-    [[nodiscard]] std::size_t size_bytes() const { return sizeof *this + rows.size(); }
+    [[nodiscard]] std::size_t size_bytes() const {
+        // It shares its block with the counts of its shared_ptr.
+        return detail::heap_block(sizeof *this + 16) + detail::heap_size(rows);
+    }
 
     Version version;
     /// For each row: 1 and the value of all its cells, or 0 and each cell's.
@@ -206,8 +210,8 @@ std::uint64_t ChunkStore::hash() const {
 }
 
 std::size_t ChunkStore::size_bytes() const {
-    return std::span(lines_).size_bytes() + std::span(versions_).size_bytes() +
-           std::span(frozen_).size_bytes();
+    return detail::heap_size(lines_) + detail::heap_size(versions_) + detail::heap_size(frozen_) +
+           detail::heap_size(planes_);
 }
 
 void ChunkStore::write(BinaryWriter& writer) const {

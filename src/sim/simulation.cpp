@@ -53,10 +53,6 @@ Scene& Simulation::scene() const {
     return *scene_;
 }
 
-void Simulation::follow_rules(std::string_view module, int number) {
-    rules_.modules[std::string(module)] = number;
-}
-
 Result<const SceneDefinition*> Simulation::find_scene(std::string_view name,
                                                       AnyRef argument) const {
     const auto found = std::ranges::find(options_.scenes, name, &SceneDefinition::name);
@@ -187,6 +183,8 @@ Result<> Simulation::run_tick(const InputFrame& frame) {
     begin_changes();
     const bool still = std::ranges::any_of(frame.commands, &AnyRef::find<StandStill>);
     Result<> outcome = run_steps(frame, still);
+    // Under rules 1 no event was ever dropped. A run that drops none is the same under both.
+    if (schedule().has_dropped_events()) scene().follow_rules("events", 2);
     world().resource<Time>().tick = ++tick_;
     if (outcome && !still && scenes_.advance()) outcome = swap_scenes();
     last_tick_time_ = {stopwatch.start(), stopwatch.milliseconds()};

@@ -53,15 +53,6 @@ void Simulation::each_value(detail::ValueVisitor visit) const {
     visit({"scene's", transition.type->short_name(), transition.type, transition.value});
 }
 
-bool Simulation::has_dropped_events() const {
-    return earlier_scenes_dropped_events_ || (started() && schedule().has_dropped_events());
-}
-
-void Simulation::replace_scene(std::unique_ptr<Scene> next) {
-    earlier_scenes_dropped_events_ = has_dropped_events();
-    scene_ = std::move(next);
-}
-
 std::size_t Simulation::heap_bytes_of(const Snapshot& snapshot) {
     return snapshot.world_.heap_bytes() + snapshot.schedule_.heap_bytes() +
            heap_size_of(snapshot.scenes_.argument_) + heap_size_of(snapshot.scenes_.next_argument_);
@@ -118,7 +109,7 @@ Result<> Simulation::take_over(const Snapshot& state, std::unique_ptr<Scene> oth
         return restored;
     }
 
-    if (other != nullptr) replace_scene(std::move(other));
+    if (other != nullptr) scene_ = std::move(other);
     options_.seed = state.seed_;
     tick_ = state.tick_;
     return {};

@@ -137,6 +137,36 @@ TEST_F(TimeTravel, HoldingTheKeyRunsTimeBackwards) {
     EXPECT_EQ(app.history()->last_tick(), 3U);
 }
 
+TEST_F(TimeTravel, TheKeyAndTheCommandPassOverAPause) {
+    Game pausing = game();
+    pausing.history = {.seconds = 2};
+    pausing.scenes = {{"garden", [](Scene& scene) {
+                           scene
+                               .add_system("menu",
+                                           [](EventReader<Note> notes, Time& time) {
+                                               time.paused = time.paused == notes.empty();
+                                           })
+                               .unscaled();
+                       }}};
+    App app(pausing, {"--seed=1"});
+    const auto play_and_pause = [&] {
+        app.step(40);
+        send(app, Note{"open"});
+        app.step(400);
+        send(app, Note{"close"});
+    };
+    play_and_pause();
+    app.handle(KeyChanged{.key = Key::r, .down = true});
+    app.step(1);
+    EXPECT_EQ(app.simulation().ticks(), 40U);
+    app.handle(KeyChanged{.key = Key::r, .down = false});
+
+    play_and_pause();
+    app.execute("rewind 1");
+    app.frame(0);
+    EXPECT_EQ(app.simulation().ticks(), 22U);
+}
+
 TEST_F(TimeTravel, ARewindKeepsTheOpeningAndDropsTheAnswerToALaterSave) {
     Game greeted = game();
     greeted.prepare = [](Launch& launch) -> Result<> {

@@ -104,7 +104,7 @@ TEST(State, ACommandIsNotRepeatedByTheIdleTicksAfterIt) {
     EXPECT_EQ(frame.commands.size(), 0U);
 }
 
-TEST(State, ThatEventsWereDroppedIsRememberedThroughScenesAndRestores) {
+TEST(State, OnceEventsAreDroppedTheRunFollowsTheirRulesThroughScenesAndRestores) {
     const auto set_up = [](Scene& scene) {
         scene.add_system("restock", [](EventReader<pond::Stock>, Single<const pond::Fish>) {});
         scene.add_system<pond::move_on>();
@@ -112,7 +112,7 @@ TEST(State, ThatEventsWereDroppedIsRememberedThroughScenesAndRestores) {
     Simulation game({.scenes = {{"shore", set_up}, {"pond", pond::set_up}}});
     must(game.start());
     must(game.tick());
-    EXPECT_FALSE(game.has_dropped_events());
+    EXPECT_FALSE(game.rules().modules.contains("events"));
     Snapshot before;
     game.snapshot(before);
 
@@ -120,9 +120,9 @@ TEST(State, ThatEventsWereDroppedIsRememberedThroughScenesAndRestores) {
     frame.send(pond::Stock{1});
     must(game.tick(frame));
     while (game.scenes().current() != "pond") must(game.tick());
-    EXPECT_TRUE(game.has_dropped_events());
+    EXPECT_TRUE(game.rules().modules.contains("events"));
     must(game.restore(before));
-    EXPECT_TRUE(game.has_dropped_events());
+    EXPECT_TRUE(game.rules().modules.contains("events"));
 }
 
 TEST(State, WarmTicksSnapshotsAndHashesAllocateNothing) {

@@ -97,6 +97,8 @@ struct TypeInfo {
         /// Only for lists of plain values that lie side by side.
         const void* (*data)(const void* container) = nullptr;
         void* (*resize)(void* container, std::size_t size) = nullptr;
+        /// Only for lists: what they take from the heap, without what their elements hold.
+        std::size_t (*heap_bytes)(const void* container) = nullptr;
     };
 
     /// A short form for text files, such as "#ff8800" for a colour.

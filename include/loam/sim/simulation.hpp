@@ -112,8 +112,6 @@ public:
 
     /// The game's number, and those of the modules that its scenes have used so far.
     [[nodiscard]] const RuleNumbers& rules() const { return rules_; }
-    /// As Scene::follow_rules, for rules that begin to matter in the middle of a run.
-    void follow_rules(std::string_view module, int number);
 
     // For presentation
 
@@ -134,6 +132,7 @@ public:
     /// The same with any number of threads, and on every machine.
     [[nodiscard]] std::uint64_t hash() const;
     void each_part(detail::PartVisitor visit) const;
+    void each_value(detail::ValueVisitor visit) const;
     void snapshot(Snapshot& into) const { snapshot(into, nullptr); }
     Result<> restore(const Snapshot& from);
     /// The same, for running the ticks since then again at once. Within a scene it is no cut, and
@@ -160,6 +159,9 @@ private:
     Result<> tick_without_cues(const InputFrame& frame);
     /// Of what Scenes::go can change.
     [[nodiscard]] std::uint64_t hash_of_switch() const;
+    /// Without the scene's inheritance, which all its snapshots share.
+    [[nodiscard]] static std::size_t heap_bytes_of(const Snapshot& snapshot);
+    [[nodiscard]] std::size_t heap_bytes_of_inheritance() const;
 
     [[nodiscard]] Scene& scene() const;
     /// Runs the function of the current scene of `scenes`, but starts nothing.
