@@ -14,7 +14,7 @@ target_compile_options(loam_web_flags INTERFACE ${shared})
 cmake_path(SET bridge NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../web/bridge.js)
 set_target_properties(loam_web_flags PROPERTIES INTERFACE_LINK_DEPENDS ${bridge})
 target_link_options(loam_web_flags INTERFACE ${shared}
-  --js-library=${bridge} -lidbfs.js
+  --js-library=${bridge}
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sFORCE_FILESYSTEM
   -sMODULARIZE -sEXPORT_ES6 -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain)

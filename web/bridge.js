@@ -53,6 +53,26 @@ const bridge = {
   /** @param {number} code */
   loam_key_label: (code) => lendText(Module.host.keyboard.label(UTF8ToString(code))),
 
+  // Files
+
+  /** @param {number} extension */
+  loam_choose_file: (extension) => Module.files.choose(UTF8ToString(extension)),
+  /** @param {number} ask */
+  loam_ask_before_leaving: (ask) => {
+    Module.host.hasUnsavedWork = Boolean(ask);
+  },
+  /** @type {(id: number, judge: number, data: number) => void} */
+  loam_open_storage: (id, judge, data) =>
+    Module.files.storage.open(UTF8ToString(id), (fromHere) =>
+      Boolean(dynCall("iii", judge, [data, Number(fromHere)])),
+    ),
+  /** @type {(change: number, done: number, data: number) => void} */
+  loam_commit: (change, done, data) =>
+    Module.files.storage.commit({
+      change: () => dynCall("vi", change, [data]),
+      done: (problem) => Boolean(dynCall("iii", done, [data, lendText(problem)])),
+    }),
+
   // The loop and the speakers
 
   /** @type {(frame: number, game: number) => void} */

@@ -1,6 +1,10 @@
 // What Emscripten gives bridge.js, and what its output gives the page.
 
-declare const Module: { host: import("./page/host.js").Host; lentText?: number };
+declare const Module: {
+  host: import("./page/host.js").Host;
+  files: import("./page/files.js").Files;
+  lentText?: number;
+};
 declare const HEAPU8: Uint8Array<ArrayBuffer>;
 declare const HEAP32: Int32Array;
 declare const HEAPF32: Float32Array;
@@ -17,23 +21,38 @@ declare function _free(address: number): void;
 declare function lendText(text: string): number;
 declare function copyBytes(address: number, size: number): ArrayBuffer;
 
+interface FileNode {
+  id: number;
+  mode: number;
+  usedBytes?: number;
+  /** Folder.watch counts them. */
+  writes?: number;
+}
+
 interface ProgramFiles {
   mkdirTree(path: string): void;
   chdir(path: string): void;
   readdir(path: string): string[];
   isDir(mode: number): boolean;
-  stat(path: string): { mode: number; ino: number };
+  isFile(mode: number): boolean;
+  stat(path: string): { mode: number; ino: number; mtime: Date };
+  utime(path: string, accessed: number, modified: number): void;
+  lookupPath(path: string): { node: FileNode };
+  analyzePath(path: string): { exists: boolean };
   readFile(path: string): Uint8Array<ArrayBuffer>;
   writeFile(path: string, bytes: Uint8Array, options?: { canOwn: boolean }): void;
-  symlink(target: string, path: string): void;
-  mount(type: object, options: { autoPersist: boolean }, path: string): void;
-  unmount(path: string): void;
-  syncfs(populate: boolean, done: (error: unknown) => void): void;
-  filesystems: { IDBFS: object };
+  // Every change to a file or a folder goes through one of these.
+  write(stream: { path: string; node: FileNode }, ...rest: unknown[]): number;
+  mknod(...values: unknown[]): unknown;
+  rename(...values: unknown[]): unknown;
+  unlink(...values: unknown[]): unknown;
+  rmdir(...values: unknown[]): unknown;
+  doTruncate(...values: unknown[]): unknown;
 }
 
 interface Program {
   FS: ProgramFiles;
+  files: import("./page/files.js").Files;
   callMain(words: string[]): number;
 }
 

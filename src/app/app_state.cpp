@@ -26,6 +26,14 @@ std::string user_folder_of(const Game& game, const Flags& flags) {
 
 }  // namespace
 
+bool App::has_unsaved_work() const {
+    const State& state = *state_;
+    if (!running()) return false;
+    if (state.preferences.has_unsaved_settings()) return true;
+    return state.played_since_slot &&
+           (!state.game.holds_work || state.game.holds_work(state.simulation().world()));
+}
+
 App::State& App::State::require_start() {
     require(started(), "the game did not start ({}); check App::running first",
             error ? std::string_view(error->message) : "it ended early");
@@ -87,9 +95,7 @@ Result<> App::State::start(App& app) {
     // The first scene's start can play sounds and use slots, as any later one's does.
     return playthrough->start(launch).map([this] {
         hear();
-        InputFrame answers;
-        slot_keeper().answer_requests(answers);
-        next_input.commands.append(answers.commands);
+        slot_keeper().after_start();
     });
 }
 
@@ -165,7 +171,7 @@ void App::State::tick(bool last_of_frame) {
     if (error || (game.tick && simulation().ticks() == before)) return next_input.actions.clear();
     hear();
     if (screen) screen->after_tick(simulation());
-    slot_keeper().answer_requests(next_input);
+    slot_keeper().after_tick();
     plugins.after_tick();
 }
 

@@ -41,6 +41,7 @@ struct App::State {
     double frame_seconds = 0;
     int due_ticks = 0;
     std::optional<std::uint64_t> awaited_seek;
+    bool played_since_slot = false;  ///< Since one was saved or loaded, or else since the start.
     bool rewinding = false;
     bool painting = false;  ///< The renderer is looking at the world.
     bool drawing = false;
@@ -60,7 +61,9 @@ struct App::State {
 
     [[nodiscard]] const Flags& flags() const { return line.flags; }
     [[nodiscard]] Simulation& simulation() const { return playthrough->simulation(); }
-    [[nodiscard]] detail::SlotKeeper slot_keeper() const { return {slots, *playthrough}; }
+    [[nodiscard]] detail::SlotKeeper slot_keeper() {
+        return {slots, *playthrough, next_input, played_since_slot};
+    }
     [[nodiscard]] bool started() const { return playthrough && simulation().started(); }
     [[nodiscard]] bool running() const { return !stopped && started() && !playthrough->over(); }
     [[nodiscard]] bool wants_picture() const {

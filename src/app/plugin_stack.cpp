@@ -46,6 +46,10 @@ void PluginStack::follow_caret(Window& window) {
     caret_ = caret;
 }
 
+bool PluginStack::may_close() {
+    return std::ranges::all_of(plugins_, &Plugin::may_close);
+}
+
 void PluginStack::after_tick() {
     for (const auto& plugin : plugins_) plugin->after_tick();
 }

@@ -14,6 +14,7 @@ public:
     /// Keeps the window's text input on for as long as a plugin takes text.
     void follow_caret(Window& window);
 
+    [[nodiscard]] bool may_close();
     void after_tick();
     void before_draw();
     void draw(const Draw& pen, float seconds);

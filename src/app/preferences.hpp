@@ -19,13 +19,19 @@ public:
     void change(const Settings& settings);
     /// Saves settings that have been left alone for a moment, so that a drag writes one file.
     void save_when_settled(double seconds);
+    [[nodiscard]] bool has_unsaved_settings() const {
+        return !folder_.empty() && settings_ != saved_;
+    }
+
+    // Both put only what has changed here into the file, which another window may have written.
     [[nodiscard]] Result<> save_settings();
-    [[nodiscard]] Result<> save(const Bindings& bindings) const;
+    [[nodiscard]] Result<> save(const Bindings& bindings);
 
 private:
     std::string folder_;
     Settings settings_;
     Settings saved_;
+    Bindings saved_bindings_;
     double since_change_ = 0;
 };
 

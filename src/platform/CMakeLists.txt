@@ -1,6 +1,7 @@
 if(EMSCRIPTEN)
   loam_add_module(platform
-    SOURCES signals.cpp web/audio_device.cpp web/key_codes.cpp web/system.cpp web/window.cpp
+    SOURCES signals.cpp web/audio_device.cpp web/key_codes.cpp web/system.cpp
+      web/user_files.cpp web/window.cpp
     USES core)
   return()
 endif()
@@ -8,10 +9,12 @@ endif()
 loam_add_module(platform
   SOURCES
     sdl/audio_device.cpp
+    sdl/file_chooser.cpp
     sdl/gamepads.cpp
     sdl/process.cpp
     sdl/scancodes.cpp
     sdl/system.cpp
+    sdl/user_files.cpp
     sdl/window.cpp
     signals.cpp
   USES core

@@ -12,4 +12,5 @@ configure_file(${garden}/music/garden.ogg ${assets}/tune.ogg COPYONLY)
 configure_file(${garden}/music/garden.ogg ${assets}/music/garden.ogg COPYONLY)
 configure_file(${garden}/sprites.atlas.0.png "${assets}/Карты/ä b.png" COPYONLY)
 
-loam_add_game(probe SOURCES probe.cpp ASSETS ${assets} TITLE "</title><b>Probe</b> & \"co\"")
+loam_add_game(probe SOURCES probe.cpp probe_storage.cpp ASSETS ${assets}
+  TITLE "</title><b>Probe</b> & \"co\"")

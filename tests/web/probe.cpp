@@ -1,6 +1,7 @@
 // Prints what the platform and the decoders give it, and draws sprites in every way.
 
 #include "assets.hpp"
+#include "probe_storage.hpp"
 
 #include <loam/loam.hpp>
 #include <loam/media/png.hpp>
@@ -64,7 +65,7 @@ void print(const FileDropped& file) {
 }
 void print(const auto& /*other*/) {}
 
-/// Function keys give it orders.
+/// Function keys give it orders, and so does a dropped file of commands that ends in ".do".
 class Reporter : public Plugin {
 public:
     explicit Reporter(App& app) : app_(app) {}
@@ -83,6 +84,9 @@ public:
         if (key == Key::f7) fmt::println("clipboard {}", window.clipboard());
         if (key == Key::f8) fmt::println("label {}", window.key_label(Key::w));
         if (key == Key::f9) panic("on request");
+        if (const auto* file = std::get_if<FileDropped>(&event);
+            file && file->path.ends_with(".do"))
+            app_.execute(read_text(file->path).value());
         return false;
     }
 
@@ -93,6 +97,7 @@ private:
 void sprites(Scene& scene) {
     scene.spawn(Camera{.size = {320, 180}});
     scene.insert_resource(Soundtrack{assets::music::garden});
+    probe::print_slot_answers(scene);
     Random& random = scene.random();
     for (int index = 0; index < 40; ++index) {
         const Transform transform{.position = random.point_in({{-160, -90}, {320, 180}}),
@@ -114,12 +119,15 @@ int main(int argc, char** argv) {
                 .scenes = {{"sprites", sprites}},
                 .plugins = {[](App& app, Launch& launch) {
                     describe_assets(launch.assets);
+                    probe::add_storage_commands(app, launch.user_folder);
                     return std::make_unique<Reporter>(app);
                 }},
+                .user_folder = probe::value_of("folder", {argv, argv + argc}),
                 .finish =
                     [&](const Simulation& /*last*/) {
                         fmt::println("{}", farewell);
                         return 0;
-                    }},
+                    },
+                .id = probe::value_of("id", {argv, argv + argc})},
                argc, argv);
 }

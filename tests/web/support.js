@@ -68,6 +68,15 @@ export class Tab {
   static async create(test, options = {}) {
     const context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
     test.after(() => context.close());
+    return Tab.#within(context);
+  }
+
+  /** Another tab with the same store. */
+  neighbour() {
+    return Tab.#within(this.page.context());
+  }
+
+  static async #within(context) {
     const tab = new Tab();
     tab.page = await context.newPage();
     tab.page.on("console", (message) => {
@@ -127,6 +136,23 @@ export class Tab {
       },
       [name, text],
     );
+  }
+
+  /** Tries to leave the page as a player would, and stays if the browser asks. Did it ask? */
+  async asksBeforeLeaving() {
+    await this.frames(3);
+    let asked = false;
+    const stay = (dialog) => {
+      asked = dialog.type() === "beforeunload";
+      return dialog.dismiss();
+    };
+    this.page.once("dialog", stay);
+    await this.page.evaluate(() => {
+      setTimeout(() => location.assign("about:blank"));
+    });
+    await until("the page to ask or to go", () => asked || this.page.url() === "about:blank");
+    this.page.off("dialog", stay);
+    return asked;
   }
 
   /** The greatest difference in any channel between two PNG files. */

@@ -26,6 +26,8 @@ export class Host {
   traitsOf = traitsOf;
   /** @type {Frame | null} */
   frame = null;
+  /** Whether leaving the page now would discard something that the player did. */
+  hasUnsavedWork = false;
 
   /** @param {Frame} frame */
   startLoop(frame) {
@@ -66,6 +68,7 @@ export class Host {
         this.speakers.topUp();
       }
     } finally {
+      this.hasUnsavedWork = false;
       this.speakers.play(null);
       this.#ended.abort();
     }

@@ -58,10 +58,13 @@ async function load(host) {
       console.warn(line);
     },
   });
-  const files = new Files(program.FS);
+  const files = new Files(program.FS, host.events);
+  program.files = files;
   files.addPack(pack);
-  files.acceptDrops(host.events);
-  await files.openUserFolder();
+  files.acceptDrops();
+  addEventListener("beforeunload", (event) => {
+    if (host.hasUnsavedWork || files.storage.pending) event.preventDefault();
+  });
   return { program, files };
 }
 
@@ -97,12 +100,13 @@ async function play() {
     if (!host.frame) throw error;
   }
   if (host.frame) {
-    await Promise.all([host.fonts.ready, host.sounds.ready]);
+    await Promise.all([host.fonts.ready, host.sounds.ready, files.storage.ready]);
     setInterval(() => files.offerNewFiles(), 500);
     showGame();
     exitCode = await host.run(host.frame);
   }
   files.offerNewFiles();
+  await files.storage.finish();
   return exitCode;
 }
 

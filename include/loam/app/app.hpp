@@ -74,6 +74,8 @@ public:
     /// Where the replay that is playing first differed from its recording. `close` fails with it.
     [[nodiscard]] const std::optional<Error>& divergence() const;
     [[nodiscard]] const SaveSlots& slots() const;
+    /// Whether ending the run now would discard what the player did; see Game::holds_work.
+    [[nodiscard]] bool has_unsaved_work() const;
 
     // Call these between ticks, as a command does.
 
@@ -81,6 +83,7 @@ public:
     /// drops what had followed, from a recording too. Asked for while a frame is drawn, it is done
     /// as the next begins.
     Result<> seek(std::uint64_t tick);
+    /// A browser stores it a moment later; `commit_user_files` tells how that went.
     Result<> save_slot(std::string_view slot);
     /// If it fails, the running game is untouched.
     Result<> load_slot(std::string_view slot);

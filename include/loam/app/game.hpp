@@ -63,6 +63,14 @@ struct TransitionStyle {
     std::function<void(const Draw&, const Cover&)> draw;
 };
 
+/// What Game::take_over is shown. Both folders end in a slash.
+struct EarlierFiles {
+    std::string folder;
+    std::string user_folder;
+    /// Whether its slots, or else the address that it was stored from, show it to be this game's.
+    bool known = false;
+};
+
 struct Game {
     /// Also names the game in its replays, and its folder among the user's data.
     std::string title;
@@ -88,13 +96,24 @@ struct Game {
     std::function<Result<>(Simulation&, const InputFrame& local)> tick{};
 
     std::string assets_folder{};  ///< Empty means the one beside the program.
-    std::string user_folder{};    ///< See Launch::user_folder, which is this unless it is empty.
+    /// On a desktop, Launch::user_folder is this unless it is empty.
+    std::string user_folder{};
 
     std::vector<Option> options{};
     /// Runs once the options have their values. An error is printed, and the exit code is 1.
     std::function<Result<>(Launch&)> prepare{};
     /// Sees the final state of a run that had no error, and returns the exit code.
     std::function<int(const Simulation&)> finish{};
+
+    /// A browser asks before it leaves a game that was played since it was last saved or loaded.
+    /// With this, it asks only while the state holds something to lose, as a title screen does not.
+    std::function<bool(const World&)> holds_work{};
+    /// Names what a browser stores for the game, among all games of one site. Empty means the
+    /// title. It must stay the same from one upload to the next.
+    std::string id{};
+    /// A browser shows it each folder that a page of Loam 0.1 stored on this site. It returns
+    /// whether to take the folder over, and may first merge its files into the user's folder.
+    std::function<bool(const EarlierFiles&)> take_over{};
 };
 
 }  // namespace loam

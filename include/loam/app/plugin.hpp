@@ -33,6 +33,9 @@ public:
     /// While it takes text: where the caret is, in window points.
     [[nodiscard]] virtual std::optional<Rect> caret() const { return {}; }
 
+    /// The player is closing a desktop's window. False keeps it open, to ask a question first.
+    [[nodiscard]] virtual bool may_close() { return true; }
+
     virtual void after_tick() {}
     /// Before and after the draw systems, in each frame that is seen. `seconds` is real time.
     virtual void before_draw() {}

@@ -17,7 +17,8 @@ struct LoadGame {
     std::string slot;
 };
 
-/// The event that answers either, in the next tick.
+/// The event that answers either, in the next tick. A browser answers a save once it has stored it,
+/// or failed to, which takes a few ticks.
 struct SlotUsed {
     std::string slot;
     bool loaded = false;  ///< Or else saved.

@@ -13,7 +13,7 @@ namespace loam {
 [[nodiscard]] Result<std::string> executable_folder();
 
 /// Where this user's settings and saves for the game belong, ending in a slash. It is created if
-/// need be.
+/// need be. In a browser, its files are there from `Game::prepare` on.
 [[nodiscard]] Result<std::string> user_data_folder(std::string_view game);
 
 void sleep_seconds(double seconds);

@@ -51,6 +51,16 @@ void loam_set_clipboard(const char* text);
 const char* loam_key_label(const char* code);
 bool loam_replace_context();
 
+/// An empty extension allows any file.
+void loam_choose_file(const char* extension);
+void loam_ask_before_leaving(bool ask);
+/// `judge` returns whether to take over the files in /earlier.
+void loam_open_storage(const char* id, bool (*judge)(const void* data, bool from_this_address),
+                       const void* data);
+/// `problem` is empty once the files are stored. `done` returns whether the game tells the player.
+void loam_commit(void (*change)(void* data), bool (*done)(void* data, const char* problem),
+                 void* data);
+
 /// The rate, or 0 without WebAudio.
 int loam_open_audio();
 /// `render` returns that many stereo frames. Null stops the sound.

@@ -3,6 +3,7 @@
 #include "browser.hpp"
 
 #include <loam/platform/detail/page_loop.hpp>
+#include <loam/platform/file_chooser.hpp>
 #include <loam/platform/system.hpp>
 
 namespace loam {
@@ -11,9 +12,14 @@ Result<std::string> executable_folder() {
     return "/program/";
 }
 
-// A page holds one game, and the page has chosen its store.
+// A page holds one game, and `run` has chosen its store.
 Result<std::string> user_data_folder(std::string_view /*game*/) {
     return "/user/";
+}
+
+Result<> choose_file(std::string_view extension) {
+    loam_choose_file(std::string(extension).c_str());
+    return {};
 }
 
 // A page must not wait.
