@@ -6,13 +6,17 @@
 #include "puzzle/score_file.hpp"
 
 #include <loam/app/app.hpp>
+#include <loam/core/file.hpp>
 #include <loam/core/log.hpp>
+#include <loam/platform/user_files.hpp>
 
 namespace sokoban {
 
 using namespace loam;
 
 namespace {
+
+constexpr const char* scores_file = "scores.json";
 
 bool a_person_plays(const Flags& flags) {
     return !flags.bot && flags.replay.empty();
@@ -34,11 +38,12 @@ public:
     void after_tick() override {
         // A state from a load or a rewind has the scores of its own time.
         const std::uint64_t ticks = app_.simulation().ticks();
-        if (std::exchange(last_tick_, ticks) != ticks - 1) send_scores();
+        if (std::exchange(last_tick_, ticks) != ticks - 1)
+            send_scores();
+        else if (file_stamp(path_) != stamp_)
+            send_scores_from_elsewhere();
         for (const AnyRef cue : app_.simulation().cues())
-            if (const auto* solved = cue.find<Solved>())
-                if (const Result<> stored = store_score(path_, solved->key, solved->score); !stored)
-                    report("This score was not saved", stored.error());
+            if (const auto* solved = cue.find<Solved>()) store(*solved);
     }
 
     void draw(const Draw& /*pen*/, float seconds) override {
@@ -50,7 +55,22 @@ public:
     }
 
 private:
+    void store(const Solved& solved) {
+        commit_user_files([this, solved] { return store_score(path_, solved.key, solved.score); },
+                          [this](const Result<>& stored) {
+                              if (!stored) report("This score was not saved", stored.error());
+                          });
+    }
+
+    /// Those that another window or tab has stored.
+    void send_scores_from_elsewhere() {
+        stamp_ = file_stamp(path_);
+        Scores scores = std::as_const(app_.simulation()).world().resource<Scores>();
+        if (scores.add(load_scores(path_).value_or(Scores{}))) app_.next_input().send(scores);
+    }
+
     void send_scores() {
+        stamp_ = file_stamp(path_);
         const Result<Scores> scores = load_scores(path_);
         if (!scores) report("The best scores did not load, and their file is kept", scores.error());
         app_.next_input().send(scores.value_or(Scores{}));
@@ -66,6 +86,7 @@ private:
     App& app_;
     std::string path_;
     std::optional<std::uint64_t> last_tick_;
+    std::uint64_t stamp_ = 0;  ///< Of the file, when it was last read.
 
     std::string problem_;
     float seconds_left_ = 0;
@@ -105,9 +126,17 @@ private:
 
 }  // namespace
 
+bool take_over_scores(const EarlierFiles& earlier) {
+    const Scores scores = load_scores(earlier.folder + scores_file).value_or(Scores{});
+    if (!earlier.known && count_solved(built_in_levels(), scores) == 0) return false;
+    if (const Result<> merged = store_scores(earlier.user_folder + scores_file, scores); !merged)
+        log_warning("{}", merged.error().message);
+    return true;
+}
+
 std::string scores_path(const Launch& launch) {
     const bool keeps = a_person_plays(launch.flags) && !launch.user_folder.empty();
-    return keeps ? launch.user_folder + "scores.json" : "";
+    return keeps ? launch.user_folder + scores_file : "";
 }
 
 PluginMaker score_keeper() {

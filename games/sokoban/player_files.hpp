@@ -11,8 +11,12 @@ namespace sokoban {
 
 /// Brings in the best scores, and writes each new one in the tick of its win.
 [[nodiscard]] loam::PluginMaker score_keeper();
-/// Opens a level file that is dropped on the window, or shows why it cannot.
+/// Opens a level file that is chosen or dropped on the window, or shows why it cannot.
 [[nodiscard]] loam::PluginMaker level_drops();
+
+/// For Game::take_over. It also knows a folder by a score for one of the game's own levels, and
+/// merges the scores, so that those of several uploads add up.
+[[nodiscard]] bool take_over_scores(const loam::EarlierFiles& earlier);
 
 /// Empty if this run keeps no scores.
 [[nodiscard]] std::string scores_path(const loam::Launch& launch);

@@ -3,6 +3,7 @@
 #include "assets.hpp"
 #include "game/actions.hpp"
 #include "game/scenes.hpp"
+#include "game/state.hpp"
 #include "game/systems.hpp"
 #include "player_files.hpp"
 
@@ -21,6 +22,11 @@ namespace {
 std::unique_ptr<Plugin> tick_at_once(App& app, const Launch& /*launch*/) {
     app.pacer().step();
     return nullptr;
+}
+
+bool is_in_a_level(const World& world) {
+    const auto* game = world.find_resource<GameState>();
+    return game != nullptr && game->moves() > 0 && !game->solved;
 }
 
 }  // namespace
@@ -42,7 +48,9 @@ Game describe_game(CommandLine& command_line) {
                     add_particle_effects(launch.assets);
                     return command_line.prepare(launch);
                 },
-            .finish = [&](const Simulation& last) { return command_line.finish(last); }};
+            .finish = [&](const Simulation& last) { return command_line.finish(last); },
+            .holds_work = is_in_a_level,
+            .take_over = take_over_scores};
 }
 
 }  // namespace sokoban

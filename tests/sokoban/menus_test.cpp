@@ -171,6 +171,25 @@ TEST_F(Menus, ADroppedFileOpensInThePickerAndABadOneSaysWhy) {
     EXPECT_EQ(player.text("tally"), "0 of 15 solved");
 }
 
+TEST_F(Menus, AScoreFromAnotherWindowJoinsThisOnes) {
+    Sitting player(home, {levels});
+    player.wait(2);
+    must(store_score(scores, "elsewhere", {7, 3}));
+    player.wait(3);
+    EXPECT_EQ(player.app.simulation().world().resource<Scores>().of("elsewhere"), (Score{7, 3}));
+}
+
+TEST_F(Menus, OnlyALevelInProgressIsUnsavedWork) {
+    Sitting player(home, {levels});
+    player.wait(2);
+    EXPECT_FALSE(player.app.has_unsaved_work());
+    player.tap({Key::right});
+    EXPECT_TRUE(player.app.has_unsaved_work());
+    player.tap({Key::right});
+    ASSERT_TRUE(player.game().solved);
+    EXPECT_FALSE(player.app.has_unsaved_work());
+}
+
 TEST_F(Menus, ASessionReplaysWithoutItsScoresOrItsDroppedFile) {
     Sitting(home, {levels}).tap({Key::right, Key::right});
     const std::string replay = home / "session.replay";

@@ -4,6 +4,8 @@
 #include "menus/parts.hpp"
 #include "view/preview.hpp"
 
+#include <loam/platform/file_chooser.hpp>
+
 namespace sokoban {
 
 using namespace loam;
@@ -63,8 +65,14 @@ void LevelPicker::open(Ui& ui) const {
     cards.focus();
 
     const Widget foot = dialog.row();
-    foot.label("Drop a level file on the window to open it.", {.style = "caption", .grow = 1});
+    foot.button("Open a file…", {.name = "open file", .tooltip = "Or drop one on the window"})
+        .on_click([&ui] {
+            // Collections have many extensions, and a phone greys out those that it does not know.
+            if (const Result<> opened = choose_file(); !opened)
+                show_problem(ui, "Drop the file on the window", opened.error().message);
+        });
     if (was_dropped_) foot.button("Close the file", {.name = "close file"}).sends(LevelFile{});
+    foot.stack({.grow = 1});
     foot.button("Back", {.name = "back"}).on_click([dialog] { dialog.close(); });
 }
 

@@ -32,6 +32,10 @@ Result<Scores> load_scores(const std::string& path) {
 }
 
 Result<> store_score(const std::string& path, const std::string& key, Score score) {
+    return store_scores(path, {.best = {{key, score}}});
+}
+
+Result<> store_scores(const std::string& path, const Scores& added) {
     Result<Scores> scores = load_scores(path);
     if (!scores)
         scores = keep_old_copy(path).map([&](const std::string& copy) {
@@ -39,7 +43,7 @@ Result<> store_score(const std::string& path, const std::string& key, Score scor
             return Scores{};
         });
     if (!scores) return fail(scores.error());
-    if (!scores->add(key, score)) return {};
+    if (!scores->add(added)) return {};
     return write_text(path, to_versioned_json(*scores, format_version));
 }
 

@@ -11,5 +11,7 @@ namespace sokoban {
 /// load is first copied to a name of its own, and stays as it is if that fails.
 [[nodiscard]] loam::Result<> store_score(const std::string& path, const std::string& key,
                                          Score score);
+/// The same for several.
+[[nodiscard]] loam::Result<> store_scores(const std::string& path, const Scores& added);
 
 }  // namespace sokoban

@@ -37,6 +37,12 @@ bool Scores::add(const std::string& key, Score score) {
     return is_first || score.beats(before);
 }
 
+bool Scores::add(const Scores& others) {
+    bool improved = false;
+    for (const auto& [key, score] : others.best) improved = add(key, score) || improved;
+    return improved;
+}
+
 int count_solved(const Collection& collection, const Scores& scores) {
     return static_cast<int>(std::ranges::count_if(
         collection.levels, [&](const Level& level) { return scores.of(level).has_value(); }));

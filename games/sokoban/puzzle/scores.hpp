@@ -31,6 +31,8 @@ struct Scores {
     [[nodiscard]] std::optional<Score> of(const Level& level) const;
     /// False if it is no better than what was there.
     bool add(const std::string& key, Score score);
+    /// False if none of them is better.
+    bool add(const Scores& others);
 };
 
 [[nodiscard]] int count_solved(const Collection& collection, const Scores& scores);
