@@ -3,6 +3,8 @@
 #include "assets.hpp"
 #include "game/actions.hpp"
 #include "game/contract.hpp"
+#include "game/state.hpp"
+#include "sandbox/workbench.hpp"
 #include "view/rewind_effect.hpp"
 
 #include <loam/console/console.hpp>
@@ -13,6 +15,17 @@
 namespace atoms {
 
 using namespace loam;
+
+namespace {
+
+bool holds_strokes_or_a_run(const World& world) {
+    const auto* bench = world.find_resource<sandbox::Workbench>();
+    const Run& run = world.resource<Run>();
+    return (bench != nullptr && bench->edited) ||
+           (run.outcome == Outcome::playing && run.steps_played > 0);
+}
+
+}  // namespace
 
 Game describe_game(CommandLine& command_line) {
     std::vector<Action> all_actions = actions::all();
@@ -29,7 +42,8 @@ Game describe_game(CommandLine& command_line) {
             .rewind = actions::rewind,
             .options = command_line.options(),
             .prepare = [&](Launch& launch) { return command_line.prepare(launch); },
-            .finish = [&](const Simulation& last) { return command_line.finish(last); }};
+            .finish = [&](const Simulation& last) { return command_line.finish(last); },
+            .holds_work = holds_strokes_or_a_run};
 }
 
 }  // namespace atoms

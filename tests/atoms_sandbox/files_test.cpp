@@ -87,7 +87,6 @@ TEST_F(SandboxFiles, AFailureIsShownAndLosesNothing) {
         EXPECT_FALSE(editor.ui().find("accept"));
         editor.click("decline");
     };
-    expect_refusal("Load", editor.folder / "missing.png", "missing.png");
     expect_refusal("Load", editor.folder / "junk.png", "junk.png");
     expect_refusal("Save", editor.folder / "no folder/level.png", "cannot write");
     expect_refusal("Save", " ", "file name");
@@ -108,6 +107,40 @@ TEST_F(SandboxFiles, ADroppedLevelReplacesUnsavedWorkOnlyOnRequest) {
     EXPECT_EQ(editor.ui().find<TextField>("file name").text(), "small.png");
     EXPECT_TRUE(editor.view().visible().contains({0, 0}));
     EXPECT_TRUE(editor.view().visible().contains({30, 20}));
+}
+
+TEST_F(SandboxFiles, AMissingFileLeadsToTheChooser) {
+    editor.type_file_name(editor.folder / "missing.png");
+    editor.click("Load");
+    EXPECT_THAT(editor.text("file message"), HasSubstr("missing.png"));
+    EXPECT_TRUE(editor.ui().find("accept"));
+}
+
+TEST_F(SandboxFiles, ClosingTheWindowOverUnsavedWorkAsksFirst) {
+    paint();
+    EXPECT_TRUE(editor.app.has_unsaved_work());
+    editor.send(CloseRequested{});
+    editor.click("decline");
+    editor.send(CloseRequested{});
+    ASSERT_TRUE(editor.app.running());
+    editor.click("accept");
+    EXPECT_FALSE(editor.app.running());
+}
+
+TEST_F(SandboxFiles, ClosingTwiceIsAnAnswer) {
+    paint();
+    editor.send(CloseRequested{});
+    editor.send(CloseRequested{});
+    EXPECT_FALSE(editor.app.running());
+}
+
+TEST_F(SandboxFiles, SavedWorkIsLeftWithoutAQuestion) {
+    paint();
+    editor.type_file_name(editor.folder / "level");
+    editor.click("Save");
+    EXPECT_FALSE(editor.app.has_unsaved_work());
+    editor.send(CloseRequested{});
+    EXPECT_FALSE(editor.app.running());
 }
 
 TEST_F(SandboxFiles, AnOrdinaryPictureIsOfferedAsAPainting) {

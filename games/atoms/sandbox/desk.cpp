@@ -12,8 +12,16 @@ using namespace loam;
 
 namespace sandbox {
 
+bool Desk::has_a_player() const {
+    return !app_.flags().bot && app_.flags().replay.empty();
+}
+
+bool Desk::may_close() {
+    return !has_a_player() || files_.may_close();
+}
+
 bool Desk::handle(const DeviceEvent& event) {
-    if (app_.flags().bot || !app_.flags().replay.empty()) return false;
+    if (!has_a_player()) return false;
     if (const auto* moved = std::get_if<PointerMoved>(&event)) pointer_ = moved->position;
     if (const auto* button = std::get_if<MouseButtonChanged>(&event))
         pointer_ = button->touch && !button->down ? std::nullopt : std::optional(button->position);

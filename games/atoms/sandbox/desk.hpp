@@ -14,6 +14,7 @@ public:
     explicit Desk(loam::App& app) : app_(app), files_(app) {}
 
     bool handle(const loam::DeviceEvent& event) override;
+    [[nodiscard]] bool may_close() override;
     void after_tick() override;
     void draw(const loam::Draw& pen, float seconds) override;
 
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] std::optional<loam::IVec2> cell_pointed_at(const loam::CameraView& view) const;
 
 private:
+    [[nodiscard]] bool has_a_player() const;
     void count_frame();
 
     loam::App& app_;

@@ -6,6 +6,8 @@
 #include <loam/app/app.hpp>
 #include <loam/core/text.hpp>
 #include <loam/media/png.hpp>
+#include <loam/platform/file_chooser.hpp>
+#include <loam/platform/user_files.hpp>
 #include <loam/ui/ui.hpp>
 
 namespace atoms::sandbox {
@@ -33,21 +35,57 @@ std::string first_file(std::string path) {
 
 void LevelFiles::load() {
     const Result<std::string> path = named_path();
-    path ? open(*path, *path) : ask(not_loaded, path.error().message);
+    if (!path) return choose();
+    if (file_exists(documents_folder() + first_file(*path)))
+        return open(documents_folder() + *path, *path);
+    ask(not_loaded, format_text("There is no file {}.", first_file(*path)),
+        Offer{"Choose a file…", [this] { choose(); }});
+}
+
+void LevelFiles::choose() {
+    if (const Result<> opened = choose_file(".png"); !opened)
+        ask("Type its name, or drop it on the window", opened.error().message);
 }
 
 void LevelFiles::open_dropped(std::string_view path) {
-    // In a browser only what is saved to the current folder reaches the player.
+    // In a browser only what is saved under a plain name reaches the player.
     open(std::string(path), without_folder(path));
 }
 
 void LevelFiles::save() {
     const Result<std::string> path = named_path();
     if (!path) return ask(not_saved, path.error().message);
-    const std::string first = first_file(*path);
+    const std::string first = documents_folder() + first_file(*path);
     if (!file_exists(first) || is_folder(first)) return write(*path);
-    ask("Replace the file?", format_text("{} exists already.", first),
+    ask("Replace the file?", format_text("{} exists already.", first_file(*path)),
         Offer{"Replace", [this, path = *path] { write(path); }});
+}
+
+bool LevelFiles::has_unsaved_strokes() const {
+    const auto* bench = app_.simulation().world().find_resource<Workbench>();
+    return awaits_storing_ || (bench != nullptr && bench->edited);
+}
+
+void LevelFiles::confirm_discarding(std::string_view question, std::string answer,
+                                    std::function<void()> discard) {
+    if (!has_unsaved_strokes()) return discard();
+    ask(question, "What you have painted is not saved.",
+        Offer{std::move(answer), [this, discard = std::move(discard)] {
+                  awaits_storing_ = false;
+                  discard();
+              }});
+}
+
+bool LevelFiles::may_close() {
+    // A second request is an answer too, and lets Ctrl+C end the game.
+    if (!has_unsaved_strokes() || closing_question_) return true;
+    confirm_discarding("Quit?", "Quit", [this] { app_.quit(); });
+    closing_question_ = ui().find<Dialog>("file dialog");
+    return false;
+}
+
+Ui& LevelFiles::ui() const {
+    return *app_.simulation().services().find<Ui>();
 }
 
 Result<std::string> LevelFiles::named_path() const {
@@ -82,29 +120,31 @@ void LevelFiles::replace_world(LoadedLevel loaded, const std::string& path,
                                const std::string& new_name) {
     const auto level = std::make_shared<const OpenLevel>(
         OpenLevel{std::move(loaded.sand), std::move(loaded.layout)});
-    const auto send = [this, level, path, new_name] {
+    confirm_discarding("Replace the world?", "Replace", [this, level, path, new_name] {
         app_.next_input().send(*level);
         name_ = new_name;
         announce("Loaded", path);
-    };
-    const auto* bench = app_.simulation().world().find_resource<Workbench>();
-    if (bench == nullptr || !bench->edited) return send();
-    ask("Replace the world?", "What you have painted is not saved.", Offer{"Replace", send});
+    });
 }
 
 void LevelFiles::write(const std::string& path) {
-    const Result<> saved = save_level(path, app_.simulation());
+    const Result<> saved = save_level(documents_folder() + path, app_.simulation());
     if (!saved) return ask(not_saved, saved.error().message);
     app_.next_input().send(LevelSaved{});
     name_ = path;
-    announce("Saved", path);
+    awaits_storing_ = true;
+    commit_user_files({}, [this, path](const Result<>& stored) {
+        awaits_storing_ = !stored;
+        if (stored) return announce("Saved", path);
+        ask("The level was not stored",
+            format_text("Keep the download, since {}.", stored.error().message));
+    });
 }
 
 void LevelFiles::ask(std::string_view heading, std::string_view text,
                      const std::optional<Offer>& offer) {
-    Ui& ui = *app_.simulation().services().find<Ui>();
-    ui.find<Dialog>("file dialog").close();
-    const Dialog dialog = ui.dialog({.name = "file dialog", .width = 460, .gap = 12});
+    ui().find<Dialog>("file dialog").close();
+    const Dialog dialog = ui().dialog({.name = "file dialog", .width = 460, .gap = 12});
     dialog.label(heading, {.name = "file heading", .style = "heading"});
     dialog.scroll().label(text, {.name = "file message"});
 

@@ -2,6 +2,8 @@
 
 #include "game/level_file.hpp"
 
+#include <loam/ui/ui.hpp>
+
 #include <functional>
 
 namespace loam {
@@ -22,7 +24,15 @@ public:
     // Both add ".png" to a name without it.
     void load();
     void save();
+    /// What the player chooses comes to `open_dropped`.
+    void choose();
     void open_dropped(std::string_view path);
+
+    /// Calls `discard` at once, or after the player has given that answer if strokes would be lost.
+    void confirm_discarding(std::string_view question, std::string answer,
+                            std::function<void()> discard);
+    /// For Plugin::may_close.
+    [[nodiscard]] bool may_close();
 
     /// The last success, for a few seconds.
     [[nodiscard]] std::string_view notice() const {
@@ -37,6 +47,8 @@ private:
         std::function<void()> accept;
     };
 
+    [[nodiscard]] bool has_unsaved_strokes() const;
+    [[nodiscard]] loam::Ui& ui() const;
     [[nodiscard]] loam::Result<std::string> named_path() const;
     [[nodiscard]] loam::SandLevelOptions level_options() const;
     void open(const std::string& path, const std::string& new_name);
@@ -49,6 +61,9 @@ private:
 
     loam::App& app_;
     std::string name_ = "level.png";
+    /// The state counts the level as saved, but the browser has not stored it.
+    bool awaits_storing_ = false;
+    loam::Widget closing_question_;
     std::string notice_;
     float notice_seconds_ = 0;
 };

@@ -36,9 +36,10 @@ void add_file_row(const Widget& row, LevelFiles& files) {
     bar.text_field(files.name(), {.name = "file name", .style = "tool_field"})
         .with_hint("level.png")
         .on_change([&files](const std::string& name) { files.set_name(name); });
-    bar.button("Load", {.name = "Load", .style = "tool", .tooltip = "Or drop a PNG on the window"})
-        .on_click([&files] { files.load(); });
+    bar.button("Load", {.name = "Load", .style = "tool"}).on_click([&files] { files.load(); });
     bar.button("Save", {.name = "Save", .style = "tool"}).on_click([&files] { files.save(); });
+    bar.button("Open…", {.name = "Open", .style = "tool", .tooltip = "Or drop a PNG on the window"})
+        .on_click([&files] { files.choose(); });
 }
 
 void add_readout(const Widget& parent, std::string name, Vec2 anchor) {
