@@ -100,7 +100,9 @@ Game describe_game(Backstage& backstage) {
                          .value = &backstage.skips_title,
                          .help = "start without the title",
                          .start_only = true}},
-            .prepare = [&](Launch& launch) { return prepare(backstage, launch); }};
+            .prepare = [&](Launch& launch) { return prepare(backstage, launch); },
+            .holds_work =
+                [](const World& world) { return world.resource<Session>().menu != Menu::title; }};
 }
 
 }  // namespace colony

@@ -25,7 +25,13 @@ Game describe_game(CommandLine& line) {
              console(), devtools(), floor_lines()},
         .options = line.options(),
         .prepare = [&](Launch& launch) { return line.prepare(launch); },
-        .finish = [&](const Simulation& simulation) { return line.finish(simulation); }};
+        .finish = [&](const Simulation& simulation) { return line.finish(simulation); },
+        .holds_work =
+            [](const World& world) {
+                const auto* session = world.find_resource<Session>();
+                return session != nullptr &&
+                       (session->fate == Fate::open || session->fate == Fate::descended);
+            }};
 }
 
 }  // namespace descent

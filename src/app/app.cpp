@@ -143,7 +143,10 @@ const std::optional<Error>& App::error() const {
 void App::handle(const DeviceEvent& event) {
     State& state = *state_;
     if (!running()) return;
-    if (std::holds_alternative<CloseRequested>(event)) return quit();
+    if (std::holds_alternative<CloseRequested>(event)) {
+        if (state.plugins.may_close()) quit();
+        return;
+    }
     if (std::holds_alternative<ContextReplaced>(event) && state.screen)
         return state.check(renderer()->restore_context());
     if (state.screen && pushed_control(event) == Key::f11) {

@@ -1,5 +1,7 @@
 #include "built_in_commands.hpp"
 
+#include "slot_keeper.hpp"
+
 #include <loam/app/app.hpp>
 #include <loam/app/save_slots.hpp>
 #include <loam/media/png.hpp>
@@ -60,8 +62,7 @@ Result<std::string> rewind_ticks(App& app, double seconds) {
 
 Result<std::string> save_to_slot(App& app, const std::optional<std::string>& slot) {
     const std::string name = slot.value_or("quick");
-    return app.save_slot(name).map(
-        [&] { return format_text("saved {}", *app.slots().path_of(name)); });
+    return app.save_slot(name).map([&] { return reply_to_save(*app.slots().path_of(name)); });
 }
 
 Result<std::string> load_from_slot(App& app, const std::optional<std::string>& slot) {

@@ -1,4 +1,5 @@
 #include "editor.hpp"
+#include "game/state.hpp"
 #include "support/results.hpp"
 
 #include <loam/media/png.hpp>
@@ -125,6 +126,21 @@ TEST_F(SandboxFiles, ClosingTheWindowOverUnsavedWorkAsksFirst) {
     ASSERT_TRUE(editor.app.running());
     editor.click("accept");
     EXPECT_FALSE(editor.app.running());
+}
+
+TEST_F(SandboxFiles, ANewWorldReplacesUnsavedWorkOnlyOnRequest) {
+    paint();
+    // Whether or not a run is under way.
+    editor.app.simulation().world().resource<atoms::Run>().outcome = Outcome::dead;
+    editor.tap(Key::escape);
+    for (const char* button : {"restart", "new world"}) {
+        editor.wait(30);
+        editor.click(button);
+        editor.wait(30);
+        editor.click("no");
+    }
+    editor.wait(60);
+    EXPECT_TRUE(editor.bench().edited);
 }
 
 TEST_F(SandboxFiles, ClosingTwiceIsAnAnswer) {

@@ -2,6 +2,7 @@
 
 #include "game/state.hpp"
 #include "game/systems.hpp"
+#include "sandbox/workbench.hpp"
 
 #include <loam/input/bindings.hpp>
 #include <loam/menus/menus.hpp>
@@ -13,26 +14,30 @@ using namespace loam;
 namespace {
 
 /// What the player would lose by that order, or nothing.
-std::string_view loss_by(Restart order, const Run& run) {
+std::string_view loss_by(Restart order, const Run& run, const sandbox::Workbench& bench) {
+    if (bench.edited && (order.new_world || !run.home))
+        return "What you have painted is not saved.";
     if (run.home && order.new_world) return "The world that you have made will be lost.";
     return run.outcome == Outcome::playing ? "Your progress in this world will be lost." : "";
 }
 
-void add_restart_button(Ui& ui, const Widget& parent, const Run& run, std::string_view text,
-                        Restart order, WidgetOptions options) {
+void add_restart_button(Ui& ui, const Widget& parent, const Run& run,
+                        const sandbox::Workbench& bench, std::string_view text, Restart order,
+                        WidgetOptions options) {
     const auto restart = [&ui, order] {
         ui.send(order);
         ui.send(SetMenu{.open = false});
     };
     const Question question{order.new_world ? "Leave this world?" : "Start again?",
-                            loss_by(order, run), text};
+                            loss_by(order, run, bench), text};
     parent.button(text, std::move(options)).on_click([&ui, question, restart] {
         if (question.text.empty()) return restart();
         ui.confirm(question, restart);
     });
 }
 
-void follow_menu(Ui& ui, const Run& run, const SettingsPage& settings) {
+void follow_menu(Ui& ui, const Run& run, const sandbox::Workbench& bench,
+                 const SettingsPage& settings) {
     const auto shown = ui.find<Dialog>("pause");
     if (!run.menu_open) shown.close();
     if (!run.menu_open || shown) return;
@@ -40,8 +45,9 @@ void follow_menu(Ui& ui, const Run& run, const SettingsPage& settings) {
     const Dialog menu = ui.dialog({.name = "pause", .width = 280});
     menu.label("Paused", {.style = "banner"});
     menu.button("Resume", {.name = "resume", .style = "primary"}).sends(SetMenu{.open = false});
-    add_restart_button(ui, menu, run, "Restart", {}, {.name = "restart"});
-    add_restart_button(ui, menu, run, "New world", {.new_world = true}, {.name = "new world"});
+    add_restart_button(ui, menu, run, bench, "Restart", {}, {.name = "restart"});
+    add_restart_button(ui, menu, run, bench, "New world", {.new_world = true},
+                       {.name = "new world"});
     menu.button("Settings", {.name = "open settings"}).on_click([settings] { settings.open(); });
     menu.on_event([&ui](const DeviceEvent& event) {
         const std::optional<Control> control = pushed_control(event);
@@ -53,7 +59,7 @@ void follow_menu(Ui& ui, const Run& run, const SettingsPage& settings) {
 }
 
 // It is no dialog, so the sandbox and the menu are still a key away.
-void follow_outcome(Ui& ui, const Run& run, const Mode& mode) {
+void follow_outcome(Ui& ui, const Run& run, const sandbox::Workbench& bench, const Mode& mode) {
     const Widget shown = ui.find("outcome");
     const bool is_due = run.steps_since_end > 45 && !mode.sandbox && !run.menu_open;
     if (shown && !is_due) shown.remove();
@@ -66,9 +72,9 @@ void follow_outcome(Ui& ui, const Run& run, const Mode& mode) {
     card.label(has_won ? "You found the way out!" : "You came apart",
                {.name = "verdict", .style = has_won ? "banner" : "sad_banner"});
     card.label(ShortText("after {}:{:02}", seconds / 60, seconds % 60), {.style = "centered"});
-    add_restart_button(ui, card, run, has_won ? "New world" : "Try again", {.new_world = has_won},
-                       {.name = "go on", .style = "primary"});
-    add_restart_button(ui, card, run, has_won ? "Same world again" : "New world",
+    add_restart_button(ui, card, run, bench, has_won ? "New world" : "Try again",
+                       {.new_world = has_won}, {.name = "go on", .style = "primary"});
+    add_restart_button(ui, card, run, bench, has_won ? "Same world again" : "New world",
                        {.new_world = !has_won}, {});
     card.focus();
 }
