@@ -6,6 +6,7 @@
 #include <loam/core/file.hpp>
 #include <loam/core/folder.hpp>
 #include <loam/core/log.hpp>
+#include <loam/platform/user_files.hpp>
 
 #include <algorithm>
 
@@ -89,6 +90,10 @@ std::string slot_folder_for(Arguments arguments, std::span<const Choice> choices
     return folder;
 }
 
+void warn_of_stay(std::string_view slot, const Error& cause) {
+    log_warning("the slot '{}' stays where it is: {}", slot, cause.message);
+}
+
 /// It replaces no other save: a slot whose name is taken gets a number.
 Result<> move_slot(const std::string& slot, const SaveSlots& from, const SaveSlots& to) {
     return from.read(slot)
@@ -98,7 +103,13 @@ Result<> move_slot(const std::string& slot, const SaveSlots& from, const SaveSlo
                 name = format_text("{}-{}", slot, number);
             return to.write(name, save);
         })
-        .and_then([&] { return from.remove(slot); });
+        .map([&] {
+            // A browser may still refuse the copy.
+            commit_user_files({}, [from, slot](const Result<>& stored) {
+                const Result<> moved = stored.and_then([&] { return from.remove(slot); });
+                if (!moved) warn_of_stay(slot, moved.error());
+            });
+        });
 }
 
 }  // namespace
@@ -152,7 +163,7 @@ std::string prepare_slot_folder(const std::string& user_folder, std::span<const 
         const std::string folder = save ? slot_folder_for(save->arguments, choices) : "";
         if (folder.empty()) continue;
         if (const Result<> moved = move_slot(slot, common, SaveSlots(user_folder + folder)); !moved)
-            log_warning("the slot '{}' stays where it is: {}", slot, moved.error().message);
+            warn_of_stay(slot, moved.error());
     }
     return user_folder + slot_folder_for(line.game_arguments, choices);
 }

@@ -184,7 +184,7 @@ Result<> Simulation::run_tick(const InputFrame& frame) {
     const bool still = std::ranges::any_of(frame.commands, &AnyRef::find<StandStill>);
     Result<> outcome = run_steps(frame, still);
     // Under rules 1 no event was ever dropped. A run that drops none is the same under both.
-    if (schedule().has_dropped_events()) scene().follow_rules("events", 2);
+    if (schedule().has_dropped_events()) follow_rules("events", 2);
     world().resource<Time>().tick = ++tick_;
     if (outcome && !still && scenes_.advance()) outcome = swap_scenes();
     last_tick_time_ = {stopwatch.start(), stopwatch.milliseconds()};

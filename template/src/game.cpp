@@ -11,5 +11,7 @@ loam::Game describe_game() {
             .description = "Fly with WASD, dash with Space, and gather the fireflies.",
             .scenes = {{"glade", glade}},
             .actions = {fly, dash, quit},
-            .plugins = {loam::console(), loam::devtools()}};
+            .plugins = {loam::console(), loam::devtools()},
+            // Browsers keep the player's files under this name, so never change it.
+            .id = "acorn-0000000000000000"};
 }

@@ -3,7 +3,7 @@ if(NOT TARGET colony)
 endif()
 
 loam_add_test(colony
-  SOURCES game_test.cpp land_test.cpp
+  SOURCES game_test.cpp land_test.cpp menus_test.cpp
   LINKS colony_game colony_makers)
 add_dependencies(test_colony colony)
 target_compile_definitions(test_colony PRIVATE

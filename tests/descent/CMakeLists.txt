@@ -3,7 +3,8 @@ if(NOT TARGET descent)
 endif()
 
 loam_add_test(descent
-  SOURCES content_test.cpp fight_test.cpp program_test.cpp saves_test.cpp session_test.cpp
+  SOURCES content_test.cpp fight_test.cpp menus_test.cpp program_test.cpp
+    saves_test.cpp session_test.cpp
   LINKS descent_game)
 add_dependencies(test_descent descent)
 target_compile_definitions(test_descent PRIVATE

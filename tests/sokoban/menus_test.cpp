@@ -121,6 +121,25 @@ TEST_F(Menus, WhatOpensThePauseClosesItUnlessTheMenuNeedsThatKey) {
     EXPECT_TRUE(player.ui().find("restart").focused());
 }
 
+TEST_F(Menus, AButtonAsksBeforeItThrowsMovesAway) {
+    Sitting player(home, {"--level", "1"}, {.size = {800, 400}});
+    player.click("Restart");
+    EXPECT_FALSE(player.ui().find("question")) << "there is nothing to lose yet";
+
+    player.tap({Key::right});
+    for (const std::string_view button : {"Restart", "Previous", "Next", "restart", "title"}) {
+        if (button == "restart") player.tap({Key::escape});
+        player.click(button);
+        ASSERT_TRUE(player.ui().find("question")) << button;
+        player.tap({Key::enter});
+        player.settle();
+        ASSERT_EQ(player.game().moves(), 1) << button;
+    }
+    player.click("restart");
+    player.tap({Key::right, Key::enter});
+    EXPECT_EQ(player.game().moves(), 0);
+}
+
 TEST_F(Menus, AFingerAloneSolvesALevelAndGoesOn) {
     Sitting player(home);
     const auto touch = [&](IVec2 cell) {

@@ -34,6 +34,14 @@ TEST_F(New, NamesTheGameAfterItsFolder) {
                     testing::Not(testing::ContainsRegex("[Aa]corn")));
 }
 
+TEST_F(New, TwoGamesOfOneNameDoNotShareABrowsersStorage) {
+    ASSERT_EQ(make("mine/moth").exit_code, 0);
+    ASSERT_EQ(make("yours/moth").exit_code, 0);
+    EXPECT_THAT(text_of("mine/moth/src/game.cpp"),
+                testing::ContainsRegex("id = \"moth-[0-9a-f]{16}\""));
+    EXPECT_NE(text_of("mine/moth/src/game.cpp"), text_of("yours/moth/src/game.cpp"));
+}
+
 TEST_F(New, AnOddNameStaysTextInCodeAndGivesAPlainProgramName) {
     const std::string name = R"(Ёж "2" ${HOME})";
     ASSERT_EQ(make(name).exit_code, 0);

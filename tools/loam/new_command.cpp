@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <random>
 
 namespace loam::tool {
 namespace {
@@ -18,10 +19,13 @@ namespace fs = std::filesystem;
 // What the template calls itself.
 constexpr std::string_view template_program = "acorn";
 constexpr std::string_view template_title = "Acorn";
+constexpr std::string_view template_serial = "0000000000000000";
 
 struct GameNames {
     std::string title;
     std::string program;
+    /// Ends its Game::id, and tells it from other games of that name on a shared site.
+    std::string serial;
 };
 
 /// As close to the title as CMake allows for a target, and a shell without quotes.
@@ -54,11 +58,12 @@ std::string cmake_string(std::string_view text) {
 
 /// In one pass, so that a name which holds the template's is left alone.
 std::string renamed(std::string_view text, std::string_view file, const GameNames& names) {
-    const std::array<std::pair<std::string, std::string>, 3> changes{
+    const std::array<std::pair<std::string, std::string>, 4> changes{
         {{string_literal(template_title),
           file == "CMakeLists.txt" ? cmake_string(names.title) : string_literal(names.title)},
          {std::string(template_title), names.title},
-         {std::string(template_program), names.program}}};
+         {std::string(template_program), names.program},
+         {std::string(template_serial), names.serial}}};
     std::string result;
     while (!text.empty()) {
         const auto* const change = std::ranges::find_if(
@@ -116,7 +121,9 @@ Result<> perform(const NewGame& request) {
         return fail("{}: expected an empty folder or none, so nothing was written", request.folder);
 
     const std::string title = folder.filename().string();
-    const GameNames names{title, program_name(title)};
+    std::random_device random;
+    const GameNames names{title, program_name(title),
+                          format_text("{:08x}{:08x}", random(), random())};
     const fs::path prefix = fs::path(executable_path()).parent_path().parent_path();
     if (Result<> copied =
             copy_template((prefix / "share/loam").generic_string(), folder.generic_string(), names);

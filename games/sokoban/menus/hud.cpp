@@ -34,9 +34,9 @@ void add_top(const Widget& root, const GameState& game, const Collection& collec
     }
 }
 
-void add_bottom(const Widget& root, const GameState& game, const Level& level) {
+void add_bottom(Ui& ui, const GameState& game, const Level& level) {
     const Widget bottom =
-        root.column({.justify = 1}).column({.name = "bottom", .style = "shade", .gap = 4});
+        ui.root().column({.justify = 1}).column({.name = "bottom", .style = "shade", .gap = 4});
     if (!level.hint.empty()) bottom.label(level.hint, {.style = "hint"});
 
     const Widget bar = bottom.row({.gap = 6, .justify = 0.5F});
@@ -46,10 +46,13 @@ void add_bottom(const Widget& root, const GameState& game, const Level& level) {
     const auto add = [&](const char* text) {
         return add_key_button(bar, text, {.name = text, .style = "tool"});
     };
+    const auto leaving_for = [&](int level_index) {
+        return asking_first(ui, "Leave", [&ui, level_index] { ui.send(PlayLevel{level_index}); });
+    };
     add("Undo").sends(Undo{});
-    add("Restart").sends(Restart{});
-    add("Previous").sends(PlayLevel{game.level_after(-1)});
-    add("Next").sends(PlayLevel{game.level_after(1)});
+    add("Restart").on_click(asking_first(ui, "Restart", [&ui] { ui.send(Restart{}); }));
+    add("Previous").on_click(leaving_for(game.level_after(-1)));
+    add("Next").on_click(leaving_for(game.level_after(1)));
     add("Menu").sends(Pause{});
 }
 
@@ -57,7 +60,7 @@ void build_hud(Ui& ui, const GameState& game, Library& library, const LevelFile&
     const Collection& collection = library.levels_of(file);
     const Level& level = collection.level(game.level);
     add_top(ui.root(), game, collection);
-    add_bottom(ui.root(), game, level);
+    add_bottom(ui, game, level);
     if (level.board) return;
 
     const Widget card =

@@ -25,29 +25,19 @@ bool closes_menu(Control control, const Bindings& bindings) {
            std::ranges::count(needed, control) == 0;
 }
 
-/// Wraps `action` in a question if it would throw moves away.
-std::function<void()> asking_first(Ui& ui, const GameState& game, std::string_view verb,
-                                   std::function<void()> action) {
-    if (game.solved || game.moves() == 0) return action;
-    return [&ui, verb, action = std::move(action)] {
-        ui.confirm({ShortText("{} this level?", verb), "Your moves so far will be lost.", verb},
-                   action);
-    };
-}
-
 void open_pause_menu(Ui& ui, const LevelPicker& picker, const SettingsPage& settings,
                      const Bindings& bindings, const GameState& game) {
     const Dialog menu = ui.dialog({.name = "pause", .width = 280});
     menu.label("Paused", {.style = "cheer"});
     menu.button("Resume", {.name = "resume", .style = "primary"}).sends(Resume{});
-    menu.button("Restart", {.name = "restart"}).on_click(asking_first(ui, game, "Restart", [&ui] {
+    menu.button("Restart", {.name = "restart"}).on_click(asking_first(ui, "Restart", [&ui] {
         ui.send(Restart{});
         ui.send(Resume{});
     }));
     menu.button("Levels", {.name = "levels"}).on_click([&ui, picker] { picker.open(ui); });
     menu.button("Settings", {.name = "open settings"}).on_click([settings] { settings.open(); });
     const ShowTitle title{.level = game.solved ? std::nullopt : std::optional(game.level)};
-    menu.button("Title", {.name = "title"}).on_click(asking_first(ui, game, "Leave", [&ui, title] {
+    menu.button("Title", {.name = "title"}).on_click(asking_first(ui, "Leave", [&ui, title] {
         ui.send(title);
     }));
 

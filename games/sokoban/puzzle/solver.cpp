@@ -236,7 +236,7 @@ private:
     std::int64_t effort_;
 
     std::vector<Node> nodes_;
-    std::vector<Cell> kept_boxes_;  // each node's boxes in turn, sorted
+    std::vector<Cell> kept_boxes_;               // each node's boxes in turn, sorted
     std::unordered_set<std::uint64_t> visited_;  // loam: portable, since it is only searched
     // Cost, then node, so that no two entries tie.
     using Entry = std::pair<std::uint32_t, std::uint32_t>;

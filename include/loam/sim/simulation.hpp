@@ -112,6 +112,8 @@ public:
 
     /// The game's number, and those of the modules that its scenes have used so far.
     [[nodiscard]] const RuleNumbers& rules() const { return rules_; }
+    /// As Scene::follow_rules, for rules that begin to matter in the middle of a run.
+    void follow_rules(std::string_view module, int number) { scene().follow_rules(module, number); }
 
     // For presentation
 

@@ -1,0 +1,26 @@
+#include "colony.hpp"
+#include "support/hands.hpp"
+
+#include <gtest/gtest.h>
+
+namespace colony {
+namespace {
+
+TEST(ColonyMenus, AnotherIslandReplacesThisOneOnlyAfterAYes) {
+    Backstage backstage;
+    loam::Game game = describe_game(backstage);
+    game.window = {.size = {320, 200}, .offscreen = true};
+    game.assets_folder = COLONY_ASSETS;
+    loam::App app(game, {"--play", "--land=128", "--settlers=9", "--seed=1"});
+    const std::uint64_t cuts = app.simulation().cuts();
+    loam::test::tap_keys(app, {loam::Key::escape});
+    for (const std::string_view answer : {"no", "yes"}) {
+        loam::test::choose_widget(app, "another island");
+        loam::test::choose_widget(app, answer);
+        app.step(120);
+        EXPECT_EQ(app.simulation().cuts() != cuts, answer == "yes");
+    }
+}
+
+}  // namespace
+}  // namespace colony

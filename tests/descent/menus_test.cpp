@@ -1,0 +1,25 @@
+#include "descent.hpp"
+#include "support/hands.hpp"
+
+#include <gtest/gtest.h>
+
+namespace descent {
+namespace {
+
+TEST(DescentMenus, GivingUpEndsTheExpeditionOnlyAfterAYes) {
+    CommandLine line;
+    loam::Game game = describe_game(line);
+    game.window = {.size = {320, 200}, .offscreen = true};
+    game.assets_folder = DESCENT_ASSETS;
+    loam::App app(game, {"--project=" DESCENT_PROJECTS "/descent", "--depth=1", "--seed=1"});
+    loam::test::tap_keys(app, {loam::Key::escape});
+    for (const std::string_view answer : {"no", "yes"}) {
+        loam::test::choose_widget(app, "give up");
+        loam::test::choose_widget(app, answer);
+        app.step(120);
+        EXPECT_EQ(app.simulation().scenes().current(), answer == "yes" ? "title" : "floor");
+    }
+}
+
+}  // namespace
+}  // namespace descent
