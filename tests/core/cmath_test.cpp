@@ -119,6 +119,7 @@ TEST(Cmath, AResultThatIsAWholeNumberIsExact) {
         double power = 1;
         for (int exponent = 0; power < 0x1p53; ++exponent, power *= base)
             ASSERT_EQ(std::pow(base, exponent), power) << base << " to the " << exponent;
+        ASSERT_EQ(std::pow(static_cast<float>(base), 3.0F), base * base * base);
         ASSERT_EQ(std::cbrt(base * base * base), base);
         ASSERT_EQ(std::log2(std::exp2(base)), base);
     }

@@ -262,7 +262,7 @@ TEST(FrameThreads, GiveTheSameQuadsAndPixels) {
 TEST(FrameThreads, AWarmFrameAllocatesNothing) {
     JobPool jobs(2);
     Studio studio({16, 16}, 1, {.jobs = &jobs, .parallel_threshold = 100});
-    spawn_crowd(studio, 1000);
+    spawn_crowd(studio, 1500);
     const auto effect = Handle<Shader>::of("effect");
     studio.assets.add(effect, {"uniform float a_long_uniform_name; vec4 shade(vec4 c, vec2 uv) { "
                                "return c * a_long_uniform_name; }"});

@@ -195,7 +195,7 @@ TEST_F(Menus, ADoubleClickOnABindingDoesNotBindTheMouseButALaterClickDoes) {
     shop.click("duck keys");
     shop.click("duck keys");
     EXPECT_THAT(bindings.controls(duck), ElementsAre(Key::c));
-    for (int frame = 0; frame < ticks_per_second; ++frame) shop.frame();
+    for (int frame = 0; frame < 6; ++frame) shop.app.frame(0.1);
     shop.click("duck keys");
     EXPECT_THAT(bindings.controls(duck), ElementsAre(MouseButton::left));
 }

@@ -95,7 +95,7 @@ TEST_F(Menus, APadGoesThroughEveryPage) {
     player.tap({dpad_down, start, dpad_down, dpad_up, start});
     EXPECT_EQ(player.game().moves(), 1) << "the menu keeps the D-pad";
     EXPECT_FALSE(player.ui().find("pause"));
-    player.tap({start, dpad_down, south});
+    player.tap({start, dpad_down, south, dpad_right, south});
     EXPECT_EQ(player.game().moves(), 0);
 
     player.tap({start, dpad_down, dpad_down, dpad_down, south, dpad_left, east, dpad_down, south});

@@ -52,7 +52,8 @@ double precise_exp(DoubleDouble x) {
     if (std::isnan(x.high)) return x.high;
     if (std::abs(x.high) > exp_range) return x.high > 0 ? infinity : 0;
     const auto [twos, rest] = split_exp(x);
-    return std::ldexp((DoubleDouble{1} + rest).high, twos);
+    // In two steps, since 2^twos itself may not fit.
+    return (DoubleDouble{1} + rest).high * power_of_two(twos / 2) * power_of_two(twos - twos / 2);
 }
 
 DoubleDouble precise_log(double x) {
@@ -90,7 +91,7 @@ double loam_expm1(double x) noexcept {
     if (std::abs(x) < 0x1p-54) return x;
     if (std::abs(x) > 40 || std::isnan(x)) return loam_exp(x) - 1;
     const auto [twos, rest] = split_exp({x});
-    const double scale = std::ldexp(1.0, twos);
+    const double scale = power_of_two(twos);
     return (exact_sum(scale, -1) + DoubleDouble{rest.high * scale, rest.low * scale}).high;
 }
 

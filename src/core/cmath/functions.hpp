@@ -8,8 +8,10 @@
 #include <loam/core/detail/portable_cmath.h>
 
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 
 extern "C" {
@@ -51,6 +53,11 @@ constexpr double polynomial(const std::array<double, Count>& coefficients, doubl
     double sum = coefficients.back();
     for (std::size_t n = Count - 1; n-- > 0;) sum = sum * x + coefficients[n];
     return sum;
+}
+
+/// For an exponent from -1022 to 1023.
+constexpr double power_of_two(int exponent) {
+    return std::bit_cast<double>(static_cast<std::uint64_t>(exponent + 1023) << 52);
 }
 
 constexpr double factorial(int n) {

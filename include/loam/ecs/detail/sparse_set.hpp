@@ -33,15 +33,17 @@ struct SparseSet {
         return slot != nullptr ? slot->row : absent;
     }
 
+    // These two are inlined by force, so that a loop of them waits for many cache misses at once.
+
     /// Adds the entity. Its value goes into the column next.
-    void link(Entity entity) {
+    [[gnu::always_inline]] void link(Entity entity) {
         if (entity.index >= slots.size()) [[unlikely]]
             slots.resize(entity.index + std::size_t{1});
         slots[entity.index] = {entity.generation, static_cast<std::uint32_t>(entities.size())};
         entities.push_back(entity);
     }
 
-    void erase(Entity entity, std::uint32_t row) {
+    [[gnu::always_inline]] void erase(Entity entity, std::uint32_t row) {
         const Entity last = entities.back();
         entities[row] = last;
         entities.pop_back();
