@@ -72,7 +72,7 @@ std::optional<std::string> folder_name_of(std::string_view project) {
     const std::string folder = found.value_or(std::string(project));
     std::filesystem::path path = std::u8string(folder.begin(), folder.end());
     std::error_code ignored;
-    path = (found ? std::filesystem::absolute(path, ignored) : path).lexically_normal();
+    path = (found ? std::filesystem::weakly_canonical(path, ignored) : path).lexically_normal();
     if (!path.has_filename() || path.filename() == manifest_name) path = path.parent_path();
 
     const std::u8string name = path.filename().u8string();

@@ -10,7 +10,7 @@ void ReplayCheck::compare(std::uint64_t ticks, bool quit) {
     ticks_ = ticks;
     quit_early_ = quit && ticks < replay_.ticks();
     // A module with other rules may be met only after the first difference.
-    if (divergence_ && !replay_.changed_rules(simulation_).empty()) divergence_.reset();
+    if (divergence_ && rules_differ()) divergence_.reset();
     if (differs_) return;
 
     const Result<> same =
@@ -22,11 +22,17 @@ void ReplayCheck::compare(std::uint64_t ticks, bool quit) {
         return;
     }
     differs_ = true;
-    if (!replay_.changed_rules(simulation_).empty()) return;
+    if (rules_differ()) return;
     divergence_ = {format_text("{}: {}; the game or its files have changed, or a tick reads "
                                "something outside the state, which --check-determinism finds",
                                path_, same.error().message)};
     log_info("{}", divergence_->message);
+}
+
+bool ReplayCheck::rules_differ() {
+    if (std::string now = replay_.changed_rules(simulation_); !now.empty())
+        changes_ = std::move(now);
+    return !changes_.empty();
 }
 
 std::string ReplayCheck::describe_states() const {
@@ -37,14 +43,13 @@ std::string ReplayCheck::describe_states() const {
 }
 
 void ReplayCheck::report() {
-    const std::string changes = replay_.changed_rules(simulation_);
-    if (changes.empty() || std::exchange(reported_, true)) return;
+    if (!rules_differ() || std::exchange(reported_, true)) return;
     const std::string input = ticks_ == replay_.ticks()
                                   ? format_text("all of its {} ticks were played", ticks_)
                                   : format_text("{} after {} of its {} ticks, before its end",
                                                 quit_early_ ? "the game quit" : "the run stopped",
                                                 ticks_, replay_.ticks());
-    log_warning("{} was recorded under other rules ({}): {}; {}", path_, changes, input,
+    log_warning("{} was recorded under other rules ({}): {}; {}", path_, changes_, input,
                 describe_states());
 }
 

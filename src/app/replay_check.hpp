@@ -21,11 +21,14 @@ public:
     [[nodiscard]] const std::optional<Error>& divergence() const { return divergence_; }
 
 private:
+    /// Now, or at an earlier look.
+    [[nodiscard]] bool rules_differ();
     [[nodiscard]] std::string describe_states() const;
 
     const Replay& replay_;
     const Simulation& simulation_;
     std::string path_;
+    std::string changes_;
     std::uint64_t ticks_ = 0;
     std::optional<std::uint64_t> last_match_;  ///< In the game's own count of ticks.
     bool differs_ = false;

@@ -21,6 +21,7 @@ struct Footing {
     Entity entity{};
     Vec2 position{};
     std::uint32_t teleports = 0;
+    Entity parent{};
 };
 
 /// They are saved but not hashed, since they only repeat Transforms that were.

@@ -5,6 +5,7 @@
 
 #include <loam/collide/collisions.hpp>
 #include <loam/core/binary.hpp>
+#include <loam/ecs/hierarchy.hpp>
 #include <loam/sim/scene.hpp>
 #include <loam/sim/solids.hpp>
 
@@ -61,12 +62,23 @@ struct CollisionSystems {
                                 collider.trigger, collider.one_way};
             state.footings.all[id] = {entity, transform.position, transform.teleports};
         }
+        for (const auto [entity, parent] :
+             world.query<Entity, const Parent, With<Transform, LocalTransform, Collider>>())
+            state.footings.all[scratch.order.place_of(entity)].parent = parent.entity;
         index(state, colliders);
     }
 
     static void find_contacts(World& world, CollisionState& state, Colliders& colliders,
                               ContactScratch& scratch, collide::MoverScratch& movers) {
         scratch.earlier_footings = state.footings.all;
+        for (const auto& [entity, teleports] : movers.attached) {
+            // One that has teleported counts as newly attached, which is a jump.
+            const auto was =
+                std::ranges::lower_bound(scratch.earlier_footings, entity, {}, &Footing::entity);
+            if (was != scratch.earlier_footings.end() && was->entity == entity &&
+                was->teleports != teleports)
+                was->parent = {};
+        }
         place(world, state, colliders, scratch);
         scratch.earlier.assign(state.contacts.begin(), state.contacts.end());
         state.contacts.clear();

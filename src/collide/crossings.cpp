@@ -66,9 +66,9 @@ CrossingFinder::Way CrossingFinder::trace(const Step& step, const detail::Collis
 
     const Vec2 end = state.placed[id].hull.center;
     const Footing* const before = find_entity(step.footings, now.entity, id);
-    Vec2 motion = before != nullptr && before->teleports == now.teleports
-                      ? now.position - before->position
-                      : Vec2{};
+    const bool travelled =
+        before != nullptr && before->teleports == now.teleports && before->parent == now.parent;
+    Vec2 motion = travelled ? now.position - before->position : Vec2{};
     if (!is_finite(motion)) motion = {};
 
     const Body* const carrier =

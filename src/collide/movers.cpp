@@ -3,6 +3,7 @@
 #include "finite.hpp"
 #include "trip.hpp"
 
+#include <loam/ecs/hierarchy.hpp>
 #include <loam/sim/scene.hpp>
 
 #include <algorithm>
@@ -124,6 +125,11 @@ void list_bodies(World& world, MoverScratch& scratch) {
 }
 
 void move_all(World& world, MoverScratch& scratch) {
+    scratch.attached.clear();
+    for (const auto [entity, transform] :
+         world.query<Entity, const Transform, With<Parent, LocalTransform, Collider>>())
+        scratch.attached.emplace_back(entity, transform.teleports);
+
     scratch.around.clear();
     if (world.query<With<Collider>, AnyOf<Mover, MovingPlatform>>().empty()) return;
     list_bodies(world, scratch);

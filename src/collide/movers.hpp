@@ -17,6 +17,8 @@ struct MoverScratch {
     EntityOrder order;
     Surroundings around;
     std::vector<Body*> passengers;
+    /// Each attached collider's count of teleports, before its parent's replaces that.
+    std::vector<std::pair<Entity, std::uint32_t>> attached;
 };
 
 /// Adds the system that moves every MovingPlatform and then every Mover, each kind by entity.

@@ -88,6 +88,11 @@ public:
 
     [[nodiscard]] Result<> check() const {
         const Image& image = piece_.image;
+        if (piece_.record == nullptr &&
+            std::ranges::all_of(image.pixels(), [](Color pixel) { return pixel == colors::white; }))
+            return fail("{}: every pixel is white, as when a level of Loam 0.1 is flattened; load "
+                        "and save the original once before you edit it",
+                        piece_.source);
         const auto found = std::ranges::find_if(image.pixels(), [&](Color pixel) {
             return !is_blank(pixel) &&
                    (!by_red_[pixel.r] || (pixel.a > sand_flags::all && pixel.a != opaque_alpha));
@@ -101,7 +106,8 @@ public:
     void paste(SandLevel& level) const {
         Sand& sand = level.sand;
         paste_pixels(sand, piece_.image, piece_.corner, [&](Color pixel, IVec2 cell) {
-            if (is_mark(pixel)) level.extras.marks.push_back({cell, pixel.g});
+            if (is_mark(pixel) && !repeats_a_mark(cell - piece_.corner))
+                level.extras.marks.push_back({cell, pixel.g});
             if (is_mark(pixel) || is_blank(pixel)) return sand.fresh(materials::air, cell);
             const MaterialId material = *by_red_[pixel.r];
             if (pixel.a != opaque_alpha) return SandCell{material, pixel.g, pixel.b, pixel.a};
@@ -139,6 +145,19 @@ public:
     }
 
 private:
+    /// Scaling a level up makes a block of each mark, of which the top left pixel counts.
+    [[nodiscard]] bool repeats_a_mark(IVec2 at) const {
+        const Image& image = piece_.image;
+        const auto alike = [&](int x, int y) {
+            const IVec2 other = at + IVec2{x, y};
+            return image.bounds().contains(other) && image[other] == image[at];
+        };
+        const auto in_block = [&](int x, int y) {
+            return alike(x, 0) && alike(0, y) && alike(x, y);
+        };
+        return in_block(-1, -1) || in_block(-1, 1) || in_block(1, -1);
+    }
+
     /// What an eraser or a larger canvas leaves. Version 1 keeps its cells under alpha 0, though.
     [[nodiscard]] bool is_blank(Color pixel) const {
         if (pixel == colors::white || pixel == Color{255, 255, 255, 0}) return true;

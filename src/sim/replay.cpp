@@ -1,3 +1,4 @@
+#include "find_nan.hpp"
 #include "state_parts.hpp"
 
 #include <loam/core/archive.hpp>
@@ -75,6 +76,7 @@ std::string Replay::changed_rules(const Simulation& simulation) const {
         const auto then = header.rules.modules.find(module);
         compare_numbers(module, then != header.rules.modules.end() ? then->second : 1, now);
     }
+    if (!unifies_nans_ && detail::find_nan(simulation)) compare_numbers("the hash of a NaN", 1, 2);
     return list;
 }
 
@@ -116,6 +118,7 @@ Result<Replay> Replay::load(std::string_view path, std::string_view game) {
                     summary.header.game, game);
     Replay replay;
     replay.header = std::move(summary.header);
+    replay.unifies_nans_ = reader->version() > 1;
     replay.inputs_.read(*reader);
     reader->read_typed(replay.checkpoints_);
     reader->read_typed(replay.loads_);

@@ -185,6 +185,11 @@ Result<Prefab> stage_objects(const LevelPlan& plan, std::span<const PlacedObject
     return Prefab::of(stage);
 }
 
+bool was_moved(const LevelPlan& plan, const MapObject& object, const SpawnedObject& old) {
+    const MapShape now = record_of(plan, object, old.from_prefab).shape;
+    return hash_value(AnyRef::to(now)) != hash_value(AnyRef::to(old.shape));
+}
+
 bool is_in_play(const World& world, Entity entity) {
     const auto& record = world.get<const SpawnedObject>(entity);
     const auto* const transform = world.find<const Transform>(entity);
@@ -197,8 +202,8 @@ void refresh_object(const LevelPlan& plan, const PlacedObject& placed, World& wo
     const SpawnedObject old = world.get<const SpawnedObject>(entity);
     const SpawnedObject record = record_of(plan, object, old.from_prefab);
     // One that the author did not move stays where the game has put it.
-    const bool moved = hash_value(AnyRef::to(record.shape)) != hash_value(AnyRef::to(old.shape));
-    if (moved && !is_in_play(world, entity)) set_place(plan, object.shape, world, entity);
+    if (was_moved(plan, object, old) && !is_in_play(world, entity))
+        set_place(plan, object.shape, world, entity);
     world.add(entity, record);
 
     auto* const sprite = world.find<TileSprite>(entity);

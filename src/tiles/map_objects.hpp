@@ -53,6 +53,9 @@ std::vector<Entity> children_with(const World& world, Entity root) {
 [[nodiscard]] Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world,
                                   Entity entity, const ObjectEntities& known);
 
+/// Whether the author has given it another place or shape than it was spawned with.
+[[nodiscard]] bool was_moved(const LevelPlan& plan, const MapObject& object,
+                             const SpawnedObject& old);
 /// Whether it is from a prefab and has left its place, as a player has. No edit moves or removes
 /// it.
 [[nodiscard]] bool is_in_play(const World& world, Entity entity);

@@ -7,6 +7,8 @@
 #include <loam/loam.hpp>
 #include <loam/sim/replay.hpp>
 
+#include <limits>
+
 namespace loam::kite {
 
 using test::must;
@@ -91,6 +93,23 @@ TEST_F(RulesNumbers, AChangedGameThatQuitsEarlySaysSo) {
     EXPECT_EQ(outcome.exit_code, 0);
     EXPECT_THAT(outcome.errors, AllOf(HasSubstr("the game quit after 40 of its 100 ticks"),
                                       Not(HasSubstr("diverged"))));
+}
+
+TEST_F(RulesNumbers, AReplayFromBeforeNaNsHashedAlikeIsNotHeldToAStateWithOne) {
+    struct Ratio {
+        float value = 0;
+    };
+    Simulation game({.scenes = {{"sky", [](Scene& scene) { scene.insert_resource(Ratio{}); }}}});
+    must(game.start());
+    const auto changes_since = [&](int version) {
+        const std::string file = format_text("{}garden.{}.replay", FIXTURES, version);
+        const auto summary = must(Replay::summary_of(must(read_bytes(file)), file));
+        return must(Replay::load(file, summary.header.game)).changed_rules(game);
+    };
+    EXPECT_EQ(changes_since(1), "");
+    game.world().resource<Ratio>().value = -std::numeric_limits<float>::quiet_NaN();
+    EXPECT_THAT(changes_since(1), HasSubstr("NaN"));
+    EXPECT_EQ(changes_since(2), "");
 }
 
 TEST_F(RulesNumbers, ANumberCanComeIntoForceInTheMiddleOfARun) {

@@ -43,6 +43,25 @@ struct Track {
     Simulation game{{.scenes = {{"track", set_up}}}};
 };
 
+TEST(Crossings, AnAttachedColliderJumpsWhenItTeleportsOrGetsAnotherParent) {
+    Track track;
+    World& world = track.world();
+    track.wire({200, 0});
+    const Entity near = world.spawn(Transform{});
+    const Entity far = world.spawn(Transform{{400, 0}});
+    const Entity child =
+        world.spawn(Transform{}, Parent{near}, LocalTransform{}, Collider{.radius = 1});
+    track.run();
+
+    world.add(child, Parent{far});
+    EXPECT_EQ(track.run(2), "||");
+    world.get<LocalTransform>(child).position.x = -400;
+    track.place(child).teleport({});
+    EXPECT_EQ(track.run(2), "||");
+    world.get<LocalTransform>(child).position.x = 0;
+    EXPECT_EQ(track.run(2), "+|-|") << "without either, it goes all the way";
+}
+
 TEST(Crossings, BeginInTheirStepAndEndInTheNext) {
     Track track;
     const Entity wire = track.wire({50, 0});

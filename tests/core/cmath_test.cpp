@@ -116,9 +116,9 @@ TEST(Cmath, TheOtherFunctionsAreWithinAFewUnits) {
 
 TEST(Cmath, AResultThatIsAWholeNumberIsExact) {
     for (int base = 2; base < 100; ++base) {
-        double power = 1;
-        for (int exponent = 0; power < 0x1p53; ++exponent, power *= base)
-            ASSERT_EQ(std::pow(base, exponent), power) << base << " to the " << exponent;
+        int exponent = 0;
+        for (std::int64_t power = 1; power < 1LL << 53; power *= base, ++exponent)
+            ASSERT_EQ(std::pow(base, exponent), static_cast<double>(power)) << base;
         ASSERT_EQ(std::pow(static_cast<float>(base), 3.0F), base * base * base);
         ASSERT_EQ(std::cbrt(base * base * base), base);
         ASSERT_EQ(std::log2(std::exp2(base)), base);

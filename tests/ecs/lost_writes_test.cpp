@@ -63,7 +63,10 @@ TEST(LostWrites, EveryKindOfReferenceWrites) {
     for (auto& health : query) health = Health{health.points + 1};
     for (auto& health : query) health = {health.points + 1};
     for (auto& health : query) health = {.points = health.points + 1};
-    query.each([](auto& health) { ++health.points; });
+    query.each([](auto& health) {
+        Health better{health.points + 1};
+        std::swap(health, better);
+    });
     query.each([](Health& health) { ++health.points; });
     ++(*query.find(entity)).points;
     ++query.find(entity)->points;

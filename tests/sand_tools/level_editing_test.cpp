@@ -39,6 +39,26 @@ protected:
     std::string path = folder / "level.png";
 };
 
+TEST_F(EditedLevels, ScalingOneUpKeepsEachMarkOnce) {
+    const std::vector<SandMark> marks{{{2, 2}, 2}, {{5, 3}, 3}, {{5, 4}, 3}, {{7, 7}, 4}};
+    must(save_marked_sand_level(path, Sand({.size = {8, 8}}), {marks}));
+    EXPECT_EQ(must(load_marked_sand_level(path)).extras.marks, marks);
+
+    const Image small = must(read_png(path));
+    Image large({24, 24});
+    for (IVec2 at{}; at.y < 24; ++at.y)
+        for (at.x = 0; at.x < 24; ++at.x) large[at] = small[at / 3];
+    save_again(large);
+    // Two equal marks that touched have become one block.
+    EXPECT_EQ(must(load_marked_sand_level(path)).extras.marks,
+              (std::vector<SandMark>{{{6, 6}, 2}, {{15, 9}, 3}, {{21, 21}, 4}}));
+}
+
+TEST_F(EditedLevels, OneOfTheReleaseThatWasFlattenedToWhiteIsRefused) {
+    must(write_png(path, Image({8, 8}, colors::white)));
+    EXPECT_THAT(error_of(load_sand_level(path)), HasSubstr("level.png: every pixel is white"));
+}
+
 TEST_F(EditedLevels, TheyAreOpaqueAndTheirPixelsAloneGiveAllButTheFlags) {
     const Sand sand = test::noise({90, 70});
     must(save_sand_level(path, sand));

@@ -239,6 +239,21 @@ TEST(MapEdits, AReleaseSaveOfAnUnchangedMapKeepsItsHashAndGainsABaseline) {
     EXPECT_EQ(mine.log, "");
 }
 
+TEST(MapEdits, StayInPlaceWhenOneFeatureOnAFlatFloorIsMoved) {
+    const auto with_platform_at = [](std::size_t x) {
+        MapDraft draft = first_mine();
+        const std::string air(20, '.');
+        draft.layers.resize(1);
+        draft.layers[0].rows = {std::string(air).replace(x, 6, "abcdpq"), air, air, air,
+                                std::string(20, 'a')};
+        return draft.tmx();
+    };
+    Mine mine(with_platform_at(8), "m.tmx", "");
+    mine.put("Rock", {3, 4}, "..");
+    mine.edit(with_platform_at(9));
+    EXPECT_EQ(mine.rows("Rock").back(), "aaa..aaaaaaaaaaaaaaa");
+}
+
 TEST(MapEdits, LeaveWhatTheGameHasHiddenOrDestroyed) {
     MapDraft draft = first_mine();
     Mine mine(draft.tmx());

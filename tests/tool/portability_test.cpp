@@ -30,6 +30,8 @@ TEST_F(Portability, EachUseIsNamedWithItsPlaceAndItsReplacement) {
         {"std::sort(all.begin(), all.end(), by_rank);", "sort", "std::stable_sort"},
         {"std :: ranges :: sort(all, {}, &Foe::rank);", "sort", "std::stable_sort"},
         {"sort(all.begin(), all.end());", "sort", "std::stable_sort"},
+        {"shuffle(this->deck.all.begin(), end, dice);", "shuffle", "Random::shuffle"},
+        {"return ::rand();", "rand", "Random::integer"},
         {"namespace r = std::ranges; r::partition(all, alive);", "partition", "stable_partition"},
         {"using namespace std; shuffle(a, b, dice);", "shuffle", "Random::shuffle"},
         {"std::uniform_int_distribution die(1, 6);", "uniform_int_distribution", "Random::integer"},
@@ -53,6 +55,8 @@ TEST_F(Portability, CommentsTextsMembersAndWaivedUsesAreNotNamed) {
         const char* raw = R"x(" )" std::sort(all) )x";
         void shuffle(Deck& deck) { random.shuffle(deck); list->sort(); cards::sort(deck); }
         std::ranges::stable_sort(all);
+        using namespace std::chrono_literals;
+        int next = sample(hash(1)) + dice::rand() + nextRand();
         std::unordered_set<int> seen;  // loam: portable, since it is only searched
         // loam: portable
         std::ranges::sort(numbers);
@@ -70,6 +74,13 @@ TEST_F(Portability, TheGamesOwnHeadersAreReadOnce) {
     EXPECT_THAT(said, testing::HasSubstr("beside.hpp:2:"));
     EXPECT_THAT(said, testing::HasSubstr("deck.hpp:2:"));
     EXPECT_EQ(std::ranges::count(said, '\n'), 3) << said;
+}
+
+TEST_F(Portability, AHeaderCanOpenTheStandardNamespaceAndGlmHasDiceToo) {
+    folder.write("common.hpp", "using namespace std;");
+    EXPECT_THAT(
+        check_code("#include \"common.hpp\"\nunordered_set<int> a;\nglm::diskRand(1);"),
+        testing::ContainsRegex(":2: warning: std::unordered_set.*:3: warning: glm::diskRand"));
 }
 
 TEST_F(Portability, LoamsOwnGamesHaveNoSuchUse) {

@@ -7,7 +7,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <filesystem>
+#include <map>
 #include <set>
 
 namespace loam::tool {
@@ -17,7 +19,7 @@ namespace {
 constexpr std::string_view waiver = "loam: portable";
 
 struct Hazard {
-    std::string_view name;  ///< With a leading '_', every name that ends so.
+    std::string_view name;  ///< With a leading '*', every name that ends so.
     std::string_view trouble;
     std::string_view replacement;
 };
@@ -46,10 +48,11 @@ constexpr auto hazards = std::to_array<Hazard>({
     {"uniform_real_distribution", other_numbers, "loam::Random::real"},
     {"bernoulli_distribution", other_numbers, "loam::Random::chance"},
     {"normal_distribution", other_numbers, "loam::Random::normal"},
-    {"_distribution", other_numbers, "a formula over loam::Random::unit"},
+    {"*_distribution", other_numbers, "a formula over loam::Random::unit"},
     {"generate_canonical", other_numbers, "loam::Random::unit"},
     {"default_random_engine", other_numbers, "loam::Random"},
     {"rand", other_numbers, "loam::Random::integer"},
+    {"*Rand", other_numbers, "loam::Random"},  // glm's, which call rand
     {"hash", other_numbers, "loam::hash_name or loam::hash_bytes"},
     {"unordered_map", other_visits, "std::map"},
     {"unordered_set", other_visits, "std::set"},
@@ -59,7 +62,7 @@ constexpr auto hazards = std::to_array<Hazard>({
 
 const Hazard* find_hazard(std::string_view name) {
     const auto* const found = std::ranges::find_if(hazards, [&](const Hazard& hazard) {
-        return hazard.name[0] == '_' ? name.ends_with(hazard.name) : name == hazard.name;
+        return hazard.name[0] == '*' ? name.ends_with(hazard.name.substr(1)) : name == hazard.name;
     });
     return found != hazards.end() ? &*found : nullptr;
 }
@@ -67,7 +70,8 @@ const Hazard* find_hazard(std::string_view name) {
 /// A file's tokens without its comments, and the questions that the check asks of them.
 class Code {
 public:
-    explicit Code(std::string_view source) {
+    /// With `opens_std`, a header of the game has `using namespace std`.
+    Code(std::string_view source, bool opens_std) : opens_std_(opens_std) {
         for (const Token& token : tokens_of(source)) {
             if (!token.is_comment())
                 tokens_.push_back(token);
@@ -76,7 +80,9 @@ public:
         }
         for (int at = 0; at < size(); ++at) {
             if (text(at) != "namespace") continue;
-            if (text(at + 1) == "std" && text(at - 1) == "using") opens_std_ = true;
+            if (text(at - 1) == "using" && text(at + 1) == "std" &&
+                (text(at + 2) == ";" || text(at + 3) == "ranges"))
+                opens_std_ = true;
             if (text(at + 2) == "=" && text(at + 3) == "std") standard_.insert(text(at + 1));
         }
     }
@@ -93,15 +99,26 @@ public:
     [[nodiscard]] bool is_standard(int at) const {
         const std::string_view before = text(at - 1);
         const std::string_view after = text(at + 1);
-        if (before == "::") return standard_.contains(text(at - 2));
+        const bool of_c = after == "(" && (text(at) == "rand" || text(at) == "qsort");
+        if (text(at).ends_with("Rand")) return before == "::" && text(at - 2) == "glm";
+        if (before == "::") return standard_.contains(text(at - 2)) || (of_c && !is_name(at - 2));
         if (before == "." || before == "->" || before == "void") return false;
-        if (opens_std_) return text(at - 2) != "include" && (after == "(" || after == "<");
-        // The C library's are global, and an iterator brings its namespace with it.
-        return after == "(" && (text(at) == "rand" || text(at) == "qsort" ||
-                                text(at + 2) == "begin" || text(at + 4) == "begin");
+        if (opens_std_) return after == "(" || after == "<";
+        return of_c || (after == "(" && starts_with_an_iterator(at + 2));
     }
+    [[nodiscard]] bool opens_std() const { return opens_std_; }
 
 private:
+    [[nodiscard]] bool is_name(int at) const {
+        return !text(at).empty() && text(at) != "return" &&
+               std::isalpha(static_cast<unsigned char>(text(at)[0])) != 0;
+    }
+    /// Such an argument brings the standard library's namespace with it.
+    [[nodiscard]] bool starts_with_an_iterator(int at) const {
+        for (; at < size() && text(at) != "," && text(at) != ")"; ++at)
+            if (text(at).ends_with("begin") && text(at + 1) == "(") return true;
+        return false;
+    }
     [[nodiscard]] bool follows_code(const Token& comment) const {
         return !tokens_.empty() && tokens_.back().line == comment.line;
     }
@@ -117,8 +134,9 @@ std::string warnings_for(const Code& code, std::string_view path) {
     for (int at = 0; at < code.size(); ++at) {
         const Hazard* const hazard = find_hazard(code.text(at));
         if (hazard == nullptr || !code.is_standard(at) || code.is_waived(at)) continue;
-        warnings += format_text("{}:{}: warning: std::{} {} on another target; use {}\n", path,
-                                code.line(at), code.text(at), hazard->trouble, hazard->replacement);
+        warnings += format_text("{}:{}: warning: {}::{} {} on another target; use {}\n", path,
+                                code.line(at), code.text(at - 2) == "glm" ? "glm" : "std",
+                                code.text(at), hazard->trouble, hazard->replacement);
     }
     return warnings;
 }
@@ -158,17 +176,21 @@ Result<> perform(const CheckPortability& request) {
             files.emplace_back(path);
     }
 
-    std::set<Path> seen;
-    std::string warnings;
-    for (std::size_t next = 0; next < files.size(); ++next) {
+    std::map<Path, std::string> sources;
+    bool header_opens_std = false;
+    for (std::size_t next = 0, given = files.size(); next < files.size(); ++next) {
         const Path file = files[next].lexically_normal();
-        if (!seen.insert(file).second) continue;
-        const Result<std::string> source = read_text(file.string());
+        if (sources.contains(file)) continue;
+        Result<std::string> source = read_text(file.string());
         if (!source) return fail(source.error());
-        const Code code(*source);
-        warnings += warnings_for(code, file.string());
+        const Code code(sources[file] = std::move(*source), false);
+        header_opens_std = header_opens_std || (next >= given && code.opens_std());
         std::ranges::move(includes_of(code, file, folders), std::back_inserter(files));
     }
+
+    std::string warnings;
+    for (const auto& [file, source] : sources)
+        warnings += warnings_for(Code(source, header_opens_std), file.string());
     if (warnings.empty()) return {};
     return show(format_text("{}note: where the state cannot depend on such a use, say so with the "
                             "comment `// {}`\n",

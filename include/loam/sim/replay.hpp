@@ -93,6 +93,7 @@ private:
     std::map<std::uint64_t, Checkpoint> checkpoints_;
     std::map<std::uint64_t, Bytes> loads_;
     std::optional<PartHashes> last_parts_;  // Saves adding up all checkpoints for the next.
+    bool unifies_nans_ = true;              // Version 1 hashed a NaN's own bits.
 };
 
 }  // namespace loam

@@ -98,6 +98,8 @@ Vec2 find_shift(std::span<const GridPair> pairs, Vec2 expected, bool same_ids) {
     const std::int64_t kept = kept_by(expected);
     std::int64_t to_beat =
         kept + std::max<std::int64_t>(resized && !painted ? 0 : 3, (possible - kept) / 2);
+    // A flat floor matches under any shift, so one feature that was moved on it must not decide.
+    if (!resized) to_beat = std::max(to_beat, possible - 1);
 
     Vec2 best = expected;
     std::vector<Vec2> tried{expected};

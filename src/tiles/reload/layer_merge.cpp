@@ -70,7 +70,7 @@ public:
     LayerMerger(const LevelPlan& plan, World& world, Entity root)
         : plan_(plan), world_(world), root_(root), pairs_(pair_layers(plan, world, root)) {}
 
-    Vec2 merge(std::vector<std::string> names, Vec2 expected_shift) {
+    Vec2 merge(std::vector<std::string> names, Vec2 expected_shift, bool certain) {
         const auto strike = [&](const std::string& name) {
             const auto found = std::ranges::find(names, name);
             if (found == names.end()) return false;
@@ -79,7 +79,7 @@ public:
         };
         for (const LayerPair& pair : pairs_) strike(pair.base.name);
 
-        const Vec2 shift = align(expected_shift);
+        const Vec2 shift = align(expected_shift, certain);
         if (!has_baselines()) recover_baselines();
         for (const MapLayer& layer : plan_.level.layers) {
             const auto pair = std::ranges::find(pairs_, &layer, &LayerPair::layer);
@@ -117,11 +117,11 @@ private:
                     plan_.level.name, format_text(pattern, std::forward<Args>(args)...));
     }
 
-    Vec2 align(Vec2 expected) {
+    Vec2 align(Vec2 expected, bool certain) {
         if (std::ranges::all_of(pairs_, [&](const LayerPair& pair) { return untouched(pair); }))
             return expected;
         const bool same_ids = has_baselines();
-        const Vec2 shift = find_shift(grids(), expected, same_ids);
+        const Vec2 shift = certain ? expected : find_shift(grids(), expected, same_ids);
         for (LayerPair& pair : pairs_) {
             if (!pair.has_tiles || pair.layer == nullptr || shift == Vec2{}) continue;
             // An empty layer goes with the rest, but the author may have left a full one in place.
@@ -278,8 +278,8 @@ void renumber_layers(World& world, Entity root, const Renumbering& numbers,
 }
 
 Vec2 merge_layers(const LevelPlan& plan, World& world, Entity root,
-                  std::vector<std::string> spawned_names, Vec2 expected_shift) {
-    return LayerMerger(plan, world, root).merge(std::move(spawned_names), expected_shift);
+                  std::vector<std::string> spawned_names, Vec2 expected_shift, bool certain) {
+    return LayerMerger(plan, world, root).merge(std::move(spawned_names), expected_shift, certain);
 }
 
 }  // namespace loam::detail

@@ -15,8 +15,8 @@ void renumber_layers(World& world, Entity root, const Renumbering& numbers,
 
 /// `spawned_names` are those of the layers that the level had, of which any that the game has
 /// destroyed stay away. Returns how far the contents of the level have moved within it, in the
-/// picture. See `find_shift`.
+/// picture. That is `expected_shift` if it is `certain`; see `find_shift` otherwise.
 Vec2 merge_layers(const LevelPlan& plan, World& world, Entity root,
-                  std::vector<std::string> spawned_names, Vec2 expected_shift);
+                  std::vector<std::string> spawned_names, Vec2 expected_shift, bool certain);
 
 }  // namespace loam::detail

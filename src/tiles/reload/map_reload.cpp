@@ -79,6 +79,18 @@ Result<> follow_objects(const LevelPlan& plan, World& world, Entity root, const 
     return outcome ? fields : outcome;
 }
 
+/// Whether most objects are where they were. An editor that resizes a level moves them with its
+/// tiles.
+bool objects_stayed(const LevelPlan& plan, const World& world, Entity root) {
+    const ObjectEntities spawned = objects_under(world, root);
+    int votes = 0;
+    for (const PlacedObject& placed : plan.objects())
+        if (const auto found = spawned.find(placed.object->id); found != spawned.end())
+            votes +=
+                was_moved(plan, *placed.object, world.get<SpawnedObject>(found->second)) ? -1 : 1;
+    return votes > 0;
+}
+
 /// The map objects that are in play in a level, those that the game has taken from it included.
 std::vector<Entity> riders_of(const World& world, Entity root) {
     const auto* const view = world.find_resource<Projection>();
@@ -172,10 +184,11 @@ Result<> reload(World& world, const Assets& assets, Entity root, std::span<const
         const bool resized = grown == old.bounds || grown == record.bounds;
         // Without a baseline, only an unchanged level says which layers there were.
         const Baseline& before = edited ? old.level_baseline : record.level_baseline;
-        const Vec2 shift =
-            merge_layers(*plan, world, root,
-                         unpack_baseline<LevelBaseline>(before).value_or(LevelBaseline{}).layers,
-                         resized ? -moved : Vec2{});
+        const Vec2 shift = merge_layers(
+            *plan, world, root,
+            unpack_baseline<LevelBaseline>(before).value_or(LevelBaseline{}).layers,
+            resized ? -moved : Vec2{},
+            old.bounds.size != record.bounds.size && objects_stayed(*plan, world, root));
         carry(world, riders, moved + shift);
     }
     if (edited) return follow_objects(*plan, world, root, old, std::move(record));

@@ -206,7 +206,19 @@ struct ShapeOf<TermList<Term...>, std::index_sequence<I...>> {
         } else if constexpr (requires { signature_of(&Function::operator()); }) {
             check_parameters(decltype(signature_of(&Function::operator())){});
         }
-        function(in_place(TermTraits<Term>::at(columns[I], index))...);
+        function(argument<Function, I>(TermTraits<Term>::at(columns[I], index))...);
+    }
+
+    /// A parameter that refuses an rvalue is a reference, so it gets the component as it is.
+    template <class Function, std::size_t Place, class Value>
+    static decltype(auto) argument(Value&& value) {
+        if constexpr (std::is_invocable_v<
+                          Function&,
+                          std::conditional_t<I == Place, std::remove_reference_t<Value>,
+                                             decltype(TermTraits<Term>::at(nullptr, 0))>...>)
+            return in_place(std::forward<Value>(value));
+        else
+            return static_cast<Value>(value);
     }
 
     template <class Return, class... P>
