@@ -96,7 +96,7 @@ Result<CommandLine> parse_command_line(const std::string& program, const std::st
                                        std::span<const std::string> words) {
     CommandLine line;
     const std::vector<Option> common = common_options(line.flags);
-    for (const Option& option : options) line.defaults.push_back(value_of(option));
+    std::ranges::transform(options, std::back_inserter(line.defaults), value_of);
 
     CLI::App parser(description, program);
     parser.allow_extras()->set_help_flag("-h,--help", "print this and exit");

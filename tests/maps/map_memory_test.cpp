@@ -24,8 +24,6 @@ using testing::HasSubstr;
 
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 constexpr bool can_cap = false;
-#elif defined(__has_feature)
-constexpr bool can_cap = !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer);
 #else
 constexpr bool can_cap = true;
 #endif
