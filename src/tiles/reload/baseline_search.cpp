@@ -33,13 +33,13 @@ std::vector<Stroke> strokes_by(const Stroke& all, const Key& key_of) {
 /// Cells of one kind that touch. `all` is in the order of rows.
 std::vector<Stroke> patches_of(const Stroke& all) {
     const auto place = [](const Difference& each) { return std::pair(each.cell.y, each.cell.x); };
-    std::vector<std::int64_t> leader(all.size());
+    std::vector<std::ptrdiff_t> leader(all.size());
     std::iota(leader.begin(), leader.end(), 0);
-    const auto leader_of = [&](std::int64_t i) {
+    const auto leader_of = [&](std::ptrdiff_t i) {
         while (leader[i] != i) i = leader[i] = leader[leader[i]];
         return i;
     };
-    for (std::int64_t i = 0; i < std::ssize(all); ++i)
+    for (std::ptrdiff_t i = 0; i < std::ssize(all); ++i)
         for (const IVec2 step : {IVec2{-1, 0}, IVec2{-1, -1}, IVec2{0, -1}, IVec2{1, -1}}) {
             const IVec2 cell = all[i].cell + step;
             const auto near = std::ranges::lower_bound(all, std::pair(cell.y, cell.x), {}, place);
