@@ -3,6 +3,8 @@
 #include "game/actions.hpp"
 #include "game/systems.hpp"
 
+#include <algorithm>
+
 namespace colony {
 
 using namespace loam;

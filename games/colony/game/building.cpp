@@ -7,6 +7,8 @@
 #include <loam/core/solid_grid.hpp>
 #include <loam/gfx/particles.hpp>
 
+#include <algorithm>
+
 namespace colony {
 
 using namespace loam;

@@ -5,6 +5,8 @@
 #include "game/actions.hpp"
 #include "game/systems.hpp"
 
+#include <algorithm>
+
 namespace colony {
 
 using namespace loam;
