@@ -167,11 +167,12 @@ void TextFile::replace(int number, std::string text) {
 
 void TextFile::insert(int number, std::string text) {
     const std::string_view end = lines_.empty() ? "\n" : lines_.at(std::max(number - 2, 0)).end;
-    store(*lines_.insert(lines_.begin() + number - 1, {.text = std::move(text), .end = end}));
+    store(*lines_.insert(lines_.begin() + (number - 1), {.text = std::move(text), .end = end}));
 }
 
 void TextFile::erase(int first, int count) {
-    lines_.erase(lines_.begin() + first - 1, lines_.begin() + first - 1 + count);
+    const auto from = lines_.begin() + (first - 1);
+    lines_.erase(from, from + count);
 }
 
 void TextFile::assign(std::string_view text) {
