@@ -22,14 +22,8 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr bool can_cap = false;
-#else
-constexpr bool can_cap = true;
-#endif
-
 /// 2048x2048 cells in zlib and base64, with a tile in one of every `step`.
-std::string huge_layer(std::size_t step) {
+[[maybe_unused]] std::string huge_layer(std::size_t step) {
     namespace base64 = boost::beast::detail::base64;
     std::vector<std::uint32_t> gids(std::size_t{2048} * 2048);
     for (std::size_t cell = 0; cell < gids.size(); cell += step) gids[cell] = 1;
@@ -104,8 +98,9 @@ TEST_F(MapMemory, AllCellsAreCountedBeforeAnyIsDecoded) {
         over_the_limit);
 }
 
+// A sanitizer needs more address space than these leave.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 TEST_F(MapMemory, TheToolRefusesByNameWhatDoesNotFitAndReadsWhatDoes) {
-    if (!can_cap) GTEST_SKIP() << "a sanitizer needs more address space";
     const std::string full = huge_layer(256);
     std::string plain = huge_tmj(1, format_text("[{}]", repeated("1", 2048 * 2048)));
     const std::vector<std::pair<std::string, std::string>> maps{
@@ -130,7 +125,6 @@ TEST_F(MapMemory, TheToolRefusesByNameWhatDoesNotFitAndReadsWhatDoes) {
 }
 
 TEST_F(MapMemory, AGameRefusesAMapThatItCanLoadButNotSpawn) {
-    if (!can_cap) GTEST_SKIP() << "a sanitizer needs more address space";
     folder.write("a.ldtk", huge_ldtk(8));
     const auto spawn_in_200_megabytes = [&] {
         rlim_t pages = 0;
@@ -148,6 +142,7 @@ TEST_F(MapMemory, AGameRefusesAMapThatItCanLoadButNotSpawn) {
     };
     EXPECT_EXIT(spawn_in_200_megabytes(), testing::ExitedWithCode(0), "^a.ldtk: not enough memory");
 }
+#endif
 
 }  // namespace
 }  // namespace loam::test
