@@ -30,15 +30,15 @@ class ScoreKeeper : public Plugin {
 public:
     ScoreKeeper(App& app, std::string path) : app_(app), path_(std::move(path)) {
         // A loaded game ignores the first frame.
-        if (!app.flags().load.empty()) return;
-        send_scores();
-        last_tick_ = 0;
+        if (app.flags().load.empty()) send_scores();
     }
 
+    // Such a state has the scores of its own time.
+    void after_load() override { outdated_ = true; }
+    void after_seek() override { outdated_ = true; }
+
     void after_tick() override {
-        // A state from a load or a rewind has the scores of its own time.
-        const std::uint64_t ticks = app_.simulation().ticks();
-        if (std::exchange(last_tick_, ticks) != ticks - 1)
+        if (std::exchange(outdated_, false))
             send_scores();
         else if (file_stamp(path_) != stamp_)
             send_scores_from_elsewhere();
@@ -85,7 +85,7 @@ private:
 
     App& app_;
     std::string path_;
-    std::optional<std::uint64_t> last_tick_;
+    bool outdated_ = false;
     std::uint64_t stamp_ = 0;  ///< Of the file, when it was last read.
 
     std::string problem_;

@@ -1,8 +1,9 @@
 loam_add_module(app COLD
   SOURCES
     app.cpp
+    app_slots.cpp
     app_state.cpp
-    asset_keeper.cpp
+    app_ticks.cpp
     built_in_commands.cpp
     command_arguments.cpp
     command_line.cpp
@@ -12,15 +13,13 @@ loam_add_module(app COLD
     common_types.cpp
     option_values.cpp
     play_replay.cpp
-    playthrough.cpp
     plugin_stack.cpp
     preferences.cpp
-    recorder.cpp
-    replay_check.cpp
+    replay_files.cpp
     run_stats.cpp
     save_slots.cpp
     screen.cpp
-    slot_keeper.cpp
+    session_options.cpp
     speakers.cpp
     stored_arguments.cpp
     tick_pacer.cpp

@@ -1,6 +1,7 @@
 #include "app_state.hpp"
 
 #include <loam/core/clock.hpp>
+#include <loam/core/log.hpp>
 #include <loam/media/png.hpp>
 
 #include <algorithm>
@@ -44,13 +45,13 @@ bool App::next_frame(std::optional<double> seconds) {
 
     if (state.flags().headless) {
         state.due_ticks = 1;
-        state.keep_assets({});
+        state.update_assets({});
         return true;
     }
     const double now = monotonic_seconds();
     const double elapsed = seconds.value_or(now - state.last_frame_time.value_or(now));
     state.due_ticks = state.pacer.advance(elapsed);
-    state.keep_assets(elapsed);
+    state.update_assets(elapsed);
     state.notice_fullscreen();
     state.preferences.save_when_settled(elapsed);
     state.frame_seconds = std::min(elapsed, TickPacer::longest_frame_seconds);
@@ -91,13 +92,18 @@ void App::State::note_output(const Result<>& outcome) {
 }
 
 void App::State::report() {
-    playthrough->report_changed_rules();
-    note_output(playthrough->write_recording());
-    if (!error) note_output(playthrough->write_save());
+    if (replay_files) note_output(replay_files->finish());
+    if (!error && !flags().save.empty())
+        note_output(
+            session->save()
+                .and_then([this](const Bytes& save) { return write_bytes(flags().save, save); })
+                .map([this] {
+                    log_info("saved {} at tick {}", flags().save, simulation().ticks());
+                }));
     if (last_picture) note_output(write_png(flags().screenshot, *last_picture));
     if (error) return;
 
-    if (playthrough->divergence()) note_output(fail(*playthrough->divergence()));
+    if (session->divergence()) note_output(fail(*session->divergence()));
     if (flags().stats) stats.print(simulation().schedule());
     if (game.finish) exit_code = game.finish(simulation());
     const std::uint64_t hash = flags().hash ? simulation().hash() : 0;
@@ -111,6 +117,8 @@ int App::close() {
     quit();
     state.note_output(state.preferences.save_settings());
     if (state.started()) {
+        if (!state.error) state.check(state.simulate([&] { return state.session->finish(); }));
+        if (!state.error) state.serve_slot_requests();
         if (state.wants_picture()) {
             draw();
             finish_frame();
@@ -157,7 +165,7 @@ void App::handle(const DeviceEvent& event) {
 
     const std::optional<DeviceEvent> left = state.plugins.filter(event);
     if (state.screen) state.plugins.follow_caret(*window());
-    if (left && state.playthrough->listens_to_devices()) state.input.handle(*left);
+    if (left && state.listens_to_devices()) state.input.handle(*left);
 }
 
 InputFrame& App::next_input() {
@@ -172,8 +180,12 @@ CommandRegistry& App::commands() {
     return state_->commands.registry();
 }
 
+std::uint64_t App::confirmed_ticks() const {
+    return state_->require_start().session->confirmed_ticks();
+}
+
 const History* App::history() const {
-    return state_->started() ? state_->playthrough->history() : nullptr;
+    return state_->started() ? state_->session->history() : nullptr;
 }
 
 bool App::rewinding() const {
@@ -181,7 +193,7 @@ bool App::rewinding() const {
 }
 
 const std::optional<Error>& App::divergence() const {
-    return state_->started() ? state_->playthrough->divergence() : state_->error;
+    return state_->started() ? state_->session->divergence() : state_->error;
 }
 
 const SaveSlots& App::slots() const {
@@ -196,18 +208,18 @@ Result<> App::seek(std::uint64_t tick) {
 }
 
 Result<> App::save_slot(std::string_view slot) {
-    return state_->require_start().slot_keeper().save(slot);
+    return state_->require_start().save_slot(slot);
 }
 
 Result<> App::load_slot(std::string_view slot) {
     require(!state_->painting, "a slot cannot be loaded while a frame is drawn; send a LoadGame");
-    return state_->require_start().slot_keeper().load(slot);
+    return state_->require_start().load_slot(slot);
 }
 
 void App::step(int ticks) {
     State& state = *state_;
     while (ticks > 0 && running()) {
-        state.keep_assets({});
+        state.update_assets({});
         if (running()) state.tick(--ticks == 0);
     }
 }

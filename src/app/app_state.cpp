@@ -1,12 +1,10 @@
 #include "app_state.hpp"
 
+#include "session_options.hpp"
 #include "stored_arguments.hpp"
 
-#include <loam/core/clock.hpp>
 #include <loam/core/log.hpp>
 #include <loam/core/pack.hpp>
-
-#include <algorithm>
 
 namespace loam {
 namespace {
@@ -63,9 +61,15 @@ Result<> App::State::start(App& app) {
     // One clear message, in place of a placeholder for every asset.
     if (file_extension(assets.folder()) == ".pack")
         if (const auto listed = list_pack(assets.folder()); !listed) return fail(listed.error());
-    auto created = detail::Playthrough::create(game, line, assets);
-    if (!created) return fail(created.error());
-    playthrough = std::move(*created);
+    // Now, and not after an hour of play.
+    for (const std::string* output : {&flags().record, &flags().save, &flags().screenshot})
+        if (Result<> writable = output->empty() ? Result<>{} : check_writable(*output); !writable)
+            return writable;
+    Result<SessionOptions> options = detail::read_start(game, line);
+    if (!options) return fail(options.error());
+    if (jobs.emplace(flags().threads).was_refused() && flags().threads > 0)
+        return fail("--threads {}: the system has no room for so many threads", flags().threads);
+    session = std::make_unique<Session>(detail::simulation_options(game, flags(), assets, *jobs));
     add_graphics_loaders(assets, game.graphics.filter);
     add_audio_loaders(assets);
     simulation().provide(std::as_const(assets));
@@ -77,12 +81,12 @@ Result<> App::State::start(App& app) {
     game.window.fullscreen = preferences.settings().fullscreen;
 
     Launch launch{line.flags, assets, simulation(), next_input, preferences.folder()};
-    launch.save = playthrough->first_save();
+    launch.save = options->save;
     Result<> prepared = game.prepare ? game.prepare(launch) : Result<>{};
     exit_code = launch.exit_code.value_or(0);
-    if (const std::string past = flags().load + flags().replay;
-        !prepared && !past.empty() && !line.game_arguments.empty())
-        return fail("{} (with the options that {} was made with)", prepared.error().message, past);
+    if (!prepared && !options->source.empty() && !line.game_arguments.empty())
+        return fail("{} (with the options that {} was made with)", prepared.error().message,
+                    options->source);
     if (!prepared || launch.exit_code) return prepared;
 
     if (!flags().headless || !flags().screenshot.empty())
@@ -92,16 +96,31 @@ Result<> App::State::start(App& app) {
     if (flags().headless && !(flags().record + flags().save + flags().screenshot).empty())
         interrupts.emplace();
     plugins.create(game.plugins, app, launch);
+    return start_session(detail::complete(std::move(*options), game, line, launch), launch);
+}
+
+Result<> App::State::start_session(SessionOptions options, Launch& launch) {
+    if (flags().headless && !flags().screenshot.empty() && !flags().ticks && !flags().exec &&
+        listens_to_devices())
+        log_warning("the screenshot is taken when the run ends; give --ticks, or press Ctrl+C");
+    if (options.replay) log_info("playing {}: {} ticks", flags().replay, options.replay->ticks());
+    has_peers = options.peers.has_value();
+    if (Result<> begun = simulate([&] { return session->start(std::move(options)); }); !begun)
+        return begun;
+    if (!flags().load.empty()) log_info("loaded {} at tick {}", flags().load, simulation().ticks());
+    if (session->recording_so_far() != nullptr)
+        replay_files.emplace(*session, assets, flags().record,
+                             detail::folder_for_reports(launch.user_folder) + "crash.replay");
     // The first scene's start can play sounds and use slots, as any later one's does.
-    return playthrough->start(launch).map([this] {
-        hear();
-        slot_keeper().after_start();
-    });
+    hear();
+    announce_jump();
+    serve_slot_requests();
+    return {};
 }
 
 Result<> App::State::open_screen() {
     if (screen) return {};
-    auto opened = detail::Screen::open(game, flags(), assets, playthrough->jobs(), input);
+    auto opened = detail::Screen::open(game, flags(), assets, *jobs, input);
     if (!opened) return fail(opened.error());
     screen = std::move(*opened);
     screen->serve(simulation());
@@ -118,13 +137,9 @@ void App::State::run_script(App& app) {
     if (!done) check(fail("--exec: {}", done.error().message));
 
     // With nobody to play it and no end in sight, the run was for its commands alone.
-    if (!flags().headless || flags().ticks || !playthrough->listens_to_devices()) return;
+    if (!flags().headless || flags().ticks || !listens_to_devices()) return;
     if (!next_input.commands.empty()) app.step(1);
     stopped = true;
-}
-
-void App::State::hear() const {
-    if (speakers) speakers->hear(simulation(), screen->surface());
 }
 
 void App::State::apply_settings() {
@@ -141,59 +156,9 @@ void App::State::notice_fullscreen() {
         preferences.change(settings);
 }
 
-void App::State::keep_assets(std::optional<double> seconds) {
-    asset_keeper.before_frame(assets, *playthrough, seconds);
-}
-
-void App::State::read_devices() {
-    input.next_tick(next_input);
-    const std::optional<Vec2> pointer = input.pointer();
-    if (!pointer) return;
-    const Surface surface =
-        screen ? screen->surface() : Surface{flags().size.value_or(game.window.size)};
-    next_input.pointer = view_at(simulation().world(), surface, *pointer).window_to_world(*pointer);
-}
-
-void App::State::tick(bool last_of_frame) {
-    if (!flags().headless) screen->before_tick(simulation(), last_of_frame);
-    if (playthrough->listens_to_devices()) read_devices();
-    rewinding = game.rewind && playthrough->history() != nullptr &&
-                std::ranges::count(next_input.actions, game.rewind->id, &ActionValue::action) > 0;
-    if (rewinding) return step_back();
-
-    detail::AssetKeeper::before_tick(assets, *playthrough, next_input);
-    const std::uint64_t before = simulation().ticks();
-    const Stopwatch stopwatch;
-    check(playthrough->tick(next_input));
-    stats.add_tick(stopwatch.milliseconds());
-    if (interrupts && interrupts->interrupted()) stopped = true;
-    // A game that waits for its peers gets the same commands again.
-    if (error || (game.tick && simulation().ticks() == before)) return next_input.actions.clear();
-    hear();
-    if (screen) screen->after_tick(simulation());
-    slot_keeper().after_tick();
-    plugins.after_tick();
-}
-
-void App::State::step_back() {
-    constexpr std::uint64_t speed = 2;
-    next_input.actions.clear();
-    std::ignore = seek(playthrough->history()->tick_before(speed));
-}
-
-Result<> App::State::seek(std::uint64_t tick) {
-    const std::uint64_t before = simulation().ticks();
-    Result<> sought = playthrough->seek(tick);
-    if (playthrough->history() != nullptr) check(sought);
-    if (!sought || simulation().ticks() == before) return sought;
-    hear();
-    detail::SlotKeeper::drop_answers(next_input);
-    return sought;
-}
-
 void App::State::paint(float alpha, double seconds) {
     painting = true;
-    plugins.before_draw();
+    plugins.each(&Plugin::before_draw);
     check(screen->draw(simulation(), alpha));
     plugins.draw(screen->renderer().draw(), static_cast<float>(seconds));
     plugins.follow_caret(screen->window());

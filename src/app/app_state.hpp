@@ -2,18 +2,20 @@
 
 // The parts of an App, and the steps that take several of them.
 
-#include "asset_keeper.hpp"
+#include "command_line.hpp"
 #include "command_runner.hpp"
-#include "playthrough.hpp"
 #include "plugin_stack.hpp"
 #include "preferences.hpp"
+#include "replay_files.hpp"
 #include "run_stats.hpp"
 #include "screen.hpp"
-#include "slot_keeper.hpp"
 #include "speakers.hpp"
+#include "spent_buttons.hpp"
 
 #include <loam/app/app.hpp>
+#include <loam/app/save_slots.hpp>
 #include <loam/assets/assets.hpp>
+#include <loam/core/jobs.hpp>
 #include <loam/platform/system.hpp>
 
 namespace loam {
@@ -23,12 +25,13 @@ struct App::State {
     std::string program;
     detail::CommandLine line;
     Assets assets{game.assets_folder.empty() ? default_assets_folder() : game.assets_folder};
-    detail::AssetKeeper asset_keeper;
     InputMapper input{Bindings(game.actions, game.players)};
     detail::Preferences preferences{{.fullscreen = game.window.fullscreen}};
+    std::optional<JobPool> jobs;
     std::unique_ptr<detail::Screen> screen;
     std::unique_ptr<detail::Speakers> speakers;
-    std::unique_ptr<detail::Playthrough> playthrough;
+    std::unique_ptr<Session> session;
+    std::optional<detail::ReplayFiles> replay_files;
     detail::CommandRunner commands{game.commands};
     detail::PluginStack plugins;
     SaveSlots slots;
@@ -36,12 +39,15 @@ struct App::State {
 
     TickPacer pacer{ticks_per_second};
     detail::RunStats stats;
-    InputFrame next_input;
+    InputFrame next_input;  ///< What this machine has for the next tick.
+    detail::SpentButtons spent_buttons;
     std::optional<double> last_frame_time;
     double frame_seconds = 0;
+    double since_last_reload = 0;
     int due_ticks = 0;
     std::optional<std::uint64_t> awaited_seek;
     bool played_since_slot = false;  ///< Since one was saved or loaded, or else since the start.
+    bool has_peers = false;
     bool rewinding = false;
     bool painting = false;  ///< The renderer is looking at the world.
     bool drawing = false;
@@ -60,14 +66,21 @@ struct App::State {
     }
 
     [[nodiscard]] const Flags& flags() const { return line.flags; }
-    [[nodiscard]] Simulation& simulation() const { return playthrough->simulation(); }
-    [[nodiscard]] detail::SlotKeeper slot_keeper() {
-        return {slots, *playthrough, next_input, played_since_slot};
-    }
-    [[nodiscard]] bool started() const { return playthrough && simulation().started(); }
-    [[nodiscard]] bool running() const { return !stopped && started() && !playthrough->over(); }
+    [[nodiscard]] Simulation& simulation() const { return session->simulation(); }
+    [[nodiscard]] bool started() const { return session && simulation().started(); }
+    [[nodiscard]] bool running() const { return !stopped && started() && !session->over(); }
+    /// A bot or a replay plays alone, so that its result is the same with and without a window.
+    [[nodiscard]] bool listens_to_devices() const { return flags().replay.empty() && !flags().bot; }
     [[nodiscard]] bool wants_picture() const {
         return !running() && !flags().screenshot.empty() && !last_picture;
+    }
+
+    /// Tells the cache, meanwhile, that ticks are what reads it.
+    auto simulate(const auto& work) {
+        assets.set_simulating(true);
+        auto outcome = work();
+        assets.set_simulating(false);
+        return outcome;
     }
 
     State& require_start();
@@ -76,22 +89,37 @@ struct App::State {
 
     bool read_command_line(std::span<const std::string> arguments);
     Result<> start(App& app);
+    Result<> start_session(SessionOptions options, Launch& launch);
     Result<> open_screen();
     /// A mistake anywhere in `--exec` is found before any of it runs.
     void run_script(App& app);
 
-    void hear() const;
     void apply_settings();
     /// The system has ways of its own to change it, such as Escape in a browser.
     void notice_fullscreen();
-    void keep_assets(std::optional<double> seconds);
+    void paint(float alpha, double seconds);
 
+    // app_ticks.cpp
+
+    /// `seconds` is the time since the last frame, and none when headless.
+    void update_assets(std::optional<double> seconds);
     void read_devices();
     void tick(bool last_of_frame);
+    void step_forward();
     void step_back();
     /// A tick that fails when it is run again leaves a state that cannot be trusted.
     Result<> seek(std::uint64_t tick);
-    void paint(float alpha, double seconds);
+    /// As `check`, and leaves a replay of the way to the error.
+    void check_tick(const Result<>& outcome);
+    void announce_jump();
+    void hear() const;
+
+    // app_slots.cpp
+
+    /// Without a `save`, it takes one.
+    Result<> save_slot(std::string_view slot, std::optional<Result<Bytes>> save = {});
+    Result<> load_slot(std::string_view slot);
+    void serve_slot_requests();
 
     /// Whatever a run leaves behind. After an error a recording helps to reproduce it, but a save
     /// might replace a good one.

@@ -1,10 +1,10 @@
 #include "built_in_commands.hpp"
 
-#include "slot_keeper.hpp"
-
 #include <loam/app/app.hpp>
 #include <loam/app/save_slots.hpp>
+#include <loam/core/log.hpp>
 #include <loam/media/png.hpp>
+#include <loam/platform/user_files.hpp>
 #include <loam/sim/edits.hpp>
 
 #include <cmath>
@@ -58,6 +58,17 @@ Result<std::string> rewind_ticks(App& app, double seconds) {
         return format_text("tick {}{}", app.simulation().ticks(),
                            kept < wanted ? ", where the history begins" : "");
     });
+}
+
+/// Where storing takes time, the outcome follows in the log.
+std::string reply_to_save(const std::string& path) {
+    if (!commits_take_time()) return format_text("saved {}", path);
+    commit_user_files({}, [path](const Result<>& stored) {
+        if (!stored) return log_error("save: {} was not saved: {}", path, stored.error().message);
+        log_info("saved {}", path);
+        fmt::println("saved {}", path);
+    });
+    return format_text("saving {}", path);
 }
 
 Result<std::string> save_to_slot(App& app, const std::optional<std::string>& slot) {

@@ -50,12 +50,8 @@ bool PluginStack::may_close() {
     return std::ranges::all_of(plugins_, &Plugin::may_close);
 }
 
-void PluginStack::after_tick() {
-    for (const auto& plugin : plugins_) plugin->after_tick();
-}
-
-void PluginStack::before_draw() {
-    for (const auto& plugin : plugins_) plugin->before_draw();
+void PluginStack::each(void (Plugin::*hook)()) {
+    for (const auto& plugin : plugins_) (*plugin.*hook)();
 }
 
 void PluginStack::draw(const Draw& pen, float seconds) {

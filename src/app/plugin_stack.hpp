@@ -15,8 +15,7 @@ public:
     void follow_caret(Window& window);
 
     [[nodiscard]] bool may_close();
-    void after_tick();
-    void before_draw();
+    void each(void (Plugin::*hook)());
     void draw(const Draw& pen, float seconds);
 
 private:

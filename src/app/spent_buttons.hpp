@@ -15,8 +15,7 @@ public:
     void take_out(InputFrame& frame, std::span<const Action> actions) {
         const auto is_button = [&](const ActionValue& held) {
             return std::ranges::any_of(actions, [&](const Action& action) {
-                return action.kind() == Action::Kind::button &&
-                       hash_name(action.name()) == held.action;
+                return action.kind() == Action::Kind::button && action.id() == held.action;
             });
         };
         if (std::exchange(just_loaded_, false)) spent_ = frame.actions;

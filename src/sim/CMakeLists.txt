@@ -4,20 +4,27 @@ loam_add_module(sim COLD
     cues.cpp
     determinism.cpp
     find_nan.cpp
+    find_scene.cpp
     history.cpp
     input.cpp
     input_frame.cpp
     input_log.cpp
+    peer_link.cpp
     play_clock.cpp
+    player_inputs.cpp
+    recorder.cpp
     replay.cpp
+    replay_check.cpp
     rollback.cpp
     saves.cpp
     scene.cpp
     scenes.cpp
+    session.cpp
     set_field.cpp
     simulation.cpp
     simulation_state.cpp
     solids.cpp
     state_parts.cpp
+    timeline.cpp
   USES ecs
   PRECOMPILE <loam/sim/scene.hpp>)

@@ -1,8 +1,9 @@
 #include "apply_edits.hpp"
 
+#include "find_scene.hpp"
+
 #include <loam/core/log.hpp>
 #include <loam/sim/edits.hpp>
-#include <loam/sim/scene.hpp>
 
 #include <algorithm>
 
@@ -33,8 +34,8 @@ AnyRef find_value(const World& world, Entity entity, const TypeInfo& type) {
     return found != resources.end() ? *found : AnyRef{};
 }
 
-Result<> apply(Scene& scene, const SetField& edit) {
-    World& world = scene.world();
+Result<> apply(const EditTarget& target, const SetField& edit) {
+    World& world = target.scene.world();
     const Result<const TypeInfo*> found = find_type(edit.type, world.types());
     if (!found) return fail(found.error());
     const TypeInfo& type = **found;
@@ -59,12 +60,12 @@ Result<> apply(Scene& scene, const SetField& edit) {
     });
 }
 
-Result<> apply(Scene& scene, const AddComponent& edit) {
-    World& world = scene.world();
+Result<> apply(const EditTarget& target, const AddComponent& edit) {
+    World& world = target.scene.world();
     return check_alive(world, edit.entity)
         .and_then([&] { return find_type(edit.type, world.types()); })
         .and_then([&](const TypeInfo* type) -> Result<> {
-            if (!type->needs.empty() && !scene.uses(type->needs))
+            if (!type->needs.empty() && !target.scene.uses(type->needs))
                 return fail("{} needs the module {}", type->name, type->needs);
             if (!type->has_default()) return fail("{} has no default value", type->name);
             if (world.component(edit.entity, *type).type == nullptr)
@@ -73,28 +74,36 @@ Result<> apply(Scene& scene, const AddComponent& edit) {
         });
 }
 
-Result<> apply(Scene& scene, const RemoveComponent& edit) {
-    World& world = scene.world();
+Result<> apply(const EditTarget& target, const RemoveComponent& edit) {
+    World& world = target.scene.world();
     return check_alive(world, edit.entity)
         .and_then([&] { return find_type(edit.type, world.types()); })
         .map([&](const TypeInfo* type) { world.remove(edit.entity, *type); });
 }
 
-Result<> apply(Scene& scene, const DestroyEntity& edit) {
-    return check_alive(scene.world(), edit.entity).map([&] { scene.world().destroy(edit.entity); });
-}
-
-Result<> apply(Scene& scene, const SwitchEntity& edit) {
-    return check_alive(scene.world(), edit.entity).map([&] {
-        scene.world().set_active(edit.entity, edit.active);
+Result<> apply(const EditTarget& target, const DestroyEntity& edit) {
+    return check_alive(target.scene.world(), edit.entity).map([&] {
+        target.scene.world().destroy(edit.entity);
     });
 }
 
-Result<> apply(Scene& scene, const SwitchSystem& edit) {
-    const SystemHandle system = scene.schedule().find(edit.name);
+Result<> apply(const EditTarget& target, const SwitchEntity& edit) {
+    return check_alive(target.scene.world(), edit.entity).map([&] {
+        target.scene.world().set_active(edit.entity, edit.active);
+    });
+}
+
+Result<> apply(const EditTarget& target, const SwitchSystem& edit) {
+    const SystemHandle system = target.scene.schedule().find(edit.name);
     if (!system) return fail("there is no system '{}'", edit.name);
     system.set_enabled(edit.enabled);
     return {};
+}
+
+Result<> apply(const EditTarget& target, const SwitchScene& edit) {
+    return find_scene(target.definitions, edit.name, {}).map([&](const SceneDefinition* found) {
+        target.scenes.go(found->name);
+    });
 }
 
 template <class... Edit>
@@ -102,29 +111,28 @@ struct EditTypes {
     // Comparing with `type_of` also lists the types, so that every program can load a replay.
     static bool has(AnyRef command) { return ((command.type == &type_of<Edit>()) || ...); }
 
-    static Result<> apply_any(Scene& scene, AnyRef command) {
+    static Result<> apply_any(const EditTarget& target, AnyRef command) {
         Result<> outcome;
         const auto attempt = [&](const auto* edit) {
-            if (edit != nullptr) outcome = apply(scene, *edit);
+            if (edit != nullptr) outcome = apply(target, *edit);
         };
         (attempt(command.find<Edit>()), ...);
         return outcome;
     }
 };
 
-using Edits =
-    EditTypes<SetField, AddComponent, RemoveComponent, DestroyEntity, SwitchEntity, SwitchSystem>;
+using Edits = EditTypes<SetField, AddComponent, RemoveComponent, DestroyEntity, SwitchEntity,
+                        SwitchSystem, SwitchScene>;
 
 }  // namespace
 
 bool is_edit(AnyRef command) {
-    return Edits::has(command) || command.type == &type_of<SwitchScene>() ||
-           command.type == &type_of<StandStill>();
+    return Edits::has(command) || command.type == &type_of<StandStill>();
 }
 
-void apply_edits(Scene& scene, const AnyList& commands) {
+void apply_edits(const EditTarget& target, const AnyList& commands) {
     for (const AnyRef command : commands)
-        if (const Result<> applied = Edits::apply_any(scene, command); !applied)
+        if (const Result<> applied = Edits::apply_any(target, command); !applied)
             log_warning("{} was skipped: {}", command.type->short_name(), applied.error().message);
 }
 

@@ -1,17 +1,20 @@
 #pragma once
 
-#include <loam/core/any.hpp>
-
-namespace loam {
-class Scene;
-}
+#include <loam/sim/scene.hpp>
 
 namespace loam::detail {
+
+/// What edits can change.
+struct EditTarget {
+    Scene& scene;
+    Scenes& scenes;
+    std::span<const SceneDefinition> definitions;
+};
 
 /// Whether it is one of the commands in edits.hpp, which systems never hear of.
 [[nodiscard]] bool is_edit(AnyRef command);
 
 /// Logs and skips each edit that cannot be applied.
-void apply_edits(Scene& scene, const AnyList& commands);
+void apply_edits(const EditTarget& target, const AnyList& commands);
 
 }  // namespace loam::detail

@@ -1,5 +1,6 @@
 #include <loam/core/binary.hpp>
 #include <loam/sim/cues.hpp>
+#include <loam/sim/requests.hpp>
 #include <loam/sim/time.hpp>
 
 #include <algorithm>
@@ -25,6 +26,12 @@ std::uint64_t likeness_of(const TypeInfo& type, const void* value) {
 
 }  // namespace
 
+// Comparing with `type_of` also lists the types, so that every program can load a replay.
+bool is_request(AnyRef message) {
+    return message.type == &type_of<Quit>() || message.type == &type_of<SaveGame>() ||
+           message.type == &type_of<LoadGame>();
+}
+
 void Cues::play(Handle<Sound> sound, const SoundOptions& options) {
     emit(PlaySound{sound, options});
 }
@@ -32,7 +39,8 @@ void Cues::play(Handle<Sound> sound, const SoundOptions& options) {
 void Cues::emit_any(AnyRef cue) {
     require(tick_.has_value(),
             "only a tick can emit cues; a draw system reads them with CueReader");
-    if (muted_) return;
+    if (is_request(cue)) requests_.push(cue);
+    if (muted_ || is_request(cue)) return;
     const Emitted emitted{*tick_, likeness_of(*cue.type, cue.value), true};
     const auto [first, end] = std::ranges::equal_range(history_, *tick_, {}, &Emitted::tick);
     if (*tick_ < next_new_tick_) {
@@ -56,6 +64,7 @@ void Cues::begin_batch() {
 
 void Cues::begin_tick(std::uint64_t tick) {
     tick_ = tick;
+    requests_.clear();
     if (tick >= next_new_tick_) ++ticks_waiting_;
     if (!catching_up_) begin_batch();
 

@@ -15,6 +15,25 @@ void InputFrame::clear() {
     commands.clear();
 }
 
+void InputFrame::repeat(const InputFrame& other) {
+    actions = other.actions;
+    pointer = other.pointer;
+    commands.clear();
+}
+
+const Sender* detail::sender_of(AnyRef command) {
+    const auto* const bytes = static_cast<const std::byte*>(command.value);
+    for (const TypeInfo::Field& field : command.type->fields)
+        if (const auto* sender = AnyRef{field.type, bytes + field.offset}.find<Sender>())
+            return sender;
+    return nullptr;
+}
+
+void InputFrame::send_as(int player, AnyRef command) {
+    if (const Sender* const sender = detail::sender_of({command.type, commands.push(command)}))
+        const_cast<Sender*>(sender)->player = player;
+}
+
 void InputFrame::set_pointer(Vec2 position, int player) {
     if (player == 0) {
         pointer = position;

@@ -21,6 +21,12 @@ bool same_action(const ActionValue& a, const ActionValue& b) {
 
 }  // namespace
 
+std::size_t heap_size_of(const Any& value) {
+    if (value.type() == nullptr) return 0;
+    return value.storage().block_bytes() + value.type()->size_bytes(value.value()) -
+           value.type()->size;
+}
+
 bool only_repeats(const InputFrame& frame, std::span<const ActionValue> actions, Vec2 pointer) {
     return frame.commands.empty() && same_bits(frame.pointer, pointer) &&
            std::ranges::equal(frame.actions, actions, same_action);
@@ -38,7 +44,7 @@ std::span<const ActionValue> InputLog::actions_of(std::size_t index) const {
 }
 
 void InputLog::keep(AnyRef command) {
-    held_bytes_ += command.type->size_bytes(commands_.push(command)) - command.type->size;
+    held_bytes_ += heap_size_of(commands_.emplace_back(command));
 }
 
 void InputLog::record(const InputFrame& frame) {
@@ -62,7 +68,7 @@ void InputLog::play(std::uint64_t tick, InputFrame& frame) const {
     frame.actions.assign(actions.begin(), actions.end());
     if (tick != before(index).end_tick) return;
     for (std::size_t i = before(index).end_command; i < stretches_[index].end_command; ++i)
-        frame.commands.push(commands_[i]);
+        frame.commands.push(commands_[i].ref());
 }
 
 void InputLog::truncate(std::uint64_t ticks) {
@@ -71,10 +77,9 @@ void InputLog::truncate(std::uint64_t ticks) {
     if (ticks > 0) stretches_.back().end_tick = ticks;
     const Stretch last = before(stretches_.size());
     actions_.resize(last.end_action);
-    if (last.end_command == commands_.size()) return;
-    const AnyList all = std::exchange(commands_, {});
-    held_bytes_ = 0;
-    for (std::size_t index = 0; index < last.end_command; ++index) keep(all[index]);
+    for (; commands_.size() > last.end_command; commands_.pop_back())
+        held_bytes_ -= heap_size_of(commands_.back());
+    if (commands_.empty()) commands_.shrink_to_fit();
 }
 
 void InputLog::reserve(std::size_t changes) {
@@ -97,7 +102,7 @@ void InputLog::write(ArchiveWriter& writer) const {
     writer.write_typed(stretches_);
     writer.write_typed(actions_);
     writer.write_count(commands_.size());
-    for (const AnyRef command : commands_) writer.write_any(command);
+    for (const Any& command : commands_) writer.write_any(command.ref());
 }
 
 void InputLog::read(ArchiveReader& reader) {

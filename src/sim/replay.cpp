@@ -23,7 +23,10 @@ Replay::PartHashes Replay::parts_after(std::uint64_t ticks) const {
 
 void Replay::drop_checkpoints_from(std::uint64_t ticks) {
     const auto first = checkpoints_.lower_bound(ticks);
-    if (first != checkpoints_.end()) last_parts_.reset();
+    // No part has this hash, so the next checkpoint holds all that the dropped ones had changed.
+    constexpr std::uint64_t unknown = 1;
+    for (auto dropped = first; last_parts_ && dropped != checkpoints_.end(); ++dropped)
+        for (const auto& change : dropped->second.changes) (*last_parts_)[change.first] = unknown;
     checkpoints_.erase(first, checkpoints_.end());
 }
 
@@ -46,6 +49,12 @@ void Replay::truncate(std::uint64_t ticks) {
     inputs_.truncate(ticks);
     drop_checkpoints_from(ticks + 1);
     loads_.erase(loads_.upper_bound(ticks), loads_.end());
+}
+
+void Replay::clear() {
+    inputs_.truncate(0);
+    drop_checkpoints_from(0);
+    loads_.clear();
 }
 
 const Bytes* Replay::load_after(std::uint64_t ticks) const {
@@ -87,7 +96,7 @@ Result<> Replay::save(std::string_view path) const {
                     .loads = loads_.size()};
     if (const auto last = checkpoints_.find(ticks()); last != checkpoints_.end())
         summary.final_hash = last->second.hash;
-    for (const AnyRef command : inputs_.commands()) ++summary.commands[command.type->name];
+    for (const Any& command : inputs_.commands()) ++summary.commands[command.type()->name];
 
     ArchiveWriter writer;
     writer.write_typed(summary);

@@ -122,7 +122,7 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
     const Result<> outcome =
         set_up(state.scenes_, state.seed_).and_then([&](std::unique_ptr<Scene> made) {
             state.world_.add_resources_new_since_file(made->world());
-            return take_over(state, std::move(made), restore_systems);
+            return adopt(state, std::move(made), restore_systems);
         });
     if (!outcome) return fail("{}: {}", source, outcome.error().message);
     for (const std::string& type : reader.dropped_types())

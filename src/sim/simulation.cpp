@@ -2,11 +2,12 @@
 
 #include "action_list.hpp"
 #include "apply_edits.hpp"
+#include "find_scene.hpp"
 
 #include <loam/core/jobs.hpp>
 #include <loam/core/log.hpp>
-#include <loam/core/text.hpp>
 #include <loam/sim/edits.hpp>
+#include <loam/sim/requests.hpp>
 #include <loam/sim/simulation.hpp>
 
 #include <algorithm>
@@ -43,6 +44,7 @@ Simulation::Simulation(SimulationOptions options)
     provide(scenes_);
     provide(cues_);
     provide(bot_input_);
+    provide(std::as_const(local_players_));
     if (options_.jobs != nullptr) provide(*options_.jobs);
 }
 
@@ -53,26 +55,9 @@ Scene& Simulation::scene() const {
     return *scene_;
 }
 
-Result<const SceneDefinition*> Simulation::find_scene(std::string_view name,
-                                                      AnyRef argument) const {
-    const auto found = std::ranges::find(options_.scenes, name, &SceneDefinition::name);
-    if (found == options_.scenes.end()) {
-        std::vector<std::string_view> names;
-        names.reserve(options_.scenes.size());
-        for (const SceneDefinition& definition : options_.scenes)
-            names.emplace_back(definition.name);
-        return fail("there is no scene '{}'{}", name, suggest(name, names));
-    }
-    if (argument.type != nullptr && argument.type != found->argument_type)
-        return fail("scene '{}' was given a {}, but takes {}", name, argument.type->name,
-                    found->argument_type != nullptr ? "a " + found->argument_type->name
-                                                    : "no argument");
-    return &*found;
-}
-
 Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uint64_t seed) {
     const Result<const SceneDefinition*> found =
-        find_scene(scenes.current(), scenes.argument_.ref());
+        detail::find_scene(options_.scenes, scenes.current(), scenes.argument_.ref());
     if (!found) return fail(found.error());
     const SceneDefinition& definition = **found;
 
@@ -90,14 +75,14 @@ Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uin
     return definition.set_up(*made, argument.value()).map([&] { return std::move(made); });
 }
 
-std::shared_ptr<const WorldSnapshot> Simulation::bequeath() const {
-    World estate;
-    if (started()) estate.inherit_resources(world());
-    estate.persistent_resource<Input>();
-    estate.persistent_resource<detail::UnscaledInput>();
-    estate.persistent_resource<Time>() = {.tick = tick_};
+std::shared_ptr<const WorldSnapshot> Simulation::persistent_resources() const {
+    World kept;
+    if (started()) kept.inherit_resources(world());
+    kept.persistent_resource<Input>();
+    kept.persistent_resource<detail::UnscaledInput>();
+    kept.persistent_resource<Time>() = {.tick = tick_};
     auto inheritance = std::make_shared<WorldSnapshot>();
-    estate.snapshot(*inheritance);
+    kept.snapshot(*inheritance);
     return inheritance;
 }
 
@@ -132,7 +117,9 @@ Result<> Simulation::stop() {
 Result<> Simulation::swap_scenes() {
     Scenes next = scenes_;
     next.arrive();
-    if (const auto found = find_scene(next.current(), next.argument_.ref()); !found) {
+    if (const auto found =
+            detail::find_scene(options_.scenes, next.current(), next.argument_.ref());
+        !found) {
         scenes_.flow_.switching = false;
         return fail(found.error());
     }
@@ -140,7 +127,7 @@ Result<> Simulation::swap_scenes() {
         if (Result<> stopped = schedule().stop(); !stopped) return stopped;
 
     scenes_ = next;
-    scenes_.inheritance_ = bequeath();
+    scenes_.inheritance_ = persistent_resources();
     Result<std::unique_ptr<Scene>> made = set_up(scenes_, options_.seed);
     if (!made) return fail(made.error());
     if (Result<> begun = (*made)->schedule().start(); !begun) return begun;
@@ -198,17 +185,8 @@ Result<> Simulation::tick_without_cues(const InputFrame& frame) {
     return outcome;
 }
 
-void Simulation::apply(const SwitchScene& edit) {
-    if (const auto found = find_scene(edit.name, {}))
-        scenes_.go(edit.name);
-    else
-        log_warning("SwitchScene was skipped: {}", found.error().message);
-}
-
 Result<> Simulation::run_steps(const InputFrame& frame, bool still) {
-    detail::apply_edits(scene(), frame.commands);
-    for (const AnyRef command : frame.commands)
-        if (const auto* edit = command.find<SwitchScene>()) apply(*edit);
+    detail::apply_edits({scene(), scenes_, options_.scenes}, frame.commands);
     Time& time = world().resource<Time>();
     Input& input = world().resource<Input>();
     Input& unscaled_input = world().resource<detail::UnscaledInput>().input;
@@ -218,8 +196,10 @@ Result<> Simulation::run_steps(const InputFrame& frame, bool still) {
     unscaled_input.take_in(frame);
     if (time.paused || !(time.scale > 0)) input.drop_presses();
     const int steps = still ? 0 : due_steps(time);
-    for (const AnyRef command : frame.commands)
+    for (const AnyRef command : frame.commands) {
+        if (is_request(command)) cues_.requests_.push(command);
         if (!detail::is_edit(command)) world().send(command);
+    }
     if (still) return {};
 
     Result<> outcome;

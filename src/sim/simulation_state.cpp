@@ -2,6 +2,7 @@
 
 #include <loam/core/binary.hpp>
 #include <loam/core/chunk_store.hpp>
+#include <loam/sim/detail/input_log.hpp>
 #include <loam/sim/simulation.hpp>
 
 namespace loam {
@@ -9,12 +10,6 @@ namespace {
 
 std::uint64_t hash_of(const Any& value) {
     return value.type() != nullptr ? hash_value(value.ref()) : 0;
-}
-
-std::size_t heap_size_of(const Any& value) {
-    if (value.type() == nullptr) return 0;
-    return value.storage().block_bytes() + value.type()->size_bytes(value.value()) -
-           value.type()->size;
 }
 
 }  // namespace
@@ -55,7 +50,8 @@ void Simulation::each_value(detail::ValueVisitor visit) const {
 
 std::size_t Simulation::heap_bytes_of(const Snapshot& snapshot) {
     return snapshot.world_.heap_bytes() + snapshot.schedule_.heap_bytes() +
-           heap_size_of(snapshot.scenes_.argument_) + heap_size_of(snapshot.scenes_.next_argument_);
+           detail::heap_size_of(snapshot.scenes_.argument_) +
+           detail::heap_size_of(snapshot.scenes_.next_argument_);
 }
 
 std::size_t Simulation::heap_bytes_of_inheritance() const {
@@ -92,13 +88,13 @@ Result<> Simulation::restore(const Snapshot& from, Cut cut) {
     Result<std::unique_ptr<Scene>> other = same_scene ? nullptr : set_up(from.scenes_, from.seed_);
     if (!other) return fail(other.error());
     if (!seamless) ++cuts_;
-    return take_over(from, std::move(*other), [&](Scene& target) {
+    return adopt(from, std::move(*other), [&](Scene& target) {
         return target.schedule().restore(from.schedule_, seamless);
     });
 }
 
-Result<> Simulation::take_over(const Snapshot& state, std::unique_ptr<Scene> other,
-                               FunctionRef<Result<>(Scene&)> restore_systems) {
+Result<> Simulation::adopt(const Snapshot& state, std::unique_ptr<Scene> other,
+                           FunctionRef<Result<>(Scene&)> restore_systems) {
     Scene& target = other != nullptr ? *other : *scene_;
     target.world().restore(state.world_);
     // Systems in Stage::restore may look at it.

@@ -6,7 +6,7 @@
 
 #include <loam/app/play_replay.hpp>
 #include <loam/core/json.hpp>
-#include <loam/sim/rollback.hpp>
+#include <loam/sim/replay.hpp>
 
 #include <csignal>
 
@@ -276,30 +276,124 @@ TEST_F(TimeTravelDeathTest, APanicOrACrashLeavesAReplayThatRepeatsIt) {
     }
 }
 
-TEST_F(TimeTravel, AGameCanPassItsTicksThroughARollback) {
-    std::optional<Rollback> rollback;
-    Game networked = game();
-    networked.tick = [&](Simulation& simulation, const InputFrame& local) -> Result<> {
-        if (!rollback) rollback.emplace(simulation, RollbackOptions{.window = 4});
-        if (!rollback->ready()) return {};
-        return rollback->set_input(0, simulation.ticks(), local).and_then([&] {
-            return rollback->tick();
-        });
+TEST_F(TimeTravel, EveryWayOfLoadingTellsTheGameAndItsPlugins) {
+    struct Listener : Plugin {
+        explicit Listener(std::string& log) : heard(log) {}
+        void after_load() override { heard += "load "; }
+        void after_seek() override { heard += "seek "; }
+        std::string& heard;
     };
-    EXPECT_THAT(App(networked, {"--headless", "--record", replay}).error()->message,
-                HasSubstr("no --record"));
+    std::string heard;
+    Game watched = game();
+    watched.plugins = {[&](App&, Launch&) { return std::make_unique<Listener>(heard); }};
+    App first(watched, {"--headless"});
+    must(first.save_slot("bare"));
+    const std::string path = must(first.slots().path_of("bare"));
 
-    App app(networked, {"--headless"});
+    const std::vector<std::function<void(App&)>> ways{[](App& app) { send(app, LoadGame{"bare"}); },
+                                                      [](App& app) { must(app.load_slot("bare")); },
+                                                      [](App& app) { app.execute("load bare"); }};
+    for (const auto& load : ways) {
+        App app(watched, {"--headless", "--record", replay});
+        load(app);
+        app.frame();
+        EXPECT_THAT(diary(app).notes, testing::ElementsAre("loaded"));
+        EXPECT_EQ(std::exchange(heard, {}), "load ");
+        ASSERT_EQ(app.close(), 0);
+        must(play_replay(watched, replay));
+        EXPECT_EQ(std::exchange(heard, {}), "load ");
+    }
+
+    App app(watched, {"--headless", "--load", path});
+    app.step(5);
+    EXPECT_THAT(diary(app).notes, testing::ElementsAre("loaded"));
+    must(app.seek(5));
+    must(app.seek(2));
+    EXPECT_EQ(heard, "load seek ");
+}
+
+/// The test speaks for player 1, whose input arrives when it says so.
+class WithPeers : public TimeTravel {
+protected:
+    [[nodiscard]] Game networked() {
+        Game shared = game();
+        shared.prepare = [this](Launch& launch) -> Result<> {
+            launch.peers = Peers{.window = 4,
+                                 .send = [](int, std::uint64_t, const InputFrame&) {},
+                                 .receive = [this](PlayerInputs& inputs) -> Result<> {
+                                     for (std::size_t tick = 0; tick < arrived.size(); ++tick)
+                                         must(inputs.set_input(1, tick, arrived[tick]));
+                                     return {};
+                                 }};
+            return {};
+        };
+        return shared;
+    }
+
+    std::vector<InputFrame> arrived;
+};
+
+TEST_F(WithPeers, ATapAndACommandOutlastAStallWhichTicksDoesNotCount) {
+    App app(networked(), {"--seed=1", "--ticks=8"});
     app.step(10);
+    ASSERT_EQ(app.simulation().ticks(), 4U);
+    app.handle(KeyChanged{.key = Key::space, .down = true});
+    app.handle(KeyChanged{.key = Key::space, .down = false});
     send(app, Note{"mine"});
-    EXPECT_EQ(app.simulation().ticks(), 4U);
-    InputFrame theirs;
-    theirs.send(Note{"theirs"});
-    must(rollback->set_input(1, 0, theirs));
-    app.step(1);
+
+    arrived.resize(7);
+    arrived[0].send(Note{"theirs"});
+    app.step(20);
+    EXPECT_EQ(diary(app).sown, 1);
     EXPECT_THAT(diary(app).notes, testing::ElementsAre("theirs", "mine"));
-    must(app.save_slot("alone"));
-    EXPECT_THAT(test::error_of(app.load_slot("alone")), HasSubstr("only by --load"));
+    EXPECT_EQ(app.simulation().ticks(), 8U);
+    EXPECT_EQ(app.confirmed_ticks(), 7U);
+    EXPECT_TRUE(app.running());
+    arrived.resize(8);
+    app.step(1);
+    EXPECT_FALSE(app.running());
+}
+
+TEST_F(WithPeers, SlotsRecordingsAndTheLastStateHoldOnlyConfirmedTicks) {
+    App app(networked(), {"--headless", "--bot", "--record", replay, "--save", folder / "end"});
+    arrived.resize(40);
+    arrived[30].send(Note{"keep"});
+    app.step(50);
+    ASSERT_EQ(app.simulation().ticks(), 44U);
+    EXPECT_EQ(must(app.slots().summary("Tag 1: ä/b")).tick, 31U);
+    must(app.save_slot("now"));
+    EXPECT_EQ(must(app.slots().summary("now")).tick, 40U);
+    EXPECT_THAT(test::error_of(app.load_slot("now")), HasSubstr("the peers cannot follow a load"));
+    EXPECT_EQ(app.simulation().ticks(), 44U);
+
+    ASSERT_EQ(app.close(), 0);
+    const std::uint64_t hash = must(app.slots().summary("now")).hash;
+    EXPECT_EQ(hash_after({"--headless", "--replay", replay}), hash);
+    EXPECT_EQ(hash_after({"--headless", "--load", folder / "end", "--ticks=0"}), hash);
+}
+
+TEST_F(WithPeers, APlayerCanQuitWhileTheGameWaits) {
+    App app(networked(), {"--headless"});
+    app.step(10);
+    send(app, Quit{});
+    EXPECT_FALSE(app.running());
+    EXPECT_EQ(app.simulation().ticks(), 0U);
+}
+
+using WithPeersDeathTest = WithPeers;
+
+TEST_F(WithPeersDeathTest, ACrashInAGuessedTickLeavesAReplayThatRepeatsIt) {
+    GTEST_FLAG_SET(death_test_style, "fast");
+    const auto play = [&] {
+        App app(networked(), {"--headless", "--threads=1"});
+        app.step(3);
+        arrived.resize(1);
+        arrived[0].hold(sow);
+        send(app, Note{"panic"});
+    };
+    EXPECT_DEATH(play(), "the run up to here is in .*crash.replay");
+    EXPECT_DEATH(std::ignore = play_replay(networked(), folder / "user/crash.replay"),
+                 "had enough");
 }
 
 // A format's version gets a save at tick 100 and a replay of 100 ticks, both by the bot, which stay

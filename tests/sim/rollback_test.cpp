@@ -1,5 +1,6 @@
 #include "support/results.hpp"
 
+#include <loam/sim/edits.hpp>
 #include <loam/sim/rollback.hpp>
 #include <loam/sim/simulation.hpp>
 
@@ -137,6 +138,21 @@ TEST(Rollback, WaitsAtTheEndOfItsWindowAndRunsNothingAgainForARightGuess) {
     test::must(peer.rollback->set_input(0, 1, leaning));
     test::must(peer.rollback->tick());
     EXPECT_EQ(peer.rollback->repeated_ticks(), 0U);
+}
+
+TEST(Rollback, DropsEditsUnlessTheyAreAllowed) {
+    InputFrame cheat;
+    cheat.send(SetField{{}, "duel::Score", "story", "7"});
+    const auto story_after = [&](int player, EditFilter allows) {
+        Peer peer({.allows_edit = std::move(allows)});
+        test::must(peer.rollback->set_input(player, 0, cheat));
+        test::must(peer.rollback->tick());
+        return peer.game.world().resource<Score>().story;
+    };
+    const auto the_host_only = [](int player, AnyRef /*edit*/) { return player == 0; };
+    EXPECT_EQ(story_after(0, {}), 0U);
+    EXPECT_EQ(story_after(0, the_host_only), 7U);
+    EXPECT_EQ(story_after(1, the_host_only), 0U);
 }
 
 TEST(Rollback, RefusesWhatNoPeerCanHaveSent) {

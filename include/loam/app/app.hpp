@@ -67,6 +67,8 @@ public:
     void execute(std::string_view line);
     [[nodiscard]] CommandRegistry& commands();
 
+    /// Up to here the state is final, in Simulation::ticks. Without peers that is the present.
+    [[nodiscard]] std::uint64_t confirmed_ticks() const;
     /// Null if the run keeps none; see Game::history.
     [[nodiscard]] const History* history() const;
     /// Whether Game::rewind is being held.
@@ -85,10 +87,10 @@ public:
     Result<> seek(std::uint64_t tick);
     /// A browser stores it a moment later; `commit_user_files` tells how that went.
     Result<> save_slot(std::string_view slot);
-    /// If it fails, the running game is untouched.
+    /// The next tick gets a SlotUsed. If it fails, the running game is untouched.
     Result<> load_slot(std::string_view slot);
 
-    /// Runs that many ticks at once, or as many as the run has left.
+    /// Runs that many ticks at once, or as many as the run has left and its peers allow.
     void step(int ticks);
     /// Draws the present state and the plugins, offscreen if the run is headless. Not within a
     /// frame.

@@ -9,14 +9,13 @@
 #include <loam/input/actions.hpp>
 #include <loam/platform/window.hpp>
 #include <loam/sim/history.hpp>
+#include <loam/sim/peers.hpp>
+#include <loam/sim/quit.hpp>
 #include <loam/sim/simulation.hpp>
 
 #include <functional>
 
 namespace loam {
-
-/// As a cue or as a command, it ends the game after that tick: `cues.emit(Quit{});`
-struct Quit {};
 
 /// What `Game::prepare` may read and change. No window is open yet, and no scene has started.
 struct Launch {
@@ -34,6 +33,8 @@ struct Launch {
     Any first_argument{};
     /// The save that the run starts from, by `--load` or in a replay. It is empty in a new game.
     std::span<const std::byte> save{};
+    /// Set it for a game that is played on several machines.
+    std::optional<Peers> peers{};
 
     template <class Argument>
     void start_with(std::string_view scene, Argument argument) {
@@ -91,9 +92,6 @@ struct Game {
     std::optional<HistoryOptions> history{};
     /// One of `actions`. While it is held, time runs backwards at twice the speed.
     std::optional<ButtonId> rewind{};
-    /// In place of Simulation::tick, for a game that passes its input through a Rollback. It may
-    /// run no tick. Such a game has no history and no replays.
-    std::function<Result<>(Simulation&, const InputFrame& local)> tick{};
 
     std::string assets_folder{};  ///< Empty means the one beside the program.
     /// On a desktop, Launch::user_folder is this unless it is empty.

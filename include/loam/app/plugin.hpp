@@ -36,7 +36,13 @@ public:
     /// The player is closing a desktop's window. False keeps it open, to ask a question first.
     [[nodiscard]] virtual bool may_close() { return true; }
 
+    /// With peers, that tick may be a guess; see App::confirmed_ticks.
     virtual void after_tick() {}
+    /// A save has replaced the state: from a slot, by `--load`, or as a replay plays.
+    virtual void after_load() {}
+    /// A rewind, or any other App::seek, has brought the state of another tick.
+    virtual void after_seek() {}
+
     /// Before and after the draw systems, in each frame that is seen. `seconds` is real time.
     virtual void before_draw() {}
     virtual void draw(const Draw& /*pen*/, float /*seconds*/) {}

@@ -1,29 +1,11 @@
 #pragma once
 
-// Named saves in the user's folder. A tick asks for one with a cue, and a menu with a command:
-//
-//     cues.emit(SaveGame{"checkpoint"});
-//     ui.button("Load").sends(LoadGame{"checkpoint"});
+// Named saves in the user's folder. A game asks for one with SaveGame and LoadGame.
 
+#include <loam/sim/requests.hpp>
 #include <loam/sim/simulation.hpp>
 
 namespace loam {
-
-/// As a cue or as a command, each is done after that tick, unless a replay is playing.
-struct SaveGame {
-    std::string slot;
-};
-struct LoadGame {
-    std::string slot;
-};
-
-/// The event that answers either, in the next tick. A browser answers a save once it has stored it,
-/// or failed to, which takes a few ticks.
-struct SlotUsed {
-    std::string slot;
-    bool loaded = false;  ///< Or else saved.
-    std::string error;    ///< Empty if it worked.
-};
 
 /// App has one, and lends it to draw systems as a const service. A slot's name is any text of up to
 /// 60 bytes.

@@ -57,6 +57,8 @@ public:
 
     [[nodiscard]] constexpr Kind kind() const { return kind_; }
     [[nodiscard]] constexpr std::string_view name() const { return name_; }
+    /// That of its Button, Axis or Axis2.
+    [[nodiscard]] constexpr std::uint64_t id() const { return hash_name(name_); }
     [[nodiscard]] constexpr std::span<const Default> defaults() const {
         return {defaults_.data(), count_};
     }

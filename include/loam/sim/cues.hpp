@@ -13,6 +13,7 @@ public:
     /// How far a rollback may go without cues being repeated.
     static constexpr std::uint64_t remembered_ticks = 120;
 
+    /// A Quit, a SaveGame or a LoadGame is no cue, and goes to the host; see requests.hpp.
     template <class Cue>
     void emit(const Cue& cue) {
         emit_any({&detail::component_type<Cue>(), &cue});
@@ -44,6 +45,7 @@ private:
 
     std::optional<std::uint64_t> tick_;  // While one is running.
     AnyList waiting_;                    // For the next frame.
+    AnyList requests_;                   // Of the last tick.
     std::size_t first_of_tick_ = 0;
     int ticks_waiting_ = 0;
     std::vector<Emitted> history_;  // In the order of ticks.

@@ -18,6 +18,8 @@ struct SetField {
     std::string type{};
     std::string path{};  ///< See `set_field`.
     std::string json{};
+
+    friend bool operator==(const SetField&, const SetField&) = default;
 };
 
 /// With its default value. One that the entity has already stays as it is.

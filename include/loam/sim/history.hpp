@@ -8,6 +8,10 @@ namespace loam {
 
 class Simulation;
 
+namespace detail {
+struct Timeline;
+}
+
 struct HistoryOptions {
     double seconds = 60;  ///< How much play it keeps; pauses do not count. With 0 there is none.
     /// The most that it takes from the heap. Where that is too little, old keyframes are thinned
@@ -50,6 +54,13 @@ public:
     [[nodiscard]] std::size_t size_bytes() const;
 
 private:
+    friend class Session;
+
+    /// A Session shares the timeline with its Rollback.
+    History(std::shared_ptr<detail::Timeline> timeline, const HistoryOptions& options);
+    /// After a rollback has moved the simulation.
+    void look_at_simulation();
+
     struct State;
     std::unique_ptr<State> state_;
 };

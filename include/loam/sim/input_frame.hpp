@@ -30,6 +30,12 @@ struct ActionValue {
     friend bool operator==(const ActionValue&, const ActionValue&) = default;
 };
 
+/// As a field of a command, it tells which player sent that. In a game with peers Loam fills it in,
+/// so that nobody can speak for another.
+struct Sender {
+    int player = 0;
+};
+
 /// All that reaches one tick from outside. An action that it does not mention is at rest.
 struct InputFrame {
     std::vector<ActionValue> actions;
@@ -50,8 +56,13 @@ struct InputFrame {
         commands.push({&detail::component_type<Command>(), &command});
     }
 
+    /// The same for a command of any type, whose Sender becomes that player.
+    void send_as(int player, AnyRef command);
+
     /// Keeps the pointer where it is.
     void clear();
+    /// Takes the actions and the pointer of another frame, and has no commands.
+    void repeat(const InputFrame& other);
 
     /// For sending it to another copy of the same game.
     [[nodiscard]] Bytes to_bytes() const;
@@ -61,6 +72,9 @@ struct InputFrame {
 namespace detail {
 /// Where the pointers of players after the first travel.
 inline constexpr Axis2Id other_pointer{"loam.pointer"};
+
+/// The command's Sender, or null if it has no such field.
+[[nodiscard]] const Sender* sender_of(AnyRef command);
 }  // namespace detail
 
 /// What a bot fills in. See Scene::set_bot.

@@ -3,6 +3,7 @@
 #include <loam/core/file.hpp>
 #include <loam/ecs/detail/state_part.hpp>
 #include <loam/sim/detail/input_log.hpp>
+#include <loam/sim/local_players.hpp>
 #include <loam/sim/rules.hpp>
 
 #include <map>
@@ -28,6 +29,7 @@ public:
         Bytes save{};  ///< The state that it began from, unless that was the start.
         std::vector<SimulatedFile> files{};
         RuleNumbers rules{};
+        LocalPlayers local_players{};  ///< So that it is seen through the same cameras.
     };
 
     /// What can be told of a file without the game.
@@ -50,6 +52,8 @@ public:
     void add_load(Bytes save);
     /// Forgets all after that many ticks.
     void truncate(std::uint64_t ticks);
+    /// Forgets all but the header, and keeps the memory.
+    void clear();
 
     [[nodiscard]] std::uint64_t ticks() const { return inputs_.ticks(); }
     /// Replaces `frame` by the input of a tick.

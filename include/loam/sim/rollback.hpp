@@ -1,6 +1,7 @@
 #pragma once
 
-// A game for several machines that does not wait for the network. In every frame, each peer does:
+// A bare Simulation for several machines, which does not wait for the network. In every frame, each
+// peer does the following. A game that runs in an App or a Session gives it Peers instead.
 //
 //     for (const auto& [player, tick, input] : received) rollback.set_input(player, tick, input);
 //     if (rollback.ready()) {
@@ -8,7 +9,7 @@
 //         rollback.tick();
 //     }
 
-#include <loam/sim/input_frame.hpp>
+#include <loam/sim/player_inputs.hpp>
 
 #include <memory>
 
@@ -16,45 +17,56 @@ namespace loam {
 
 class Simulation;
 
+namespace detail {
+struct Timeline;
+}
+
 struct RollbackOptions {
     int players = 2;
     /// How many ticks may run on guessed input before the game waits for the others. Up to 120.
     int window = 12;
+    /// Without it, every player's edits are dropped.
+    EditFilter allows_edit{};
 };
 
-/// Runs a simulation on the input that has come, and guesses that a player whose input is late does
-/// as before. When a guess turns out wrong it goes back and runs those ticks again, without a cut
-/// in the picture and without repeating their cues.
-class Rollback {
+/// Runs a simulation on the input that has come, and on guesses for the rest. When a guess turns
+/// out wrong it goes back and runs those ticks again, without a cut in the picture and without
+/// repeating their cues.
+class Rollback : public PlayerInputs {
 public:
     /// The simulation must have started, as it has on every peer, and must outlive this.
     explicit Rollback(Simulation& simulation, const RollbackOptions& options = {});
     Rollback(const Rollback&) = delete;
     Rollback& operator=(const Rollback&) = delete;
-    ~Rollback();
-
-    /// What a player did in a tick, be it past or to come. All of the frame's actions count as that
-    /// player's. Ticks may come in any order and more than once. It fails for an unknown player,
-    /// and for a tick further ahead than a peer can be.
-    Result<> set_input(int player, std::uint64_t tick, const InputFrame& input);
-    /// The first tick for which that player's input is missing.
-    [[nodiscard]] std::uint64_t awaited_tick(int player) const;
-    /// All input is there for the ticks before this one.
-    [[nodiscard]] std::uint64_t confirmed_ticks() const;
 
     /// False while the window is used up.
-    [[nodiscard]] bool ready() const;
+    [[nodiscard]] bool ready() const { return present_ < confirmed_ticks() + window_; }
     /// Corrects the past if need be, and runs the next tick. Only when it is ready.
     Result<> tick();
     /// The first half of that, for comparing hashes once all ticks are confirmed.
     Result<> correct();
 
     /// How many have been run again so far.
-    [[nodiscard]] std::uint64_t repeated_ticks() const;
+    [[nodiscard]] std::uint64_t repeated_ticks() const { return repeated_ticks_; }
+
+protected:
+    /// For a Session, which shares the timeline with its History, and does more in a tick.
+    Rollback(std::shared_ptr<detail::Timeline> timeline, const RollbackOptions& options,
+             std::function<Result<>(const InputFrame&)> run);
+
+    /// Goes back to the last state that no guess has touched. `correct` returns to the present.
+    Result<> go_to_confirmed();
+
+    /// A guessed tick that must run again once it is confirmed, even if the guess was right.
+    std::optional<std::uint64_t> deferred_tick_;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    Result<> run_tick();
+
+    std::shared_ptr<detail::Timeline> timeline_;
+    std::function<Result<>(const InputFrame&)> run_;
+    std::uint64_t window_;
+    std::uint64_t repeated_ticks_ = 0;
 };
 
 }  // namespace loam

@@ -2,6 +2,7 @@
 
 #include <loam/core/clock.hpp>
 #include <loam/core/file.hpp>
+#include <loam/sim/local_players.hpp>
 #include <loam/sim/rules.hpp>
 #include <loam/sim/scene.hpp>
 
@@ -10,9 +11,8 @@ namespace loam {
 namespace detail {
 class ActionList;
 class Freezer;
+struct Timeline;
 }  // namespace detail
-
-struct SwitchScene;
 
 struct SimulationOptions {
     std::string game{};  ///< Its name. A save from a game with another name is refused.
@@ -115,7 +115,15 @@ public:
     /// As Scene::follow_rules, for rules that begin to matter in the middle of a run.
     void follow_rules(std::string_view module, int number) { scene().follow_rules(module, number); }
 
+    /// The Quit, SaveGame and LoadGame that the last tick was sent or emitted. A Session serves
+    /// them.
+    [[nodiscard]] const AnyList& requests() const { return cues_.requests_; }
+
     // For presentation
+
+    /// They are no part of the state. A Session sets them from its Peers.
+    [[nodiscard]] const LocalPlayers& local_players() const { return local_players_; }
+    void set_local_players(LocalPlayers players) { local_players_ = players; }
 
     /// What the last tick emitted, until the next tick or draw. After `roll_back` that includes
     /// what was new in the ticks that ran again.
@@ -148,8 +156,7 @@ public:
 
 private:
     friend class DeterminismCheck;
-    friend class History;
-    friend class Rollback;
+    friend struct detail::Timeline;
 
     enum class Cut : std::uint8_t { always, between_scenes };
 
@@ -168,19 +175,17 @@ private:
     [[nodiscard]] Scene& scene() const;
     /// Runs the function of the current scene of `scenes`, but starts nothing.
     Result<std::unique_ptr<Scene>> set_up(const Scenes& scenes, std::uint64_t seed);
-    [[nodiscard]] std::shared_ptr<const WorldSnapshot> bequeath() const;
-    [[nodiscard]] Result<const SceneDefinition*> find_scene(std::string_view name,
-                                                            AnyRef argument) const;
+    /// Those that the next scene starts with.
+    [[nodiscard]] std::shared_ptr<const WorldSnapshot> persistent_resources() const;
     Result<> swap_scenes();
-    void apply(const SwitchScene& edit);
     /// With `still`, the input is taken in and no system runs.
     Result<> run_steps(const InputFrame& frame, bool still);
     /// Between these two, systems may switch scenes and emit cues.
     void begin_changes();
     Result<> end_changes(Result<> outcome);
     /// Puts the state into `other` and makes that the scene, or with null into the running scene.
-    Result<> take_over(const Snapshot& state, std::unique_ptr<Scene> other,
-                       FunctionRef<Result<>(Scene&)> restore_systems);
+    Result<> adopt(const Snapshot& state, std::unique_ptr<Scene> other,
+                   FunctionRef<Result<>(Scene&)> restore_systems);
 
     SimulationOptions options_;
     RuleNumbers rules_;
@@ -189,6 +194,7 @@ private:
     Scenes spare_scenes_;  // Kept for its memory.
     Cues cues_;
     InputFrame bot_input_;
+    LocalPlayers local_players_;
     std::shared_ptr<detail::ActionList> bound_actions_;
     TurnWatcher watcher_;
     std::uint64_t tick_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <loam/core/detail/heap_size.hpp>
 #include <loam/sim/input_frame.hpp>
 
 namespace loam {
@@ -26,7 +27,7 @@ public:
     [[nodiscard]] bool is_full_for(const InputFrame& frame) const;
     /// What it takes from the heap.
     [[nodiscard]] std::size_t heap_bytes() const;
-    [[nodiscard]] const AnyList& commands() const { return commands_; }
+    [[nodiscard]] std::span<const Any> commands() const { return commands_; }
 
     void write(ArchiveWriter& writer) const;
     /// A fault shows in the reader's status.
@@ -48,16 +49,17 @@ private:
     [[nodiscard]] std::span<const ActionValue> actions_of(std::size_t index) const;
     [[nodiscard]] bool consistent() const;
     void keep(AnyRef command);
-    [[nodiscard]] std::size_t command_bytes() const {
-        return commands_.block_bytes() + held_bytes_;
-    }
+    [[nodiscard]] std::size_t command_bytes() const { return heap_size(commands_) + held_bytes_; }
 
     std::vector<Stretch> stretches_;
     std::vector<ActionValue> actions_;
-    AnyList commands_;
+    std::vector<Any> commands_;
     std::size_t held_bytes_ = 0;  // By the commands, outside their list.
     std::size_t room_for_commands_ = 0;
 };
+
+/// What the value takes from the heap.
+[[nodiscard]] std::size_t heap_size_of(const Any& value);
 
 /// Whether the frame has those actions and that pointer, to the bit, and no commands.
 [[nodiscard]] bool only_repeats(const InputFrame& frame, std::span<const ActionValue> actions,

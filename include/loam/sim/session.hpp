@@ -1,0 +1,128 @@
+#pragma once
+
+// A game as it is played, without a window. App drives one, and a server or a test can:
+//
+//     Session session({.scenes = {{"arena", arena}}});
+//     Result<> outcome = session.start({.peers = my_peers, .ticks = 600});
+//     for (InputFrame input; outcome && !session.over();)
+//         outcome = session.poll(input).and_then([&] { return session.tick(input); });
+
+#include <loam/sim/history.hpp>
+#include <loam/sim/peers.hpp>
+#include <loam/sim/replay.hpp>
+#include <loam/sim/requests.hpp>
+#include <loam/sim/simulation.hpp>
+
+namespace loam {
+
+/// How much of its input a Session keeps as a replay.
+enum class Recording : std::uint8_t {
+    none,
+    recent,  ///< Enough to repeat a crash, in bounded memory and without hashes.
+    whole,   ///< All of it, with hashes.
+};
+
+/// Where a run starts, where its input comes from, and what is kept of it.
+struct SessionOptions {
+    std::string first_scene{};  ///< Empty means the first.
+    Any first_argument{};
+    Bytes save{};  ///< It starts from this instead, or from the save of a replay that has one.
+    /// Takes the place of all other input. It ends the run, and is compared with it.
+    std::optional<Replay> replay{};
+    std::string source{};  ///< What messages call the save or the replay.
+
+    bool bot = false;  ///< Whether the scene's bot plays the local players.
+    std::optional<Peers> peers{};
+    std::optional<std::uint64_t> ticks{};  ///< The run ends once so many are confirmed.
+
+    HistoryOptions history{.seconds = 0};
+    /// Whether the first tick brings commands that belong to the start, so that no seek undoes it.
+    bool keeps_first_tick = false;
+    Recording recording = Recording::none;
+    std::vector<std::string> arguments{};  ///< The game's own options, for saves and replays.
+    bool check_determinism = false;        ///< Runs each tick through a DeterminismCheck.
+};
+
+/// A SaveGame or a LoadGame of a confirmed tick. Whoever keeps the slots serves it.
+struct SlotRequest {
+    std::string slot;
+    bool load = false;  ///< Or else save.
+    /// What to store, where the game has gone on since. Without it, store the present state.
+    std::optional<Result<Bytes>> save{};
+};
+
+/// How the state has been replaced, other than by a tick.
+enum class Jump : std::uint8_t { load, seek };
+
+/// The timeline of one run: a Simulation, its input, its past and its end. Without peers every tick
+/// is confirmed at once. With them, the last few run on guesses. Those can be seen and heard, but
+/// only confirmed ticks are saved, stay in a recording, or end the game.
+class Session {
+public:
+    explicit Session(SimulationOptions options);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session();
+
+    /// Provide its services before the start. After that, only the session may tick or restore it.
+    [[nodiscard]] Simulation& simulation();
+    [[nodiscard]] const Simulation& simulation() const;
+    /// Call it once, before all that follows.
+    [[nodiscard]] Result<> start(SessionOptions options);
+
+    // Playing. `input` is what this machine has for the next tick, with its players counted by
+    // their seats; see LocalPlayers.
+
+    /// Takes in what the peers have sent, and corrects wrong guesses. It also serves the requests
+    /// among `input`, so that a player can quit while the game waits. Without peers it does
+    /// nothing.
+    [[nodiscard]] Result<> poll(InputFrame& input);
+    /// False while it waits for peers, and once it is over. Read devices only when it is true.
+    [[nodiscard]] bool ready() const;
+    /// Runs the next tick and clears `input`. If it is not ready, it does neither.
+    [[nodiscard]] Result<> tick(InputFrame& input);
+    /// Whether the game has quit, or its ticks or its replay have run out.
+    [[nodiscard]] bool over() const;
+    /// Ends the run at the last confirmed state, and reports on a replay that was cut short.
+    [[nodiscard]] Result<> finish();
+    /// Up to here the state is final, in Simulation::ticks.
+    [[nodiscard]] std::uint64_t confirmed_ticks() const;
+    /// Where the replay that is playing first differed from its recording.
+    [[nodiscard]] const std::optional<Error>& divergence() const;
+
+    // Saves
+
+    /// Of the last confirmed state.
+    [[nodiscard]] Result<Bytes> save();
+    /// The next tick gets a SlotUsed with that slot. If it fails, the running game is untouched.
+    [[nodiscard]] Result<> load(const Bytes& save, std::string_view source,
+                                std::string_view slot = {});
+    /// Those since the last call. A replay makes none.
+    [[nodiscard]] std::vector<SlotRequest> take_slot_requests();
+    /// Sends it to the next tick, unless a seek comes first.
+    void answer(const SlotUsed& outcome);
+
+    // The past
+
+    /// Null if it keeps none.
+    [[nodiscard]] const History* history() const;
+    /// Goes to that confirmed tick, or to the nearest in the history. The next tick drops what had
+    /// followed. With peers that cannot restart, it returns to the present instead.
+    [[nodiscard]] Result<> seek(std::uint64_t tick);
+    /// The last jump since the last call, be it the start from a save or a load in a replay.
+    [[nodiscard]] std::optional<Jump> take_jump();
+    /// For when past ticks would no longer run as they did. The history begins anew, and the
+    /// recording too, as Recording::recent.
+    void forget_past();
+
+    /// The replay that leads to the present state, with its hash. Null with Recording::none.
+    [[nodiscard]] Replay* recording();
+    /// The same without a look at the state, for a crash. It ends with the tick that is running.
+    [[nodiscard]] Replay* recording_so_far();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace loam

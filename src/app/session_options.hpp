@@ -1,0 +1,24 @@
+#pragma once
+
+// What the flags and the Game make of a Session.
+
+#include "command_line.hpp"
+
+#include <loam/app/game.hpp>
+#include <loam/sim/session.hpp>
+
+namespace loam::detail {
+
+/// Reads the file of `--replay` or `--load`, if any, and restores the game's options from it. It
+/// also chooses the seed.
+[[nodiscard]] Result<SessionOptions> read_start(const Game& game, CommandLine& line);
+
+/// Its scenes are a game's under App, with their cameras and assets.
+[[nodiscard]] SimulationOptions simulation_options(const Game& game, const Flags& flags,
+                                                   Assets& assets, JobPool& jobs);
+
+/// Adds all that `Game::prepare` and the plugins may have changed.
+[[nodiscard]] SessionOptions complete(SessionOptions options, const Game& game,
+                                      const CommandLine& line, Launch& launch);
+
+}  // namespace loam::detail
