@@ -42,18 +42,27 @@ function(loam_precompile target)
   endif()
 endfunction()
 
-# loam_add_module(name SOURCES file... [USES module...] [PRIVATE library...] [PRECOMPILE header...]
-#                 [COLD])
+# loam_add_module(name SOURCES file... [USES module...] [EXTENDS module...] [HEADERS header...]
+#                 [PRIVATE library...] [PRECOMPILE header...] [COLD])
 #
 # Declares loam::<name>. USES is all that its files may include from other modules, besides what
 # those use in turn; tests/architecture holds them to it. A COLD module has no inner loops, so a
 # browser gets it optimised for size.
+#
+# It uses a module that it EXTENDS, and its sources may also include that one's private headers, as
+# "module/file.hpp". HEADERS are its public headers in another module's folder, as loam/gfx/draw.hpp.
 function(loam_add_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "SOURCES;USES;PRIVATE;PRECOMPILE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "SOURCES;USES;EXTENDS;HEADERS;PRIVATE;PRECOMPILE")
   add_library(loam_${name} STATIC ${arg_SOURCES})
   add_library(loam::${name} ALIAS loam_${name})
   set_property(GLOBAL APPEND PROPERTY LOAM_MODULES ${name})
-  set_target_properties(loam_${name} PROPERTIES LOAM_USES "${arg_USES}" EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY LOAM_DECLARED_HEADERS ${arg_HEADERS})
+  list(APPEND arg_USES ${arg_EXTENDS})
+  set_target_properties(loam_${name} PROPERTIES EXPORT_NAME ${name}
+    LOAM_USES "${arg_USES}" LOAM_EXTENDS "${arg_EXTENDS}" LOAM_HEADERS "${arg_HEADERS}")
+  if(arg_EXTENDS)
+    target_include_directories(loam_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  endif()
   # An installed module is compiled already, and needs those headers no more.
   list(TRANSFORM arg_PRIVATE REPLACE "^loam_headers::.*" "$<BUILD_INTERFACE:\\0>")
   list(TRANSFORM arg_USES PREPEND loam::)
@@ -69,11 +78,18 @@ endfunction()
 # Gives each public header a source file that includes it and nothing else.
 function(loam_compile_headers_alone)
   get_property(modules GLOBAL PROPERTY LOAM_MODULES)
+  get_property(declared GLOBAL PROPERTY LOAM_DECLARED_HEADERS)
   foreach(module IN LISTS modules ITEMS loam)
     if(module STREQUAL loam)
       set(headers loam/loam.hpp)
     else()
       file(GLOB_RECURSE headers RELATIVE ${LOAM_INCLUDE_DIR} ${LOAM_INCLUDE_DIR}/loam/${module}/*.hpp)
+      list(REMOVE_ITEM headers ${declared})
+      get_target_property(own loam_${module} LOAM_HEADERS)
+      list(APPEND headers ${own})
+    endif()
+    if(NOT headers)
+      continue()
     endif()
     add_library(loam_${module}_headers OBJECT)
     target_link_libraries(loam_${module}_headers PRIVATE loam::${module})

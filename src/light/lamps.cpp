@@ -3,6 +3,7 @@
 #include "light_plan.hpp"
 
 #include <loam/core/random.hpp>
+#include <loam/ecs/world.hpp>
 #include <loam/sim/solids.hpp>
 
 #include <algorithm>

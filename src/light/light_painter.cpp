@@ -1,9 +1,8 @@
 #include "light_painter.hpp"
 
-#include "device.hpp"
-#include "shader_source.hpp"
-
 #include <loam/core/log.hpp>
+
+#include <utility>
 
 namespace loam::detail {
 namespace {
@@ -45,7 +44,7 @@ void main() {
 
 // Each edge that faces the pixel hides a span of the source. Spans that meet add up exactly, so
 // no light slips between two cells, be it only at a corner that they share.
-constexpr std::string_view shine = R"(
+constexpr std::string_view lamp_fragment = R"(
 out vec4 result;
 
 // How much of the source lies to one side of a point, less a half. The point's x runs from the
@@ -87,7 +86,7 @@ void main() {
 )";
 
 // With an alpha of a half, the blend that doubles the light leaves the target's alpha as it is.
-constexpr std::string_view copy = R"(
+constexpr std::string_view copy_fragment = R"(
 uniform highp sampler2D source;
 out vec4 result;
 
@@ -102,59 +101,59 @@ Color halved(Color color) {
 
 }  // namespace
 
-LightPainter::Stage LightPainter::build(std::string_view fragment) const {
-    const auto source = [this](std::string_view way, std::string_view body) {
-        return format_text("#version {}\n#define LOAM_VARYING {}{}{}", version_of(profile_), way,
-                           light_shared, body);
+LightPainter::LightProgram LightPainter::build(std::string_view fragment) const {
+    const auto source = [](std::string_view way, std::string_view body) {
+        return format_text("#define LOAM_VARYING {}{}{}", way, light_shared, body);
     };
-    const GLuint program = gl_.glCreateProgram();
-    if (const Result<> linked =
-            programs_.link(program, source("out", light_vertex), source("in", fragment));
-        !linked)
+    const Result<GLuint> linked =
+        device_.programs().add(source("out", light_vertex), source("in", fragment));
+    if (!linked) {
         log_error("Loam's own shader for light does not compile: {}", linked.error().message);
+        return {};
+    }
+    const GLuint program = *linked;
     gl_.glUseProgram(program);
     gl_.glUniform1i(gl_.glGetUniformLocation(program, "triangles"), triangle_unit);
     gl_.glUniform1i(gl_.glGetUniformLocation(program, "records"), record_unit);
     return {program, gl_.glGetUniformLocation(program, "to_clip")};
 }
 
-int LightPainter::draw(const Stage& stage, TriangleRun run, const Target& target) const {
+int LightPainter::draw(const LightProgram& shader, TriangleRun run, const Target& target) const {
     if (run.count == 0) return 0;
     const float down = target.texture != nullptr ? 1 : -1;
     const Vec2 scale = Vec2{2, 2 * down} / Vec2(target.area.size);
     const Vec2 offset = Vec2{-1, -down} - Vec2(target.area.position) * scale;
-    gl_.glUseProgram(stage.program);
-    gl_.glUniform4f(stage.to_clip, scale.x, scale.y, offset.x, offset.y);
+    gl_.glUseProgram(shader.program);
+    gl_.glUniform4f(shader.to_clip, scale.x, scale.y, offset.x, offset.y);
     gl_.glDrawArrays(GL_TRIANGLES, static_cast<GLint>(run.first * 3),
                      static_cast<GLsizei>(run.count * 3));
     return 1;
 }
 
-int LightPainter::paint(const LightPlan& plan, const CameraLight& camera, std::size_t number,
-                        const Target& target) {
-    if (shine_.program == 0) {
-        shine_ = build(shine);
-        copy_ = build(copy);
+int LightPainter::paint(const LightPlan& plan, const CameraLight& camera, const Target& target) {
+    if (!std::exchange(built_, true)) {
+        lamps_ = build(lamp_fragment);
+        copy_ = build(copy_fragment);
     }
     GpuTextures& textures = device_.textures();
     // Again for each camera, since a custom shader may have used these units in between.
     textures.upload_records(triangle_unit, std::as_bytes(plan.triangles()));
     textures.upload_records(record_unit, std::as_bytes(plan.records()));
 
-    const GpuTexture* light = &textures.scratch(first_scratch + 2 * number, camera.map_size);
+    const GpuTexture* light = &textures.scratch(first_scratch + 2 * camera.index, camera.map_size);
     const Target map{light, {{}, camera.map_size}};
     textures.bind(0, textures.get(plan.settings().mask));
     device_.set_target(map);
     device_.clear(map.area, halved(plan.settings().ambient));
     // Where lamps overlap, this nears the limit gently instead of clipping their colours.
     gl_.glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
-    int calls = draw(shine_, camera.lamps, map);
+    int calls = draw(lamps_, camera.lamps, map);
     gl_.glBlendFunc(GL_DST_COLOR, GL_ZERO);
     calls += draw(copy_, camera.mask, map);
 
     const IRect viewport = camera.pass->view.viewport();
     if (camera.relief.count > 0) {
-        const Target relief{&textures.scratch(first_scratch + 2 * number + 1, viewport.size),
+        const Target relief{&textures.scratch(first_scratch + 2 * camera.index + 1, viewport.size),
                             viewport};
         device_.set_target(relief);
         device_.set_scissor(viewport);
@@ -170,10 +169,6 @@ int LightPainter::paint(const LightPlan& plan, const CameraLight& camera, std::s
     calls += draw(copy_, camera.cover, target);
     device_.begin();
     return calls;
-}
-
-void LightPainter::delete_all() const {
-    for (const Stage& stage : {shine_, copy_}) gl_.glDeleteProgram(stage.program);
 }
 
 }  // namespace loam::detail

@@ -1,22 +1,16 @@
 #include "light_plan.hpp"
 
-#include "../draw_list.hpp"
+#include "render/draw_list.hpp"
 
 #include <loam/assets/assets.hpp>
+#include <loam/ecs/world.hpp>
 #include <loam/gfx/texture.hpp>
-#include <loam/sim/scene.hpp>
 #include <loam/sim/solids.hpp>
 
 #include <algorithm>
 #include <cmath>
 
-namespace loam {
-
-void Lighting::install(Scene& scene) const {
-    scene.insert_resource(*this);
-}
-
-namespace detail {
+namespace loam::detail {
 namespace {
 
 constexpr std::array<Vec2, 4> unit_square{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
@@ -27,7 +21,7 @@ Vec2 pixel_of(const CameraView& view, Vec2 picture) {
 
 bool shows_a_lit_layer(const Pass& pass, const LayerTable& layers) {
     for (std::size_t rank = 1; rank <= layers.last_rank(); ++rank)
-        if (pass.shown[rank] && layers[rank].lit) return true;
+        if (pass.shown[rank] && layers[rank].under_composite) return true;
     return false;
 }
 
@@ -35,6 +29,7 @@ bool shows_a_lit_layer(const Pass& pass, const LayerTable& layers) {
 
 LightPlan::LightPlan() {
     // Enough for most scenes, so that a lamp which walks up to a wall allocates nothing.
+    lamps_.reserve(256);
     triangles_.reserve(8192);
     records_.reserve(16384);
     edges_.reserve(1024);
@@ -47,6 +42,12 @@ const CameraLight* LightPlan::find(const Pass& pass) const {
     return found != cameras_.end() ? &*found : nullptr;
 }
 
+void LightPlan::add(const Light& light, const Transform& transform, const Ground& ground) {
+    // Without an entity, only its place among the others can tell its flicker from theirs.
+    lamps_.push_back({light, ground.to_picture(transform.position), transform.rotation,
+                      ~static_cast<std::uint32_t>(lamps_.size())});
+}
+
 void LightPlan::make(const World& world, DrawList& list) {
     cameras_.clear();
     triangles_.clear();
@@ -56,12 +57,12 @@ void LightPlan::make(const World& world, DrawList& list) {
     require(lighting->flaw().empty(), "{}", lighting->flaw());
     settings_ = *lighting;
     ground_ = list.ground;
+    list.layers.set_composite_order(settings_.order);
 
     for (const auto [entity, transform, light] :
          world.query<Entity, const Transform, const Light>()) {
-        const Transform shown = list.last_tick.at(entity, transform, list.alpha);
-        list.lamps.push_back(
-            {light, ground_.to_picture(shown.position), shown.rotation, entity.index});
+        const Transform shown = list.previous_tick.at(entity, transform, list.alpha);
+        lamps_.push_back({light, ground_.to_picture(shown.position), shown.rotation, entity.index});
     }
     for (const Pass& pass : list.passes.all())
         if (!pass.view.viewport().empty() && shows_a_lit_layer(pass, list.layers))
@@ -75,9 +76,9 @@ void LightPlan::plan_camera(const World& world, const DrawList& list, const Pass
         return TriangleRun{first, triangles_.size() - first};
     };
     fit_map(pass.view);
-    CameraLight camera{&pass, map_size_};
+    CameraLight camera{&pass, cameras_.size(), map_size_};
     camera.lamps = run_of([&] {
-        for (const Lamp& lamp : list.lamps) add_lamp(world, lamp, list.seconds);
+        for (const Lamp& lamp : lamps_) add_lamp(world, lamp, list.seconds);
     });
     if (settings_.mask)
         camera.mask = run_of([&] { add_mask(Vec2(list.assets.get(settings_.mask).size())); });
@@ -193,5 +194,4 @@ void LightPlan::add_cover(const CameraView& view, bool of_relief) {
     add_fan(corners);
 }
 
-}  // namespace detail
-}  // namespace loam
+}  // namespace loam::detail

@@ -6,13 +6,15 @@
 // 2. The *relief*: the map as the camera sees it, with the faces and tops of walls standing on it.
 // 3. The *cover*: that, or without walls the map, multiplied into the picture.
 
-#include "../pass.hpp"
+#include "render/pass.hpp"
 #include "walls.hpp"
 
+#include <loam/ecs/transform.hpp>
 #include <loam/gfx/light.hpp>
 
 #include <array>
 #include <span>
+#include <vector>
 
 namespace loam::detail {
 
@@ -49,6 +51,7 @@ struct TriangleRun {
 
 struct CameraLight {
     const Pass* pass = nullptr;
+    std::size_t index = 0;  ///< Among the lit cameras of its frame.
     IVec2 map_size{};
     TriangleRun lamps{};
     TriangleRun mask{};
@@ -60,7 +63,11 @@ class LightPlan {
 public:
     LightPlan();
 
-    /// Takes the world's lights and those that pens have added to the list.
+    /// Forgets the lamps of the frame before.
+    void clear() { lamps_.clear(); }
+    /// Adds a lamp that has no entity.
+    void add(const Light& light, const Transform& transform, const Ground& ground);
+    /// Adds the world's lights, chooses the layers that are lit, and plans each camera.
     void make(const World& world, DrawList& list);
 
     [[nodiscard]] const Lighting& settings() const { return settings_; }
@@ -91,6 +98,7 @@ private:
 
     Lighting settings_;
     Ground ground_;
+    std::vector<Lamp> lamps_;
     std::vector<CameraLight> cameras_;
     std::vector<LightTriangle> triangles_;
     std::vector<LightRecord> records_;

@@ -2,7 +2,7 @@
 
 // The shapes of a SolidGrid's opaque cells, in the picture.
 
-#include "../ground.hpp"
+#include "render/ground.hpp"
 
 #include <loam/core/solid_grid.hpp>
 

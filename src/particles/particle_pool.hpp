@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../ground.hpp"
-#include "../materials.hpp"
+#include "render/ground.hpp"
+#include "render/materials.hpp"
 
 #include <loam/core/random.hpp>
 #include <loam/gfx/particles.hpp>
@@ -11,7 +11,7 @@ namespace loam::detail {
 struct DrawList;
 
 /// Where and how one particle comes into the world.
-struct Birth {
+struct ParticleSpawn {
     double time = 0;
     Vec2 position{};  ///< In the picture.
     float rotation = 0;
@@ -31,15 +31,15 @@ public:
     void refresh(DrawList& list);
     void clear() { particles_.clear(); }
     /// Drops the dead, as `draw` does now and then.
-    void bury(double now);
-    void add(const Birth& birth, Random& random);
+    void remove_dead(double now);
+    void add(const ParticleSpawn& spawn, Random& random);
     void draw(DrawList& list);
 
     [[nodiscard]] Handle<ParticleEffect> handle() const { return handle_; }
     [[nodiscard]] const ParticleEffect& effect() const { return effect_; }
     [[nodiscard]] const Ground& ground() const { return ground_; }
     [[nodiscard]] std::size_t size() const { return particles_.size(); }
-    [[nodiscard]] std::size_t room() const {
+    [[nodiscard]] std::size_t free_slots() const {
         return std::max(static_cast<std::size_t>(effect_.limit), size()) - size();
     }
 
@@ -59,30 +59,30 @@ private:
     };
 
     /// Its place at one age, in the picture.
-    struct Flight {
+    struct Motion {
         Vec2 way;  ///< Along the ground, from its start.
         Vec2 velocity;
         float height;
     };
 
     /// Colour and scale at one moment of life.
-    struct Moment {
+    struct LifeSample {
         Color color;
         float scale;
     };
 
-    struct Picture {
+    struct Frame {
         Material material;
         Quad quad;  ///< With its region, on the page.
         Vec2 size;
     };
 
     void bake();
-    void find_pictures(DrawList& list);
+    void resolve_frames(DrawList& list);
     [[nodiscard]] Vec2 point_in_shape(Random& random) const;
-    [[nodiscard]] Flight fly(const Particle& particle, float age) const;
+    [[nodiscard]] Motion motion_at(const Particle& particle, float age) const;
     /// The area in which weather wraps round. It notes how far that has moved.
-    [[nodiscard]] Rect follow(Rect view);
+    [[nodiscard]] Rect scroll_with(Rect view);
 
     Handle<ParticleEffect> handle_;
     std::optional<std::uint32_t> revision_;
@@ -90,8 +90,8 @@ private:
     LayerId layer_;
     Ground ground_;
     Vec2 gravity_{};  ///< In the picture.
-    std::array<Moment, 256> life_{};
-    std::vector<Picture> pictures_;
+    std::array<LifeSample, 256> life_{};
+    std::vector<Frame> frames_;
     std::vector<Particle> particles_;
     Vec2 view_center_{};
     Vec2 scroll_{};  ///< In fractions of the view, so that a zoom makes nothing jump.

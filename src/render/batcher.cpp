@@ -13,7 +13,7 @@ void Batcher::clear() {
 
 void Batcher::add(const Pass& pass, Handle<Texture> target, const Submission& submission,
                   std::span<const SortKey> keys) {
-    if (order_.size() < submission.room()) order_.resize(submission.room());
+    if (order_.size() < submission.capacity()) order_.resize(submission.capacity());
     slots_.resize(list_.materials.size(), no_slot);
 
     const Brush* const brushes = submission.brushes().data();
@@ -30,7 +30,7 @@ void Batcher::add(const Pass& pass, Handle<Texture> target, const Submission& su
             if (target && list_.materials[brush.material].texture == target) continue;
             rank = rank_of(key);
             clip = brush.clip;
-            admit(pass, rank, brush, place);
+            assign_slot(pass, rank, brush, place);
         }
         order[place++] = quad | QuadRef{slots[brush.material]} << slot_shift;
     }
@@ -38,15 +38,15 @@ void Batcher::add(const Pass& pass, Handle<Texture> target, const Submission& su
     used_ = place;
 }
 
-void Batcher::add_loose(std::size_t quad) {
+void Batcher::add_unsorted(std::size_t quad) {
     if (order_.size() == used_) order_.emplace_back();
     order_[used_++] = static_cast<QuadRef>(quad);
 }
 
-void Batcher::admit(const Pass& pass, Rank rank, Brush brush, std::size_t place) {
+void Batcher::assign_slot(const Pass& pass, Rank rank, Brush brush, std::size_t place) {
     const LayerTable::Row& layer = list_.layers[rank];
     const QuadBatch::State state{list_.materials[brush.material].shader, brush.clip, layer.space,
-                                 layer.over_effects, layer.lit};
+                                 layer.over_effects, layer.under_composite};
     std::uint8_t& slot = slots_[brush.material];
     if (!open_ || batches_.back().state != state ||
         (slot == no_slot && batches_.back().slots == texture_slots)) {

@@ -16,7 +16,7 @@ struct QuadBatch {
         std::uint16_t clip = 0;
         Space space = Space::world;
         bool over_effects = false;
-        bool lit = false;
+        bool under_composite = false;
 
         friend bool operator==(const State&, const State&) = default;
     };
@@ -39,7 +39,7 @@ public:
     void add(const Pass& pass, Handle<Texture> target, const Submission& submission,
              std::span<const SortKey> keys);
     /// Adds a quad that belongs to no batch. Its texture is in the first slot.
-    void add_loose(std::size_t quad);
+    void add_unsorted(std::size_t quad);
 
     [[nodiscard]] std::span<const QuadRef> order() const { return std::span(order_).first(used_); }
     [[nodiscard]] std::span<const QuadBatch> batches() const { return batches_; }
@@ -48,7 +48,7 @@ private:
     static constexpr std::uint8_t no_slot = 0xff;
 
     /// Gives the material a slot in the open batch, or in a new one that starts at `place`.
-    void admit(const Pass& pass, Rank rank, Brush brush, std::size_t place);
+    void assign_slot(const Pass& pass, Rank rank, Brush brush, std::size_t place);
     void close_batch(std::size_t end);
 
     const DrawList& list_;

@@ -53,9 +53,8 @@ Quad scratch_quad(const CameraView& view) {
     return image_quad({viewport.position, viewport.size}, {}, colors::white);
 }
 
-Compositor::Compositor(Device& device, const DrawList& list, const LightPlan& light,
-                       std::span<const QuadBatch> batches)
-    : device_(device), list_(list), light_(light), batches_(batches) {
+Compositor::Compositor(Device& device, const DrawList& list, std::span<const QuadBatch> batches)
+    : device_(device), list_(list), batches_(batches) {
     device_.begin();
 }
 
@@ -97,19 +96,19 @@ void Compositor::draw_camera(const Pass& pass) {
     } else {
         if (pass.camera->background.a != 0)
             device_.clear(pass.view.viewport(), pass.camera->background);
-        draw_lit(pass, target_of(pass));
+        draw_composited(pass, target_of(pass));
     }
     draw_batches([&](const QuadBatch& batch) {
-        return batch.pass == &pass && batch.state.space != Space::window && !batch.state.lit &&
-               (!indirect || batch.state.over_effects);
+        return batch.pass == &pass && batch.state.space != Space::window &&
+               !batch.state.under_composite && (!indirect || batch.state.over_effects);
     });
 }
 
-void Compositor::draw_lit(const Pass& pass, const Target& target) {
-    const CameraLight* const light = light_.find(pass);
-    if (light == nullptr) return;
-    draw_batches([&](const QuadBatch& batch) { return batch.pass == &pass && batch.state.lit; });
-    draw_calls_ += device_.light_painter().paint(light_, *light, lit_cameras_++, target);
+void Compositor::draw_composited(const Pass& pass, const Target& target) {
+    draw_batches(
+        [&](const QuadBatch& batch) { return batch.pass == &pass && batch.state.under_composite; });
+    for (const auto& extension : list_.extensions)
+        draw_calls_ += extension->composite(pass, target);
 }
 
 void Compositor::draw_with_effects(const Pass& pass) {
@@ -124,9 +123,9 @@ void Compositor::draw_with_effects(const Pass& pass) {
         return scratch;
     };
     const GpuTexture* picture = start_scratch(0, pass.camera->background);
-    draw_lit(pass, {picture, viewport});
+    draw_composited(pass, {picture, viewport});
     draw_batches([&](const QuadBatch& batch) {
-        return batch.pass == &pass && !batch.state.lit && !batch.state.over_effects;
+        return batch.pass == &pass && !batch.state.under_composite && !batch.state.over_effects;
     });
 
     const auto apply = [&](const GpuTexture* source, Handle<Shader> effect) {

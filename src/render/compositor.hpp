@@ -15,8 +15,7 @@ namespace loam::detail {
 /// Turns the batches of one upload into draw calls, each on the right target.
 class Compositor {
 public:
-    Compositor(Device& device, const DrawList& list, const LightPlan& light,
-               std::span<const QuadBatch> batches);
+    Compositor(Device& device, const DrawList& list, std::span<const QuadBatch> batches);
 
     /// Clears each target, and draws every camera with its effects and then the window's layers.
     /// The cameras' scratch quads must be the first in the buffer, in the order of the passes.
@@ -31,17 +30,15 @@ private:
     [[nodiscard]] Target target_of(const Pass& pass) const;
     void draw_camera(const Pass& pass);
     void draw_with_effects(const Pass& pass);
-    /// Draws the layers that are lit, and then their light.
-    void draw_lit(const Pass& pass, const Target& target);
+    /// Draws the layers that are under the extensions' composite, and then that.
+    void draw_composited(const Pass& pass, const Target& target);
     void draw_batches(FunctionRef<bool(const QuadBatch&)> wanted);
     void issue(const DrawCall& call);
 
     Device& device_;
     const DrawList& list_;
-    const LightPlan& light_;
     std::span<const QuadBatch> batches_;
     std::size_t scratch_quads_ = 0;
-    std::size_t lit_cameras_ = 0;
     int draw_calls_ = 0;
 };
 

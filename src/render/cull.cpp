@@ -66,7 +66,7 @@ HWY_INLINE bool cull_sliding(const Sprite& sprite, IVec2 texels, const Transform
 HWY_NOINLINE bool cull_any(const Sprite& sprite, IVec2 texels, const Transform& now,
                            const Transform& before, float lag, const Bounds& view,
                            CulledBlock::Entry& entry) {
-    const Transform transform = trail(now, before, lag);
+    const Transform transform = lerp_back(now, before, lag);
     entry.placement = place(sprite, transform, texels);
     entry.y = transform.position.y;
     return entry.placement.bounds().overlaps(view);
@@ -82,7 +82,7 @@ template <bool Projects>
 HWY_NOINLINE bool cull_rows(const SpriteRows& rows, const DrawList& list,
                             std::span<const LayerView> layers, CulledBlock& block) {
     const auto [entities, transforms, sprites, count] = rows;
-    const LastTick::Transforms past = list.last_tick.transforms();
+    const PreviousTick::Transforms past = list.previous_tick.transforms();
     const Rank* const ranks = list.layers.ranks_by_id();
     const float lag = 1 - list.alpha;
 

@@ -105,16 +105,6 @@ void Draw::sprite(const Sprite& sprite, const Transform& transform) const {
     pen.add(quad, placement.bounds(), shown.position.y, sprite.texture);
 }
 
-void Draw::light(const Light& light, const Transform& transform) const {
-    // Without an entity, only its place among the others can tell its flicker from theirs.
-    list_->lamps.push_back({light, list_->ground.to_picture(transform.position), transform.rotation,
-                            ~static_cast<std::uint32_t>(list_->lamps.size())});
-}
-
-void Draw::burst(const Burst& burst) const {
-    list_->particles.add(burst, list_->seconds, *list_);
-}
-
 void Draw::image(Handle<Texture> texture, Rect area, IRect region, Color tint) const {
     if (area.empty()) return;
     add(detail::image_quad(area, region, tint), {area.position, area.end()}, area.end().y, texture);
@@ -228,7 +218,7 @@ Assets& Draw::assets() const {
 }
 
 Transform Draw::interpolated(Entity entity, const Transform& current) const {
-    return list_->last_tick.at(entity, current, list_->alpha);
+    return list_->previous_tick.at(entity, current, list_->alpha);
 }
 
 float Draw::alpha() const {

@@ -1,19 +1,19 @@
 #pragma once
 
+#include "extension.hpp"
 #include "glyph_atlas.hpp"
 #include "ground.hpp"
-#include "last_tick.hpp"
 #include "layer_table.hpp"
-#include "light/light_plan.hpp"
 #include "materials.hpp"
-#include "particles/particle_field.hpp"
 #include "pass.hpp"
+#include "previous_tick.hpp"
 #include "quad.hpp"
 #include "sort_keys.hpp"
 
 #include <loam/gfx/render_stats.hpp>
 #include <loam/media/text_layout.hpp>
 
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -48,36 +48,43 @@ struct TexturePatch {
     std::uint32_t revision = 0;
 };
 
-/// All that pens read and write. It holds nothing of OpenGL, so it outlives a lost context.
+/// All that pens read and write. It outlives a lost context.
 struct DrawList {
-    explicit DrawList(Assets& cache) : assets(cache), materials(cache) {
-        patches.reserve(256);
-        lamps.reserve(256);
-    }
+    explicit DrawList(Assets& cache) : assets(cache), materials(cache) { patches.reserve(256); }
 
     void clear_items() {
         items.clear();
         vertices.clear();
-        lamps.clear();
+    }
+
+    /// Takes the world's layers and projection.
+    void sync_with(const World& world);
+    void reset_extensions() const;
+
+    /// Null if the renderer was made without it.
+    template <class Extension>
+    [[nodiscard]] Extension* find_extension() const {
+        for (const auto& extension : extensions)
+            if (auto* const found = dynamic_cast<Extension*>(extension.get())) return found;
+        return nullptr;
     }
 
     Assets& assets;
     MaterialTable materials;
     LayerTable layers;
     Ground ground;
-    LastTick last_tick;
-    ParticleField particles;
+    PreviousTick previous_tick;
     Passes passes;
     GlyphAtlas glyphs;
     TextLayout text_layout;  ///< Kept for its memory.
     float alpha = 1;
     double seconds = 0;  ///< The game's time in this frame.
     RenderStats stats;
+    std::vector<std::unique_ptr<RenderExtension>> extensions;
 
     std::vector<DrawItem> items;
     std::vector<Quad> vertices;               ///< Of the meshes among the items.
     std::vector<ClipArea> clips{ClipArea{}};  ///< The first stands for no clip.
-    std::vector<Lamp> lamps;
     std::vector<Uniform> uniforms;
     std::vector<TexturePatch> patches;
 };

@@ -8,7 +8,7 @@
 namespace loam {
 namespace {
 
-using detail::GlyphLook;
+using detail::GlyphStyle;
 
 /// Larger text is magnified from this many pixels.
 constexpr float largest_raster = 512;
@@ -55,7 +55,7 @@ Rect Draw::text(const TextLayout& layout, Vec2 position, const TextStyle& style)
 
     const int size = static_cast<int>(glm::round(std::min(pixels, largest_raster)));
     const float texels_per_unit = std::min(pixels, largest_raster) / style.size;
-    const float phases = size <= largest_phased ? GlyphLook::phases : 1;
+    const float phases = size <= largest_phased ? GlyphStyle::phases : 1;
     const Vec2 corner = glm::round(box.position * texels_per_unit);
     const Rect in_view = visible().grown(2 * style.size);
 
@@ -64,10 +64,10 @@ Rect Draw::text(const TextLayout& layout, Vec2 position, const TextStyle& style)
             if (!in_view.contains(box.position + placed.position)) continue;
             const Vec2 exact = placed.position * texels_per_unit;
             const float x = glm::round(exact.x * phases) / phases;
-            const GlyphLook look{size, static_cast<int>(glm::fract(x) * phases), style.bold,
-                                 outline};
+            const GlyphStyle glyph_style{size, static_cast<int>(glm::fract(x) * phases), style.bold,
+                                         outline};
             const auto [page, region, offset] =
-                list_->glyphs.get(*placed.font, placed.index, look, *this);
+                list_->glyphs.get(*placed.font, placed.index, glyph_style, *this);
             if (region.empty()) continue;
 
             const Vec2 origin = corner + Vec2{glm::floor(x), glm::round(exact.y)};

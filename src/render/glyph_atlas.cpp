@@ -17,12 +17,12 @@ constexpr int page_budget = 4;
 constexpr int border = 1;
 
 // Vertical spreads are whole pixels, which keeps the hinted edges sharp.
-RasterOptions raster_options(GlyphLook look) {
-    const auto size = static_cast<float>(look.size);
+RasterOptions raster_options(GlyphStyle style) {
+    const auto size = static_cast<float>(style.size);
     Vec2 spread{};
-    if (look.bold) spread += Vec2{size / 40, glm::round(size / 64)};
-    if (look.outline) spread += std::max(1.0F, glm::round(size / 14));
-    return {look.size, static_cast<float>(look.phase) / GlyphLook::phases, spread};
+    if (style.bold) spread += Vec2{size / 40, glm::round(size / 64)};
+    if (style.outline) spread += std::max(1.0F, glm::round(size / 14));
+    return {style.size, static_cast<float>(style.phase) / GlyphStyle::phases, spread};
 }
 
 }  // namespace
@@ -33,14 +33,14 @@ GlyphAtlas::GlyphAtlas() {
     shelves_.reserve(256);
 }
 
-AtlasGlyph GlyphAtlas::get(const Font& font, std::uint32_t index, GlyphLook look,
+AtlasGlyph GlyphAtlas::get(const Font& font, std::uint32_t index, GlyphStyle style,
                            const Draw& draw) {
-    const Key key{index, look, font.id()};
+    const Key key{index, style, font.id()};
     const auto place = std::ranges::lower_bound(entries_, key, std::less{}, &Entry::key);
     if (place != entries_.end() && place->key == key) return place->glyph;
 
-    pixels_.reserve(std::size_t{4} * look.size * look.size);
-    const AtlasGlyph glyph = store(font.rasterize(index, raster_options(look)), draw);
+    pixels_.reserve(std::size_t{4} * style.size * style.size);
+    const AtlasGlyph glyph = store(font.rasterize(index, raster_options(style)), draw);
     entries_.insert(place, {key, glyph});
     return glyph;
 }

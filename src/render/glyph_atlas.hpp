@@ -12,7 +12,7 @@ struct Texture;
 namespace detail {
 
 /// One way to rasterise a glyph.
-struct GlyphLook {
+struct GlyphStyle {
     /// Small text is rasterised at this many offsets within a pixel, which keeps its spacing even.
     static constexpr int phases = 4;
 
@@ -21,7 +21,7 @@ struct GlyphLook {
     bool bold = false;
     bool outline = false;  ///< The thicker copy that lies behind a glyph.
 
-    friend auto operator<=>(const GlyphLook&, const GlyphLook&) = default;
+    friend auto operator<=>(const GlyphStyle&, const GlyphStyle&) = default;
 };
 
 struct AtlasGlyph {
@@ -36,7 +36,7 @@ class GlyphAtlas {
 public:
     GlyphAtlas();
 
-    [[nodiscard]] AtlasGlyph get(const Font& font, std::uint32_t index, GlyphLook look,
+    [[nodiscard]] AtlasGlyph get(const Font& font, std::uint32_t index, GlyphStyle style,
                                  const Draw& draw);
 
     /// Starts afresh if it has outgrown its budget, as it does under a zooming camera. Call it
@@ -46,7 +46,7 @@ public:
 private:
     struct Key {
         std::uint32_t index = 0;
-        GlyphLook look;
+        GlyphStyle style;
         std::uint64_t font = 0;
 
         friend auto operator<=>(const Key&, const Key&) = default;

@@ -15,11 +15,12 @@ class LayerTable {
 public:
     struct Row {
         LayerId id;
+        int order = 0;
         Space space = Space::world;
         Sort sort = Sort::depth;
         bool by_texture = false;
-        bool over_effects = false;  ///< No world layer is in front of it.
-        bool lit = false;
+        bool over_effects = false;     ///< No world layer is in front of it.
+        bool under_composite = false;  ///< It is drawn before RenderExtension::composite.
     };
 
     static constexpr Rank unknown = 0;
@@ -27,6 +28,9 @@ public:
     LayerTable();
 
     void update(const World& world);
+    /// Until the next `update`, puts the layers of a lower order under the extensions' composite.
+    /// Those that are over the effects stay in front of it.
+    void set_composite_order(int order);
 
     /// Many threads may call this at once.
     [[nodiscard]] Rank find(LayerId id) const { return ranks_[id.value]; }
@@ -39,8 +43,6 @@ public:
     [[nodiscard]] std::size_t last_rank() const { return rows_.size(); }
 
 private:
-    void assign(const Layers& layers);
-
     std::vector<Rank> ranks_;
     std::vector<Row> rows_;
     std::vector<LayerId> reported_;

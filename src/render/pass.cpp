@@ -1,6 +1,6 @@
 #include "pass.hpp"
 
-#include "last_tick.hpp"
+#include "previous_tick.hpp"
 
 #include <loam/assets/assets.hpp>
 #include <loam/ecs/world.hpp>
@@ -34,13 +34,13 @@ bool on_window(const Pass& pass) {
 
 }  // namespace
 
-void Passes::update(const World& world, const LastTick& last_tick, float alpha, Surface window,
-                    const Assets& assets, LayerTable& layers) {
+void Passes::update(const World& world, const PreviousTick& previous_tick, float alpha,
+                    Surface window, const Assets& assets, LayerTable& layers) {
     passes_.clear();
     for (const auto [entity, camera] : world.query<Entity, const Camera>()) {
         const Surface surface = camera.target ? surface_of(assets.get(camera.target)) : window;
         passes_.push_back(
-            {&camera, entity, {camera, surface, last_tick.at(entity, camera, alpha)}});
+            {&camera, entity, {camera, surface, previous_tick.at(entity, camera, alpha)}});
     }
     if (std::ranges::none_of(passes_, on_window))
         passes_.push_back({&default_camera_, {}, {default_camera_, window}});

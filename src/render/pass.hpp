@@ -13,7 +13,7 @@ class Assets;
 
 namespace loam::detail {
 
-class LastTick;
+class PreviousTick;
 
 /// One camera's share of a frame.
 struct Pass {
@@ -26,7 +26,7 @@ struct Pass {
 /// A frame's cameras in the order in which they draw: those with targets, then those on the window.
 class Passes {
 public:
-    void update(const World& world, const LastTick& last_tick, float alpha, Surface window,
+    void update(const World& world, const PreviousTick& previous_tick, float alpha, Surface window,
                 const Assets& assets, LayerTable& layers);
 
     [[nodiscard]] const std::vector<Pass>& all() const { return passes_; }

@@ -1,7 +1,6 @@
-#include "last_tick.hpp"
+#include "previous_tick.hpp"
 
-#include "camera_geometry.hpp"
-
+#include <loam/core/trig.hpp>
 #include <loam/ecs/world.hpp>
 #include <loam/sim/time.hpp>
 
@@ -11,7 +10,7 @@ namespace loam::detail {
 namespace {
 
 /// By the shorter way round, so that an angle may wrap.
-float trail_angle(float current, float previous, float lag) {
+float lerp_angle_back(float current, float previous, float lag) {
     const float back = previous - current;
     return current + (std::abs(back) <= pi ? back : std::remainder(back, tau)) * lag;
 }
@@ -23,50 +22,50 @@ double seconds_of(const World& world) {
 
 }  // namespace
 
-void LastTick::remember(const World& world) {
+void PreviousTick::remember(const World& world) {
     forget();
     seconds_ = seconds_of(world);
     if (transforms_.size() < world.entity_capacity()) transforms_.resize(world.entity_capacity());
     for (const auto [entities, transforms] : world.query<Entity, const Transform>().chunks())
         for (std::size_t row = 0; row < entities.size(); ++row)
-            transforms_[entities[row].index] = {transforms[row], entities[row].generation, moment_};
+            transforms_[entities[row].index] = {transforms[row], entities[row].generation, epoch_};
     for (const auto [entity, camera] : world.query<Entity, const Camera>())
         cameras_.push_back({entity, pose_of(camera), camera.teleports});
 }
 
-void LastTick::forget() {
-    ++moment_;
+void PreviousTick::forget() {
+    ++epoch_;
     cameras_.clear();
     seconds_.reset();
 }
 
-Transform trail(const Transform& current, const Transform& previous, float lag) {
+Transform lerp_back(const Transform& current, const Transform& previous, float lag) {
     if (previous.teleports != current.teleports) return current;
     // A sprite that turns round by a change of sign must not shrink to a line on the way.
     const Vec2 scale{std::copysign(previous.scale.x, current.scale.x),
                      std::copysign(previous.scale.y, current.scale.y)};
-    return {trail(current.position, previous.position, lag),
-            trail_angle(current.rotation, previous.rotation, lag), trail(current.scale, scale, lag),
-            current.teleports};
+    return {lerp_back(current.position, previous.position, lag),
+            lerp_angle_back(current.rotation, previous.rotation, lag),
+            lerp_back(current.scale, scale, lag), current.teleports};
 }
 
-Transform LastTick::at(Entity entity, const Transform& current, float alpha) const {
+Transform PreviousTick::at(Entity entity, const Transform& current, float alpha) const {
     const Transform* const before = transforms().find(entity);
-    return before != nullptr ? trail(current, *before, 1 - alpha) : current;
+    return before != nullptr ? lerp_back(current, *before, 1 - alpha) : current;
 }
 
-double LastTick::seconds(const World& world, float alpha) const {
+double PreviousTick::seconds(const World& world, float alpha) const {
     const double now = seconds_of(world);
-    return trail(now, seconds_.value_or(now), 1 - alpha);
+    return lerp_back(now, seconds_.value_or(now), 1 - alpha);
 }
 
-CameraPose LastTick::at(Entity entity, const Camera& current, float alpha) const {
+CameraPose PreviousTick::at(Entity entity, const Camera& current, float alpha) const {
     const float lag = 1 - alpha;
     for (const PastCamera& past : cameras_)
         if (past.entity == entity && past.teleports == current.teleports)
-            return {trail(current.position, past.pose.position, lag),
-                    trail(current.zoom, past.pose.zoom, lag),
-                    trail_angle(current.rotation, past.pose.rotation, lag)};
+            return {lerp_back(current.position, past.pose.position, lag),
+                    lerp_back(current.zoom, past.pose.zoom, lag),
+                    lerp_angle_back(current.rotation, past.pose.rotation, lag)};
     return pose_of(current);
 }
 

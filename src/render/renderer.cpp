@@ -6,7 +6,6 @@
 #include <loam/ecs/world.hpp>
 #include <loam/gfx/renderer.hpp>
 #include <loam/platform/window.hpp>
-#include <loam/sim/time.hpp>
 
 namespace loam {
 
@@ -31,19 +30,10 @@ struct Renderer::Pipeline {
         return timeline.back().time.milliseconds;
     }
 
-    /// What follows from the world as a whole, for all cameras.
-    void prepare_effects() {
+    void prepare_extensions() {
         Stopwatch stopwatch;
-        list.particles.draw(*world, list);
-        light.make(*world, list);
+        for (const auto& extension : list.extensions) extension->prepare(*world, list);
         stats.submit += stopwatch.milliseconds();
-    }
-
-    void look_at(const World& seen) {
-        list.layers.update(seen);
-        const Ground before = std::exchange(list.ground, Ground(seen.find_resource<Projection>()));
-        // They fly in the picture of the old one.
-        if (before != list.ground) list.particles.reset();
     }
 
     /// Takes a pass from culling to its batches. Without `sprites` it holds only what pens drew.
@@ -67,7 +57,7 @@ struct Renderer::Pipeline {
         device->textures().upload_frame(submission.quads(), batcher.order());
         stats.upload += lap("upload", stopwatch);
 
-        Compositor compositor(*device, list, light, batcher.batches());
+        Compositor compositor(*device, list, batcher.batches());
         (compositor.*compose)();
         device->flush();
         stats.draw += lap("draw", stopwatch);
@@ -88,16 +78,19 @@ struct Renderer::Pipeline {
     Draw pen{list};
     Submission submission;
     Batcher batcher{list};
-    LightPlan light;
     std::unique_ptr<Device> device;
     const World* world = nullptr;  ///< From `begin_frame` until `present`.
     RenderStats stats;
     std::vector<RenderSpan> timeline;
 };
 
-Result<Renderer> Renderer::create(Window& window, Assets& assets, const RendererOptions& options) {
+Result<Renderer> Renderer::create_with(std::initializer_list<RenderExtensionFactory> extensions,
+                                       Window& window, Assets& assets,
+                                       const RendererOptions& options) {
     add_graphics_loaders(assets, options.filter);
     Renderer renderer(std::make_unique<Pipeline>(window, assets, options));
+    for (const RenderExtensionFactory make : extensions)
+        renderer.pipeline_->list.extensions.push_back(make());
     if (const Result<> started = renderer.restore_context(); !started) return fail(started.error());
     return renderer;
 }
@@ -112,24 +105,19 @@ Result<> Renderer::restore_context() {
     if (self.device) self.device->abandon();
     self.window.make_current();
     return Device::create(self.window.gl_profile(), self.list.assets)
-        .map([&](std::unique_ptr<Device>&& device) { self.device = std::move(device); });
+        .map([&](std::unique_ptr<Device>&& device) {
+            self.device = std::move(device);
+            for (const auto& extension : self.list.extensions) extension->set_device(*self.device);
+        });
 }
 
 void Renderer::remember(const World& world) {
-    pipeline_->list.last_tick.remember(world);
+    pipeline_->list.previous_tick.remember(world);
 }
 
 void Renderer::reset() {
-    pipeline_->list.last_tick.forget();
-    pipeline_->list.particles.reset();
-}
-
-void Renderer::burst(const World& world, const Burst& burst) {
-    Pipeline& self = *pipeline_;
-    self.look_at(world);
-    // When that tick began, which is where the next frame's blend starts.
-    const auto* const time = world.find_resource<Time>();
-    self.list.particles.add(burst, time != nullptr ? time->seconds() - Time::dt : 0, self.list);
+    pipeline_->list.previous_tick.forget();
+    pipeline_->list.reset_extensions();
 }
 
 void Renderer::begin_frame(const World& world, float alpha) {
@@ -139,13 +127,18 @@ void Renderer::begin_frame(const World& world, float alpha) {
     self.stats = {};
     self.timeline.clear();
     list.alpha = alpha;
-    list.seconds = list.last_tick.seconds(world, alpha);
+    list.seconds = list.previous_tick.seconds(world, alpha);
     list.clear_items();
     list.clips.resize(1);
     list.glyphs.trim();
-    self.look_at(world);
-    list.passes.update(world, list.last_tick, alpha,
+    list.sync_with(world);
+    list.passes.update(world, list.previous_tick, alpha,
                        {self.window.pixel_size(), self.window.scale()}, list.assets, list.layers);
+    for (const auto& extension : list.extensions) extension->begin_frame();
+}
+
+DrawList& Renderer::list() {
+    return pipeline_->list;
 }
 
 Draw& Renderer::draw() {
@@ -155,11 +148,11 @@ Draw& Renderer::draw() {
 void Renderer::present() {
     Pipeline& self = *pipeline_;
     require(self.world != nullptr, "Renderer::present needs a begin_frame of its own before it");
-    self.prepare_effects();
+    self.prepare_extensions();
     self.clear();
     for (const Pass& pass : self.list.passes.all())
         if (needs_scratch(*pass.camera))
-            self.batcher.add_loose(self.submission.add_loose(scratch_quad(pass.view)));
+            self.batcher.add_unsorted(self.submission.add_unsorted(scratch_quad(pass.view)));
     for (const Pass& pass : self.list.passes.all())
         self.build(self.world, pass, pass.camera->target);
     self.execute(&Compositor::draw_cameras);

@@ -17,7 +17,7 @@ std::span<SortKey> sort_by_digits(std::span<SortKey> keys, std::span<SortKey> sp
         for (std::size_t digit = 0; digit < Digits; ++digit)
             ++counts[digit][(key >> shifts[digit]) & digit_mask];
     for (std::size_t digit = 0; digit < Digits; ++digit)
-        distribute(keys, spare, counts[digit],
+        radix_pass(keys, spare, counts[digit],
                    [shift = shifts[digit]](SortKey key) { return (key >> shift) & digit_mask; });
     return keys;
 }

@@ -42,7 +42,7 @@ using DigitCounts = std::array<std::uint32_t, digit_values>;
 /// One stable pass of a radix sort. It copies into `spare`, swaps the two spans and uses up
 /// `counts`.
 template <class Digit>
-void distribute(std::span<SortKey>& keys, std::span<SortKey>& spare, DigitCounts& counts,
+void radix_pass(std::span<SortKey>& keys, std::span<SortKey>& spare, DigitCounts& counts,
                 Digit digit) {
     std::uint32_t start = 0;
     for (std::uint32_t& count : counts) start += std::exchange(count, start);

@@ -17,37 +17,38 @@ constexpr Bounds nowhere{{infinity, infinity}, {-infinity, -infinity}};
 }  // namespace
 
 void Submission::clear() {
-    used_ = room_ = 0;
+    used_ = capacity_ = 0;
     // They come first, so that triangles can name them by their places in the list.
-    make_room(list_.vertices.size());
+    reserve(list_.vertices.size());
     std::ranges::copy(list_.vertices, quads_.begin());
     used_ = list_.vertices.size();
 }
 
-std::size_t Submission::add_loose(const Quad& quad) {
-    make_room(1);
+std::size_t Submission::add_unsorted(const Quad& quad) {
+    reserve(1);
     quads_[used_] = quad;
     return used_++;
 }
 
 void Submission::submit(const World* world, const Pass& pass) {
-    look_through(pass);
+    set_layer_views(pass);
     const std::size_t sprites = cut_into_segments(world);
     const std::size_t entity_places = sprites > 0 ? world->entity_capacity() : 0;
     places_ = entity_places + list_.items.size();
     if (keys_.size() < places_) keys_.resize(places_);
-    make_room(sprites + list_.items.size());
+    reserve(sprites + list_.items.size());
 
     if (options_.jobs != nullptr && sprites > options_.parallel_threshold)
         options_.jobs->run(segments_.size(),
-                           [this](std::size_t index) { consume(segments_[index]); });
+                           [this](std::size_t index) { submit_segment(segments_[index]); });
     for (SpriteRows& segment : segments_) {
-        for (consume(segment); segment.count > 0; consume(segment)) introduce(segment);
+        for (submit_segment(segment); segment.count > 0; submit_segment(segment))
+            register_rows(segment);
     }
     submit_items(entity_places);
 }
 
-void Submission::look_through(const Pass& pass) {
+void Submission::set_layer_views(const Pass& pass) {
     by_texture_ = false;
     for (std::size_t rank = 1; rank <= list_.layers.last_rank(); ++rank) {
         const LayerTable::Row& layer = list_.layers[rank];
@@ -73,13 +74,13 @@ std::size_t Submission::cut_into_segments(const World* world) {
     return total;
 }
 
-void Submission::make_room(std::size_t more) {
+void Submission::reserve(std::size_t more) {
     require(used_ + more <= index_limit, "a frame can hold {} sprites and drawn items, not {}",
             index_limit, used_ + more);
-    room_ += more;
-    if (quads_.size() < room_) {
-        quads_.resize(room_);
-        brushes_.resize(room_);
+    capacity_ += more;
+    if (quads_.size() < capacity_) {
+        quads_.resize(capacity_);
+        brushes_.resize(capacity_);
     }
     // gather_keys writes one key past the last that it keeps.
     if (gathered_.size() <= more) {
@@ -88,7 +89,7 @@ void Submission::make_room(std::size_t more) {
     }
 }
 
-void Submission::consume(SpriteRows& segment) {
+void Submission::submit_segment(SpriteRows& segment) {
     CulledBlock block;
     while (segment.count > 0) {
         const SpriteRows rows = segment.part(0, CulledBlock::length);
@@ -131,7 +132,7 @@ bool Submission::pack(const SpriteRows& rows, const CulledBlock& block) {
     return true;
 }
 
-void Submission::introduce(const SpriteRows& rows) {
+void Submission::register_rows(const SpriteRows& rows) {
     for (const Sprite& sprite : std::span(rows.sprites, rows.count)) {
         list_.materials.obtain(sprite.texture, sprite.shader);
         list_.layers.obtain(sprite.layer);
@@ -171,7 +172,7 @@ std::span<const SortKey> Submission::sort() {
         };
         DigitCounts counts{};
         for (const SortKey key : keys) ++counts[texture_digit(key)];
-        distribute(keys, spare, counts, texture_digit);
+        radix_pass(keys, spare, counts, texture_digit);
     }
     return sort_keys(keys, spare);
 }

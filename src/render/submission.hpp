@@ -23,7 +23,7 @@ public:
     /// Leaves only the vertices of the list's meshes, which all cameras share.
     void clear();
     /// Adds a quad that is in no order, and returns its index.
-    std::size_t add_loose(const Quad& quad);
+    std::size_t add_unsorted(const Quad& quad);
 
     /// Culls the list's items and, unless `world` is null, its sprites.
     void submit(const World* world, const Pass& pass);
@@ -34,18 +34,18 @@ public:
     [[nodiscard]] std::span<const Brush> brushes() const { return brushes_; }
     /// How many quads there could be if nothing were culled. Buffers are made this large, so that a
     /// camera which moves to a busier place allocates nothing.
-    [[nodiscard]] std::size_t room() const { return room_; }
+    [[nodiscard]] std::size_t capacity() const { return capacity_; }
 
 private:
-    void look_through(const Pass& pass);
+    void set_layer_views(const Pass& pass);
     /// Returns the number of sprites.
     std::size_t cut_into_segments(const World* world);
-    void make_room(std::size_t more);
+    void reserve(std::size_t more);
     /// Takes rows off the segment until it is empty, or until it meets a texture, shader or layer
-    /// that only the main thread may introduce.
-    void consume(SpriteRows& segment);
+    /// that only the main thread may register.
+    void submit_segment(SpriteRows& segment);
     [[nodiscard]] bool pack(const SpriteRows& rows, const CulledBlock& block);
-    void introduce(const SpriteRows& rows);
+    void register_rows(const SpriteRows& rows);
     void submit_items(std::size_t first_place);
     [[nodiscard]] std::span<SortKey> gather_keys();
 
@@ -58,7 +58,7 @@ private:
     std::vector<Quad> quads_;
     std::vector<Brush> brushes_;
     std::atomic<std::size_t> used_ = 0;
-    std::size_t room_ = 0;
+    std::size_t capacity_ = 0;
 
     std::vector<SortKey> keys_;  ///< By entity index and then item. Zero where nothing is drawn.
     std::size_t places_ = 0;

@@ -10,5 +10,8 @@ loam_add_module(sand_draw
     sand_focus.cpp
     sand_view.cpp
     sunlight.cpp
-  USES gfx sand
+  USES render sand
   PRIVATE hwy::hwy)
+
+# A program that draws this with a Renderer of its own finds Renderer::create there.
+target_link_libraries(loam_sand_draw INTERFACE loam::gfx)

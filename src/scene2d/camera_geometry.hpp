@@ -22,8 +22,4 @@ namespace loam::detail {
     return glm::clamp(pose.position, bounds.center() - slack, bounds.center() + slack);
 }
 
-[[nodiscard]] inline CameraPose pose_of(const Camera& camera) {
-    return {camera.position, camera.zoom, camera.rotation};
-}
-
 }  // namespace loam::detail

@@ -16,12 +16,12 @@ template <class Value>
 using EffectFields = std::initializer_list<std::pair<std::string_view, Value>>;
 
 /// So that a spin times an age, or a rate times a lifetime, still fits a whole number.
-bool is_moderate(float value) {
+bool is_in_range(float value) {
     return std::abs(value) <= 1'000'000;
 }
 
-std::optional<EffectFlaw> find_wild_number(const ParticleEffect& effect) {
-    constexpr std::string_view moderate = "numbers must be finite, and within 1,000,000 of zero";
+std::optional<EffectFlaw> find_number_out_of_range(const ParticleEffect& effect) {
+    constexpr std::string_view in_range = "numbers must be finite, and within 1,000,000 of zero";
     for (const auto& [name, range] :
          EffectFields<ParticleEffect::Between>{{"lifetime", effect.lifetime},
                                                {"speed", effect.speed},
@@ -30,7 +30,7 @@ std::optional<EffectFlaw> find_wild_number(const ParticleEffect& effect) {
                                                {"scale", effect.scale},
                                                {"rotation", effect.rotation},
                                                {"spin", effect.spin}}) {
-        if (!is_moderate(range.first) || !is_moderate(range.second)) return {{name, moderate}};
+        if (!is_in_range(range.first) || !is_in_range(range.second)) return {{name, in_range}};
         if (range.first > range.second) return {{name, "a range must have the lesser first"}};
     }
     for (const auto& [name, number] : EffectFields<float>{{"area", effect.area.x},
@@ -45,14 +45,14 @@ std::optional<EffectFlaw> find_wild_number(const ParticleEffect& effect) {
                                                           {"size", effect.size.x},
                                                           {"size", effect.size.y},
                                                           {"stretch", effect.stretch}})
-        if (!is_moderate(number)) return {{name, moderate}};
-    if (!std::ranges::all_of(effect.scale_over_life, is_moderate))
-        return {{"scale_over_life", moderate}};
+        if (!is_in_range(number)) return {{name, in_range}};
+    if (!std::ranges::all_of(effect.scale_over_life, is_in_range))
+        return {{"scale_over_life", in_range}};
     return std::nullopt;
 }
 
 std::optional<EffectFlaw> find_effect_flaw(const ParticleEffect& effect) {
-    if (const std::optional<EffectFlaw> wild = find_wild_number(effect)) return wild;
+    if (const std::optional<EffectFlaw> flaw = find_number_out_of_range(effect)) return flaw;
     const std::initializer_list<std::pair<bool, EffectFlaw>> rules{
         {effect.rate >= 0 && std::isfinite(effect.rate),
          {"rate", "rate must be finite, and 0 or more"}},

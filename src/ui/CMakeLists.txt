@@ -21,5 +21,8 @@ loam_add_module(ui COLD
     ui.cpp
     widget.cpp
     widget_tree.cpp
-  USES gfx input
+  USES input render
   PRECOMPILE <loam/gfx/draw.hpp> <loam/sim/input_frame.hpp>)
+
+# A program that draws this with a Renderer of its own finds Renderer::create there.
+target_link_libraries(loam_ui INTERFACE loam::gfx)

@@ -18,9 +18,10 @@ using Names = std::set<std::string>;
 
 const fs::path root = LOAM_SOURCE_DIR;
 
-std::map<std::string, Names> declared_uses() {
+/// Each line has a module's name, and then what it declares.
+std::map<std::string, Names> by_module(std::string_view lines) {
     std::map<std::string, Names> modules;
-    for (const std::string_view line : split_lines(LOAM_MODULES)) {
+    for (const std::string_view line : split_lines(lines)) {
         std::istringstream words{std::string(line)};
         std::string name;
         words >> name;
@@ -29,14 +30,30 @@ std::map<std::string, Names> declared_uses() {
     return modules;
 }
 
+const std::map<std::string, Names> declared_uses = by_module(LOAM_USES);
+const std::map<std::string, Names> declared_extensions = by_module(LOAM_EXTENDS);
+const std::map<std::string, Names> declared_headers = by_module(LOAM_HEADERS);
+
+/// The module that declares "loam/folder/file.hpp", or else its folder.
+std::string owner_of_header(const std::string& header) {
+    for (const auto& [module, headers] : declared_headers)
+        if (headers.contains(header)) return module;
+    return header.substr(5, header.find('/', 5) - 5);
+}
+
+/// The same for a path from the root, under src or include.
+std::string owner_of_file(const std::string& path) {
+    return path.starts_with("src/") ? path.substr(4, path.find('/', 4) - 4)
+                                    : owner_of_header(path.substr(8));
+}
+
 /// What the module uses, and what those use in turn.
 Names reachable_from(const std::string& module) {
-    const std::map<std::string, Names> uses = declared_uses();
     Names reached;
     for (std::vector<std::string> next{module}; !next.empty();) {
         const std::string name = next.back();
         next.pop_back();
-        for (const std::string& used : uses.at(name))
+        for (const std::string& used : declared_uses.at(name))
             if (reached.insert(used).second) next.push_back(used);
     }
     return reached;
@@ -70,28 +87,61 @@ bool starts_with_any(std::string_view text, std::initializer_list<std::string_vi
                                [&](std::string_view prefix) { return text.starts_with(prefix); });
 }
 
-TEST(Layering, AModuleIncludesOnlyWhatItDeclaresAndNoneReachesItself) {
-    for (const auto& [module, uses] : declared_uses()) {
-        Names allowed = reachable_from(module);
-        EXPECT_TRUE(allowed.insert(module).second) << module << " is in a cycle";
-        for (const SourceFile& file : sources_in({"src/" + module, "include/loam/" + module})) {
-            for (const std::string& header : file.includes) {
-                const fs::path neighbour =
-                    (fs::path(file.path).parent_path() / header).lexically_normal();
-                const bool permitted =
-                    header.starts_with("loam/")
-                        ? allowed.contains(header.substr(5, header.find('/', 5) - 5))
-                        : !header.starts_with("../") ||
-                              neighbour.generic_string().starts_with("src/" + module + "/");
-                EXPECT_TRUE(permitted) << file.path << " includes " << header;
-            }
+bool may_include(const SourceFile& file, const std::string& header) {
+    const std::string module = owner_of_file(file.path);
+    if (header.starts_with("loam/")) {
+        const std::string owner = owner_of_header(header);
+        return owner == module || reachable_from(module).contains(owner);
+    }
+    const std::string neighbour =
+        (fs::path(file.path).parent_path() / header).lexically_normal().generic_string();
+    if (header.starts_with("../")) return neighbour.starts_with("src/" + module + "/");
+    if (!fs::is_regular_file(root / "src" / header)) return true;
+    return file.path.starts_with("src/") &&
+           declared_extensions.at(module).contains(owner_of_file("src/" + header));
+}
+
+TEST(Layering, AModuleIncludesOnlyWhatItDeclares) {
+    for (const SourceFile& file : sources_in({"src", "include"})) {
+        if (file.path == "include/loam/loam.hpp") continue;
+        for (const std::string& header : file.includes)
+            EXPECT_TRUE(may_include(file, header)) << file.path << " includes " << header;
+    }
+}
+
+TEST(Layering, AnIncludeCountsForTheModuleThatOwnsTheHeader) {
+    const SourceFile clip{"src/scene2d/clip.cpp"};
+    EXPECT_TRUE(may_include(clip, "loam/gfx/sprite.hpp"));
+    EXPECT_FALSE(may_include(clip, "loam/gfx/draw.hpp"));
+    EXPECT_FALSE(may_include({"include/loam/gfx/sprite.hpp"}, "loam/gfx/draw.hpp"));
+    EXPECT_TRUE(may_include({"src/light/walls.cpp"}, "render/draw_list.hpp"));
+    EXPECT_FALSE(may_include({"src/light/walls.cpp"}, "particles/particle_pool.hpp"));
+    EXPECT_FALSE(may_include({"src/ui/ui.cpp"}, "render/draw_list.hpp"));
+}
+
+TEST(Layering, ADeclaredHeaderExistsAndHasOneOwner) {
+    for (const auto& [module, headers] : declared_headers) {
+        for (const std::string& header : headers) {
+            EXPECT_TRUE(fs::exists(root / "include" / header)) << header;
+            EXPECT_EQ(owner_of_header(header), module) << header;
         }
     }
 }
 
+TEST(Layering, NoModuleReachesItself) {
+    for (const auto& [module, uses] : declared_uses)
+        EXPECT_FALSE(reachable_from(module).contains(module)) << module;
+}
+
+TEST(Layering, WhatOnlyDrawsWithAPenUsesNeitherLightNorParticles) {
+    for (const char* module : {"render", "ui", "sand_draw", "tiles_draw"})
+        for (const char* extension : {"light", "particles"})
+            EXPECT_FALSE(reachable_from(module).contains(extension)) << module;
+}
+
 TEST(Layering, TheSimulationLinksNoWindow) {
-    for (const char* module :
-         {"core", "ecs", "sim", "media", "assets", "collide", "path", "sand", "tiles", "floors"})
+    for (const char* module : {"core", "ecs", "sim", "media", "assets", "scene2d", "collide",
+                               "path", "sand", "tiles", "floors"})
         EXPECT_FALSE(reachable_from(module).contains("platform")) << module;
 }
 

@@ -1,8 +1,8 @@
 loam_add_test(gfx
   SOURCES
-    animation_test.cpp
     atlas_test.cpp
     camera_test.cpp
+    extensions_test.cpp
     frame_test.cpp
     light_test.cpp
     mesh_test.cpp

@@ -23,12 +23,12 @@ target_link_libraries(loam_asset_commands
   PUBLIC loam_tool_output PRIVATE loam::media loam::sim loam::sand loam::tiles ZLIB::ZLIB zstd::libzstd)
 loam_enable_warnings(loam_asset_commands)
 
-# What a game's build runs. It shares files with gfx and ui instead of linking them, so that it builds
-# early and needs no SDL.
+# What a game's build runs. It shares files with render, scene2d and ui instead of linking them, so
+# that it builds early and needs no SDL.
 add_executable(loam-prepare
   prepare_main.cpp
-  ${PROJECT_SOURCE_DIR}/src/gfx/gl/shader_source.cpp
-  ${PROJECT_SOURCE_DIR}/src/gfx/particles/effect_file.cpp
+  ${PROJECT_SOURCE_DIR}/src/render/gl/shader_source.cpp
+  ${PROJECT_SOURCE_DIR}/src/scene2d/effect_file.cpp
   ${PROJECT_SOURCE_DIR}/src/ui/built_in_styles.cpp
   ${PROJECT_SOURCE_DIR}/src/ui/skin_file.cpp)
 target_link_libraries(loam-prepare PRIVATE loam_asset_commands)

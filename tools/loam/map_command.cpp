@@ -170,7 +170,7 @@ Result<Image> render(const MapFile& map, MapLevel& level, Rect canvas) {
     Result<Window> window = Window::open({.size = {1, 1}, .gamepads = false, .offscreen = true});
     if (!window) return fail(window.error());
     Assets assets(".");
-    Result<Renderer> renderer = Renderer::create(*window, assets);
+    Result<Renderer> renderer = Renderer::create_with({}, *window, assets);
     if (!renderer) return fail(renderer.error());
     if (const Result<> loaded = load_images(map, level, assets); !loaded)
         return fail(loaded.error());

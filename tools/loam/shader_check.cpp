@@ -1,7 +1,7 @@
 #include "shader_check.hpp"
 
 #include "asset_kind.hpp"
-#include "gfx/gl/shader_source.hpp"
+#include "render/gl/shader_source.hpp"
 
 #include <loam/core/folder.hpp>
 

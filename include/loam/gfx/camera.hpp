@@ -87,6 +87,12 @@ struct CameraPose {
     float rotation = 0;
 };
 
+namespace detail {
+[[nodiscard]] inline CameraPose pose_of(const Camera& camera) {
+    return {camera.position, camera.zoom, camera.rotation};
+}
+}  // namespace detail
+
 /// A camera fitted to a surface. It converts between window points, the canvas and the world.
 class CameraView {
 public:

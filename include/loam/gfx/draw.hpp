@@ -88,9 +88,9 @@ public:
     void mesh(std::span<const MeshVertex> vertices, std::span<const std::uint16_t> indices,
               Handle<Texture> texture = {}) const;
 
-    /// A light for this frame alone, such as a muzzle's flash.
+    /// A light for this frame alone, such as a muzzle's flash. It needs `light_extension`.
     void light(const Light& light, const Transform& transform) const;
-    /// Starts particles now, as a tick does with the same cue.
+    /// Starts particles now, as a tick does with the same cue. It needs `particle_extension`.
     void burst(const Burst& burst) const;
 
     /// Draws UTF-8, and returns the box that it fills.

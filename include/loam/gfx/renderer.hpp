@@ -19,6 +19,7 @@
 #include <loam/gfx/texture.hpp>
 
 #include <cstddef>
+#include <initializer_list>
 #include <memory>
 #include <vector>
 
@@ -26,6 +27,13 @@ namespace loam {
 
 class JobPool;
 class Window;
+
+namespace detail {
+class RenderExtension;
+}
+
+/// Adds to what a renderer can draw. There are `light_extension` and `particle_extension`.
+using RenderExtensionFactory = std::unique_ptr<detail::RenderExtension> (*)();
 
 struct RendererOptions {
     JobPool* jobs = nullptr;  ///< Without a pool, the caller's thread does all the work.
@@ -53,9 +61,14 @@ struct RenderSpan {
 /// It reads the state and never changes it. Use it from the window's thread.
 class Renderer {
 public:
-    /// The window, the assets and the pool must outlive the renderer, and stay where they are.
+    /// One that draws everything, light and particles too, so it needs `loam::gfx`. The window,
+    /// the assets and the pool must outlive the renderer, and stay where they are.
     [[nodiscard]] static Result<Renderer> create(Window& window, Assets& assets,
                                                  const RendererOptions& options = {});
+    /// The same with only those extensions. With none, `loam::render` is all that it needs.
+    [[nodiscard]] static Result<Renderer>
+    create_with(std::initializer_list<RenderExtensionFactory> extensions, Window& window,
+                Assets& assets, const RendererOptions& options = {});
 
     Renderer(Renderer&&) noexcept;
     Renderer& operator=(Renderer&&) noexcept;
@@ -66,7 +79,8 @@ public:
     void remember(const World& world);
     /// Forgets that and all particles, when the world is no longer the one they came from.
     void reset();
-    /// Starts the particles of a cue that the world's latest tick has emitted.
+    /// Starts the particles of a cue that the world's latest tick has emitted. It needs
+    /// `particle_extension`.
     void burst(const World& world, const Burst& burst);
 
     /// `alpha` goes from what was remembered (0) to the world as it is (1). The world must stay
@@ -99,6 +113,7 @@ public:
 private:
     struct Pipeline;
     explicit Renderer(std::unique_ptr<Pipeline> pipeline);
+    [[nodiscard]] detail::DrawList& list();
 
     std::unique_ptr<Pipeline> pipeline_;
 };

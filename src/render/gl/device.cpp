@@ -23,8 +23,7 @@ Result<std::unique_ptr<Device>> Device::create(GlProfile profile, const Assets& 
 }
 
 Device::Device(const Gl& gl, GlProfile profile, const Assets& assets)
-    : gl_(gl), textures_(gl_, assets), programs_(gl_, profile, assets),
-      light_painter_(gl_, profile, *this, programs_) {
+    : gl_(gl), textures_(gl_, assets), programs_(gl_, profile, assets) {
     gl_.glGenVertexArrays(1, &vertex_array_);  // It stays empty, but the core profile wants one.
     gl_.glGenFramebuffers(1, &framebuffer_);
 }
@@ -34,7 +33,6 @@ Device::~Device() {
     gl_.glDeleteVertexArrays(1, &vertex_array_);
     gl_.glDeleteFramebuffers(1, &framebuffer_);
     programs_.delete_all();
-    light_painter_.delete_all();
     textures_.delete_all();
 }
 

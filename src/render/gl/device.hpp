@@ -1,6 +1,5 @@
 #pragma once
 
-#include "light_painter.hpp"
 #include "programs.hpp"
 #include "textures.hpp"
 
@@ -45,8 +44,9 @@ public:
     /// Its context is gone, and in the next one its objects' names may be someone else's.
     void abandon() { abandoned_ = true; }
 
+    [[nodiscard]] const Gl& gl() const { return gl_; }
     [[nodiscard]] GpuTextures& textures() { return textures_; }
-    [[nodiscard]] LightPainter& light_painter() { return light_painter_; }
+    [[nodiscard]] Programs& programs() { return programs_; }
 
     /// Sets the state that drawing depends on, which a game's own OpenGL calls may have changed.
     void begin() const;
@@ -63,7 +63,6 @@ private:
     Gl gl_;
     GpuTextures textures_;
     Programs programs_;
-    LightPainter light_painter_;
     GLuint vertex_array_ = 0;
     GLuint framebuffer_ = 0;
     Target target_;

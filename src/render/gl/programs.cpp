@@ -80,6 +80,14 @@ Result<> Programs::update(Handle<Shader> shader) {
     return {};
 }
 
+Result<GLuint> Programs::add(std::string_view vertex, std::string_view fragment) {
+    const auto versioned = [this](std::string_view source) {
+        return format_text("#version {}\n{}", version_of(profile_), source);
+    };
+    const GLuint name = added_.emplace_back(gl_.glCreateProgram());
+    return link(name, versioned(vertex), versioned(fragment)).map([name] { return name; });
+}
+
 GLint Programs::locate(Program& program, const Uniform& uniform) const {
     const auto [known, is_new] = program.custom.try_emplace(uniform.name);
     if (!is_new) return known->second;
@@ -121,6 +129,7 @@ const Program& Programs::use(Handle<Shader> shader, std::span<const Uniform> uni
 void Programs::delete_all() {
     gl_.glUseProgram(0);
     for (const auto& [id, entry] : entries_) gl_.glDeleteProgram(entry.program.name);
+    for (const GLuint name : added_) gl_.glDeleteProgram(name);
 }
 
 }  // namespace loam::detail

@@ -6,7 +6,9 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <unordered_map>
+#include <vector>
 
 namespace loam::detail {
 
@@ -36,8 +38,9 @@ public:
     const Program& use(Handle<Shader> shader, std::span<const Uniform> uniforms,
                        GpuTextures& textures);
 
-    [[nodiscard]] Result<> link(GLuint program, const std::string& vertex,
-                                const std::string& fragment) const;
+    /// For an extension: links a program that lasts as long as the context. Both sources start
+    /// after their `#version` line.
+    [[nodiscard]] Result<GLuint> add(std::string_view vertex, std::string_view fragment);
     void delete_all();
 
 private:
@@ -47,6 +50,8 @@ private:
     };
 
     [[nodiscard]] Result<> attach(GLuint program, GLenum stage, const std::string& source) const;
+    [[nodiscard]] Result<> link(GLuint program, const std::string& vertex,
+                                const std::string& fragment) const;
     [[nodiscard]] Program introspect(GLuint name) const;
     [[nodiscard]] GLint locate(Program& program, const Uniform& uniform) const;
 
@@ -54,6 +59,7 @@ private:
     GlProfile profile_;
     const Assets& assets_;
     std::unordered_map<std::uint64_t, Entry> entries_;
+    std::vector<GLuint> added_;
 };
 
 }  // namespace loam::detail

@@ -1,0 +1,61 @@
+// A server that links only loam::scene2d, beside the same scene under App.
+
+#include "support/files.hpp"
+#include "support/programs.hpp"
+#include "support/results.hpp"
+
+#include <loam/media/png.hpp>
+
+#include <gmock/gmock.h>
+
+namespace loam::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+void write_walk(const TemporaryFolder& assets, int milliseconds) {
+    assets.write("walk.json", format_text(R"({{"texture": "hero.png", "cell": [4, 4], "count": 3,
+        "milliseconds": [{}], "events": [{{"frame": 1, "text": "step"}}]}})",
+                                          milliseconds));
+}
+
+std::string hash_of_run(const Words& command, const TemporaryFolder& assets) {
+    const Outcome outcome = run_program(command, {.folder = assets.path()});
+    EXPECT_EQ(outcome.exit_code, 0) << outcome.errors;
+    EXPECT_THAT(outcome.errors, Not(ContainsRegex("warning|error")));
+    EXPECT_THAT(outcome.last_line(), testing::StartsWith("hash "));
+    return outcome.last_line();
+}
+
+/// With this variable, the dynamic loader lists what a program needs in place of running it.
+std::string libraries_of(const std::string& program) {
+    return run_program({program}, {.environment = {"LD_TRACE_LOADED_OBJECTS=1"}}).output;
+}
+
+TEST(Server, ReachesTheHashOfTheGameThatDraws) {
+    const TemporaryFolder assets;
+    must(write_png(assets / "hero.png", Image({12, 4}, colors::white)));
+    assets.write("dust.particles", R"({"version": 1, "speed": [5, 20]})");
+    write_walk(assets, 50);
+    const std::string hash = hash_of_run({SERVER}, assets);
+
+    Words game{GAME, "--headless", "--seed=7", "--ticks=100", "--hash"};
+    EXPECT_EQ(hash_of_run(game, assets), hash);
+    game.insert(game.end(), {"--size=64x36", "--screenshot=picture.png"});
+    EXPECT_EQ(hash_of_run(game, assets), hash);
+
+    write_walk(assets, 70);
+    EXPECT_NE(hash_of_run({SERVER}, assets), hash) << "the server must play the clip's file";
+}
+
+TEST(Server, LoadsNeitherSdlNorOpenGl) {
+    const std::string libraries = libraries_of(SERVER);
+    EXPECT_THAT(libraries, HasSubstr("libc.so"));
+    EXPECT_THAT(libraries, Not(ContainsRegex("lib(SDL|GL|EGL|OpenGL)")));
+    EXPECT_THAT(libraries_of(GAME), HasSubstr("libSDL"));
+}
+
+}  // namespace
+}  // namespace loam::test
