@@ -39,7 +39,7 @@ Result<EditorWindow> EditorWindow::open(const WindowOptions& window,
     Result<Window> opened = Window::open(window);
     if (!opened) return fail(opened.error());
     auto parts = std::make_unique<Parts>(std::move(*opened), options);
-    Result<Renderer> renderer = Renderer::create(parts->window, parts->assets);
+    Result<Renderer> renderer = Renderer::create_with({}, parts->window, parts->assets);
     if (!renderer) return fail(renderer.error());
     parts->renderer = std::move(*renderer);
     return EditorWindow(std::move(parts));
