@@ -1,1 +1,1 @@
-loam_add_game(rollback SOURCES main.cpp LINKS loam::sand)
+loam_add_game(rollback SOURCES main.cpp LINKS loam::sand_draw loam::console loam::devtools)

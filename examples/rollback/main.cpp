@@ -1,99 +1,107 @@
-// Two peers pour sand and water over a bad network. Each sees its own input at once, guesses the
-// other's, and goes back to mend a wrong guess. In the end their worlds are the same.
+// Two players pour sand and water over a bad network. Each machine sees its own input at once,
+// guesses the other's, and goes back to mend a wrong guess. In the end their worlds are the same.
 
-#include "picture.hpp"
+#include "network.hpp"
+#include "sandpit.hpp"
+
+#include <loam/console/console.hpp>
+#include <loam/devtools/devtools.hpp>
+#include <loam/sim/session.hpp>
 
 using namespace sandpit;
 
-/// It stands for two machines, so it is a service and no part of the App's state.
-struct Match {
-    Match(std::uint64_t seed, LinkQuality quality)
-        : peers{Peer(0, seed), Peer(1, seed)},
-          links{Link(quality, Random(seed, "there")), Link(quality, Random(seed, "back"))} {}
+/// Stands for the other machine: the same game in a Session without a window, played by the bot.
+class OtherMachine {
+public:
+    LinkQuality quality;
+    int me = 0;
 
-    Result<> exchange() {
-        return links[0].carry(peers[0].packet(), peers[1]).and_then([&] {
-            return links[1].carry(peers[1].packet(), peers[0]);
+    /// What this program needs to play against it.
+    Peers peers() {
+        Peers peers = network_.peers_of(me);
+        peers.start = peers.restart = [this](const Simulation& ours) { return join(ours); };
+        peers.receive = [this, receive = peers.receive](PlayerInputs& inputs) {
+            return play().and_then([&] { return receive(inputs); });
+        };
+        return peers;
+    }
+
+    /// Lets it confirm the tick at which this program has ended, and compares the two states.
+    Result<> compare(const Simulation& ours) {
+        if (!session_) return {};  // A replay has no peers.
+        while (session_->confirmed_ticks() < ours.ticks())
+            if (Result<> played = play(); !played) return played;
+        return session_->seek(ours.ticks()).and_then([&]() -> Result<> {
+            if (session_->simulation().hash() != ours.hash()) return fail("the hashes differ");
+            fmt::println("both machines agree at tick {}", ours.ticks());
+            return {};
         });
     }
 
-    std::array<Peer, 2> peers;
-    std::array<Link, 2> links;
-    bool has_person = false;
+private:
+    Result<> join(const Simulation& ours) {
+        network_.reset(quality, ours.seed(), ours.ticks());
+        session_.emplace(SimulationOptions{.game = "Rollback",
+                                           .scenes = {{"sandpit", set_up}},
+                                           .every_scene = add_camera_systems});
+        return ours.save().and_then([&](Bytes save) {
+            return session_->start({.save = std::move(save),
+                                    .bot = true,
+                                    .peers = network_.peers_of(1 - me),
+                                    .history = {.seconds = 2}});
+        });
+    }
+
+    Result<> play() {
+        network_.pass_tick();
+        InputFrame input;
+        return session_->poll(input).and_then([&] { return session_->tick(input); });
+    }
+
+    Network network_;
+    std::optional<Session> session_;
 };
 
-/// A new whim every third of a second.
-InputFrame whim(const Peer& peer, int player) {
-    Random random(peer.game.seed() + peer.game.ticks() / 20, player == 0 ? "first" : "second");
-    InputFrame input;
-    input.set(fly, random.direction());
-    if (random.chance(0.6F)) input.hold(pour);
-    return input;
-}
+/// Shows how far the picture is ahead of what is certain.
+struct Status : Plugin {
+    explicit Status(App& game) : app(game) {}
 
-void must(const Result<>& outcome) {
-    if (!outcome) panic("{}", outcome.error().message);
-}
-
-void play(Match& match, const Input& input) {
-    InputFrame person;
-    person.set(fly, input[fly]);
-    if (input[pour].held) person.hold(pour);
-    match.has_person = match.has_person || !person.actions.empty();
-
-    must(match.peers[0].play(match.has_person ? person : whim(match.peers[0], 0)));
-    must(match.peers[1].play(whim(match.peers[1], 1)));
-    must(match.exchange());
-}
-
-void show(const Match& match, const Draw& draw) {
-    draw_peer(match.peers[0], 0, {-272, -132}, draw);
-    draw_peer(match.peers[1], 1, {16, -132}, draw);
-    draw.text("WASD flies player 1, and Space pours", {0, 164},
-              {.size = 11, .anchor = {0.5F, 0.5F}});
-}
-
-/// Lets both reach the tick and hear all of each other, and compares them.
-int settle(Match& match, std::uint64_t tick) {
-    auto& [first, second] = match.peers;
-    while (std::min(first.rollback->confirmed_ticks(), second.rollback->confirmed_ticks()) < tick) {
-        for (int player = 0; player < 2; ++player)
-            if (Peer& peer = match.peers[player]; peer.game.ticks() < tick)
-                must(peer.play(whim(peer, player)));
-        must(match.exchange());
+    void draw(const Draw& pen, float /*seconds*/) override {
+        const std::uint64_t tick = app.simulation().ticks();
+        const float bottom = pen.visible().size.y;
+        pen.text(ShortText("tick {}, of which {} are guessed", tick, tick - app.confirmed_ticks()),
+                 {16, bottom - 58}, {.size = 18});
+        pen.text("WASD flies, Space pours, R rewinds, F5 saves and F9 loads", {16, bottom - 32},
+                 {.size = 14});
     }
-    for (int player = 0; player < 2; ++player) {
-        Peer& peer = match.peers[player];
-        must(peer.rollback->correct());
-        fmt::println("peer {}: tick {}, {} ticks run again, hash {:016x}", player + 1,
-                     peer.game.ticks(), peer.rollback->repeated_ticks(), peer.game.hash());
-    }
-    const bool agree = first.game.hash() == second.game.hash();
-    fmt::println("the hashes {}", agree ? "are equal" : "differ");
-    return agree ? 0 : 1;
-}
 
-void watch(Scene& scene) {
-    scene.spawn(Camera{.size = {640, 360}, .background = rgb(0x10121f)});
-    scene.add_system<play>();
-    scene.add_system<show>().in(Stage::draw);
-}
+    App& app;
+};
 
 int main(int argc, char** argv) {
-    LinkQuality quality;
-    std::optional<Match> match;
+    OtherMachine other;
+    LinkQuality& link = other.quality;
     return run(
         {.title = "Rollback",
-         .description = "Two peers share a sand world over a simulated network.",
-         .scenes = {{"watch", watch}},
-         .actions = {fly, pour},
-         .options = {{"--delay", &quality.delay, "in ticks, one way", {}, 0, 600},
-                     {"--jitter", &quality.jitter, "up to this many ticks more", {}, 0, 600},
-                     {"--loss", &quality.loss, "the share of packets that is lost", {}, 0, 0.95}},
+         .description = "Two machines share a sand world over a simulated network.",
+         .scenes = {{"sandpit", set_up}},
+         .actions = {fly, pour, go_back, quick_save, quick_load},
+         .plugins = {[](App& app, Launch&) { return std::make_unique<Status>(app); }, console(),
+                     devtools()},
+         .rewind = go_back,
+         .options = {{"--player", &other.me, "who sits at this machine", {}, 0, 1, false},
+                     {"--delay", &link.delay, "in ticks, one way", {}, 0, 600, false},
+                     {"--jitter", &link.jitter, "up to this many ticks more", {}, 0, 600, false},
+                     {"--loss", &link.loss, "the share of lost packets", {}, 0, 0.95, false}},
          .prepare = [&](Launch& launch) -> Result<> {
-             launch.simulation.provide(match.emplace(launch.simulation.seed(), quality));
+             launch.peers = other.peers();
              return {};
          },
-         .finish = [&](const Simulation& last) { return settle(*match, last.ticks()); }},
+         .finish =
+             [&](const Simulation& last) {
+                 const Result<> same = other.compare(last);
+                 if (!same) log_error("{}", same.error().message);
+                 return same ? 0 : 1;
+             }},
         argc, argv);
 }

@@ -32,7 +32,9 @@ void App::State::read_devices() {
     if (!pointer) return;
     const Surface surface =
         screen ? screen->surface() : Surface{flags().size.value_or(game.window.size)};
-    next_input.pointer = view_at(simulation().world(), surface, *pointer).window_to_world(*pointer);
+    next_input.pointer =
+        view_at(simulation().world(), surface, *pointer, simulation().local_players())
+            .window_to_world(*pointer);
 }
 
 void App::State::tick(bool last_of_frame) {

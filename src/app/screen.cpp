@@ -62,7 +62,8 @@ void Screen::after_tick(const Simulation& simulation) {
 
 Result<> Screen::draw(Simulation& simulation, float alpha) {
     notice_cuts(simulation);
-    renderer_->begin_frame(simulation.world(), simulation.step_alpha(alpha));
+    renderer_->begin_frame(simulation.world(), simulation.step_alpha(alpha),
+                           simulation.local_players());
     Result<> drawn = simulation.draw();
     renderer_->present();
     return drawn ? transitions_.draw(simulation.scenes(), alpha, renderer_->draw()) : drawn;

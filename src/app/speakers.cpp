@@ -27,7 +27,8 @@ void Speakers::set_volumes(const Settings& settings) {
 
 void Speakers::hear(const Simulation& simulation, Surface window) {
     constexpr Vec2 under_no_camera{-1, -1};
-    const CameraView view = view_at(simulation.world(), window, under_no_camera);
+    const CameraView view =
+        view_at(simulation.world(), window, under_no_camera, simulation.local_players());
     // The radius reaches the corners, so that all that is in view is at full volume.
     audio_.hear(simulation, {.position = view.pose().position,
                              .radius = length(view.canvas_size()) / (2 * view.pose().zoom),

@@ -65,8 +65,9 @@ Vec2 to_window(const CameraView& view, Space space, Vec2 point) {
 
 }  // namespace
 
-Entity pick_entity(const World& world, const Draw& pen, Vec2 point, Entity current) {
-    const CameraView view = view_at(world, pen.view().surface(), point);
+Entity pick_entity(const World& world, LocalPlayers players, const Draw& pen, Vec2 point,
+                   Entity current) {
+    const CameraView view = view_at(world, pen.view().surface(), point, players);
     std::vector<std::pair<decltype(Footprint::order), Entity>> hits;
     for (const auto [entity, transform] : world.query<Entity, const Transform>()) {
         const Footprint footprint =

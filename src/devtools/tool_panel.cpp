@@ -21,7 +21,9 @@ bool ToolPanel::handle(const DeviceEvent& event) {
 void ToolPanel::show(const Draw& pen) {
     const World& world = app_.simulation().world();
     const std::optional<Vec2> click = std::exchange(click_, std::nullopt);
-    if (click) tools_.select(pick_entity(world, pen, *click, tools_.selected()));
+    if (click)
+        tools_.select(
+            pick_entity(world, app_.simulation().local_players(), pen, *click, tools_.selected()));
     outline_entity(world, pen, tools_.selected(), Skin::Palette{}.accent);
 
     place_window();

@@ -35,9 +35,11 @@ bool on_window(const Pass& pass) {
 }  // namespace
 
 void Passes::update(const World& world, const PreviousTick& previous_tick, float alpha,
-                    Surface window, const Assets& assets, LayerTable& layers) {
+                    Surface window, LocalPlayers players, const Assets& assets,
+                    LayerTable& layers) {
     passes_.clear();
     for (const auto [entity, camera] : world.query<Entity, const Camera>()) {
+        if (!is_seen_by(players, world, entity)) continue;
         const Surface surface = camera.target ? surface_of(assets.get(camera.target)) : window;
         passes_.push_back(
             {&camera, entity, {camera, surface, previous_tick.at(entity, camera, alpha)}});

@@ -27,7 +27,7 @@ struct Pass {
 class Passes {
 public:
     void update(const World& world, const PreviousTick& previous_tick, float alpha, Surface window,
-                const Assets& assets, LayerTable& layers);
+                LocalPlayers players, const Assets& assets, LayerTable& layers);
 
     [[nodiscard]] const std::vector<Pass>& all() const { return passes_; }
     [[nodiscard]] const Pass& main() const { return passes_[main_]; }

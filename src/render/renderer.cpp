@@ -120,7 +120,7 @@ void Renderer::reset() {
     pipeline_->list.reset_extensions();
 }
 
-void Renderer::begin_frame(const World& world, float alpha) {
+void Renderer::begin_frame(const World& world, float alpha, LocalPlayers players) {
     Pipeline& self = *pipeline_;
     DrawList& list = self.list;
     self.world = &world;
@@ -133,7 +133,8 @@ void Renderer::begin_frame(const World& world, float alpha) {
     list.glyphs.trim();
     list.sync_with(world);
     list.passes.update(world, list.previous_tick, alpha,
-                       {self.window.pixel_size(), self.window.scale()}, list.assets, list.layers);
+                       {self.window.pixel_size(), self.window.scale()}, players, list.assets,
+                       list.layers);
     for (const auto& extension : list.extensions) extension->begin_frame();
 }
 

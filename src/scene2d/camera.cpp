@@ -84,7 +84,12 @@ Vec2 CameraView::world_to_window(Vec2 point) const {
     return screen_to_window(world_to_screen(point));
 }
 
-CameraView view_at(const World& world, Surface window, Vec2 window_point) {
+bool is_seen_by(LocalPlayers players, const World& world, Entity camera) {
+    const auto* const view = world.find<PlayerView>(camera);
+    return view == nullptr || players.contains(view->player);
+}
+
+CameraView view_at(const World& world, Surface window, Vec2 window_point, LocalPlayers players) {
     struct Choice {
         std::pair<int, std::uint32_t> order;
         CameraView view;
@@ -92,7 +97,7 @@ CameraView view_at(const World& world, Surface window, Vec2 window_point) {
     std::optional<Choice> main;
     std::optional<Choice> frontmost;
     for (const auto [entity, camera] : world.query<Entity, const Camera>()) {
-        if (camera.target) continue;
+        if (camera.target || !is_seen_by(players, world, entity)) continue;
         const Choice choice{{camera.order, entity.index}, {camera, window}};
         if (!main || choice.order < main->order) main = choice;
         if (choice.view.contains(window_point) && (!frontmost || frontmost->order < choice.order))

@@ -380,6 +380,20 @@ TEST_F(WithPeers, APlayerCanQuitWhileTheGameWaits) {
     EXPECT_EQ(app.simulation().ticks(), 0U);
 }
 
+TEST_F(WithPeers, EachMachineLooksAndPointsThroughItsOwnCamera) {
+    Game shared = networked();
+    shared.scenes = {
+        {"garden", [](Scene& scene) {
+             scene.spawn(Camera{.position = {100, 0}, .background = colors::white}, PlayerView{0});
+             scene.spawn(Camera{.background = colors::black, .order = 1}, PlayerView{1});
+         }}};
+    App app(shared, {"--seed=1"});
+    app.handle(PointerMoved{{16, 16}});
+    app.step(1);
+    EXPECT_EQ(app.simulation().world().resource<Input>().pointer(), Vec2(100, 0));
+    EXPECT_EQ((must(app.take_picture())[{16, 16}]), colors::white);
+}
+
 using WithPeersDeathTest = WithPeers;
 
 TEST_F(WithPeersDeathTest, ACrashInAGuessedTickLeavesAReplayThatRepeatsIt) {

@@ -205,10 +205,13 @@ extern std::uint64_t seed;
 namespace rollback_page {
 struct Network {
     std::vector<std::tuple<int, std::uint64_t, Bytes>> received();
-    void send(std::uint64_t tick, const Bytes& bytes);
+    void send(int player, std::uint64_t tick, const Bytes& bytes);
 };
 extern int me;
 extern Network network;
+extern Simulation simulation;
+extern InputFrame mine;
+extern Entity hero;
 }  // namespace rollback_page
 
 namespace sand_tools_page {

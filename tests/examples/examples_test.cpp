@@ -38,12 +38,15 @@ TEST_P(Example, DrawsSomethingWithoutChangingItsState) {
     EXPECT_NE(shot, Image(shot.size(), shot[{0, 0}]));
 }
 
-TEST(RollbackExample, BothPeersAgreeAfterTenThousandTicksOnABadLink) {
-    const test::Outcome outcome =
-        test::run_program({PROGRAMS "rollback", "--headless", "--ticks=10000", "--loss=0.3"});
-    EXPECT_EQ(outcome.exit_code, 0);
-    EXPECT_THAT(outcome.output,
-                testing::ContainsRegex("peer 2: tick 10000, [0-9]{4,} ticks run again.*are equal"));
+TEST(RollbackExample, BothMachinesAgreeWhoeverPlaysAndHoweverBadTheLink) {
+    const auto play = [](const std::string& player, const std::string& loss) {
+        const test::Outcome outcome = test::run_program(
+            {PROGRAMS "rollback", "--headless", "--bot", "--ticks=5000", "--hash", player, loss});
+        EXPECT_EQ(outcome.exit_code, 0);
+        EXPECT_THAT(outcome.output, testing::HasSubstr("both machines agree at tick 5000"));
+        return outcome.last_line();
+    };
+    EXPECT_EQ(play("--player=0", "--loss=0.3"), play("--player=1", "--loss=0"));
 }
 
 INSTANTIATE_TEST_SUITE_P(All, Example, testing::Values(EXAMPLES),

@@ -9,13 +9,12 @@ import { build, isolatedSite, runOnDesktop, scratch, Tab } from "./support.js";
 const query = "?headless&bot&seed=7&ticks=600&hash";
 const flags = ["--headless", "--bot", "--seed=7", "--ticks=600", "--hash"];
 
-const withBot = ["hello", "platformer", "swarm"];
+const withBot = ["hello", "platformer", "rollback", "swarm"];
 const withoutBot = [
   "animation",
   "change_detection",
   "events",
   "lanterns",
-  "rollback",
   "sand",
   "saves",
   "scheduling",

@@ -7,6 +7,7 @@
 #include <loam/core/math.hpp>
 #include <loam/ecs/entity.hpp>
 #include <loam/gfx/layer.hpp>
+#include <loam/sim/local_players.hpp>
 
 #include <cstdint>
 #include <vector>
@@ -71,6 +72,15 @@ struct Camera {
     }
 };
 
+/// Beside a Camera, it makes that one player's own. Every machine moves it, but only the one at
+/// which that player sits looks, points and listens through it.
+struct PlayerView {
+    int player = 0;
+};
+
+/// Whether those players see through that camera.
+[[nodiscard]] bool is_seen_by(LocalPlayers players, const World& world, Entity camera);
+
 /// Makes the scene's cameras follow their targets and keep to their bounds, late in each tick.
 void add_camera_systems(Scene& scene);
 
@@ -129,6 +139,7 @@ private:
 
 /// The view of the frontmost camera under a window point, or of the main camera if there is none.
 /// It reads only the state: `view_at(world, window, pointer).window_to_world(pointer)`.
-[[nodiscard]] CameraView view_at(const World& world, Surface window, Vec2 window_point);
+[[nodiscard]] CameraView view_at(const World& world, Surface window, Vec2 window_point,
+                                 LocalPlayers players = {});
 
 }  // namespace loam

@@ -84,8 +84,8 @@ public:
     void burst(const World& world, const Burst& burst);
 
     /// `alpha` goes from what was remembered (0) to the world as it is (1). The world must stay
-    /// unchanged until `present`.
-    void begin_frame(const World& world, float alpha = 1);
+    /// unchanged until `present`. Cameras with the PlayerView of other players are left out.
+    void begin_frame(const World& world, float alpha = 1, LocalPlayers players = {});
     /// The service that draw systems take. Its address never changes.
     [[nodiscard]] Draw& draw();
     /// Draws the world's sprites, and all that `draw` was given, through every camera.
