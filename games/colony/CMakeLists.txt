@@ -18,19 +18,3 @@ loam_enable_warnings(colony_game)
 loam_precompile(colony_game <loam/loam.hpp> <loam/menus/menus.hpp>)
 
 loam_add_game(colony SOURCES main.cpp ASSETS assets TITLE Colony LINKS colony_game)
-
-if(EMSCRIPTEN)
-  return()
-endif()
-
-# The generator of the pictures and sounds in assets/. The game does not need it built.
-add_library(colony_makers STATIC
-  art/buildings.cpp art/ground.cpp art/icons.cpp art/painters.cpp art/plants.cpp art/settlers.cpp
-  sound/sounds.cpp)
-target_include_directories(colony_makers PUBLIC .)
-target_link_libraries(colony_makers PUBLIC loam::tiles loam::workshop)
-loam_enable_warnings(colony_makers)
-
-add_executable(colony-assets generate.cpp)
-target_link_libraries(colony-assets PRIVATE colony_makers)
-loam_enable_warnings(colony-assets)

@@ -17,7 +17,3 @@ loam_precompile(descent_game <loam/loam.hpp> <loam/menus/menus.hpp>)
 
 loam_add_game(descent SOURCES main.cpp ASSETS assets DATA ${PROJECT_SOURCE_DIR}/projects
   TITLE Descent LINKS descent_game)
-
-if(NOT EMSCRIPTEN)
-  add_subdirectory(makers)
-endif()

@@ -1,61 +1,67 @@
-// The committed pictures and sounds of Descent and its projects, and their generator.
+// The generators of art and sound, and the files of theirs that are committed.
 
-#include "makers/makers.hpp"
+#include "generators.hpp"
+#include "support/programs.hpp"
 #include "support/results.hpp"
 
-#include <loam/media/png.hpp>
+#include <loam/core/file.hpp>
+#include <loam/core/folder.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
-namespace descent::makers {
+namespace assetgen {
 namespace {
 
 using namespace loam;
 using test::must;
+using test::run_program;
+using testing::HasSubstr;
 
-constexpr std::string_view remedy = " differs; run: descent-assets " REPOSITORY;
-
-Sound committed(std::string_view name) {
-    const std::string path = format_text("{}/{}/{}", REPOSITORY, assets_folder, name);
-    return must(decode_sound(must(read_bytes(path)), path));
-}
-
-/// The root of the mean square, of a sound or of how it differs from another.
-double loudness(std::span<const float> samples, std::span<const float> other = {}) {
-    double sum = 0;
-    for (std::size_t index = 0; index < samples.size(); ++index)
-        sum += std::pow(samples[index] - (other.empty() ? 0 : other[index]), 2);
-    return std::sqrt(sum / static_cast<double>(samples.size()));
-}
-
-/// `error` is the part of its loudness by which the file may differ from what was made.
-void expect_audible_copy(const std::string& name, const Sound& made, double error) {
-    const Sound file = committed(name);
-    ASSERT_EQ(file.samples().size(), made.samples().size()) << name << remedy;
-    EXPECT_EQ(file.rate, made.rate) << name << remedy;
-    EXPECT_LT(loudness(file.samples(), made.samples()), error * loudness(made.samples()))
-        << name << remedy;
-
-    const auto [lowest, highest] = std::ranges::minmax(file.samples());
-    EXPECT_LT(std::max(-lowest, highest), 0.9F) << name << " is close to clipping";
-    EXPECT_GT(loudness(file.samples()), 0.02) << name << " is close to silent";
-}
-
-constexpr double ogg_error = 0.15;
-constexpr double wav_error = 0.001;
-
-TEST(DescentPictures, TheCommittedFilesAreWhatTheGeneratorPaints) {
-    for (const auto& [folder, pictures] : picture_folders())
-        for (const auto& [name, image] : pictures) {
-            const std::string path = format_text("{}/{}/{}.png", REPOSITORY, folder, name);
-            EXPECT_TRUE(must(read_png(path)) == image) << path << remedy;
+/// The pictures, sounds and atlases that the games, examples, projects and template ship.
+std::set<std::string> shipped_art(const std::string& root) {
+    const std::set<std::string> extensions{".atlas", ".ogg", ".png", ".wav"};
+    std::set<std::string> paths;
+    for (const char* top : {"examples", "games", "projects", "template"})
+        for (const std::string& file : list_files(format_text("{}/{}", root, top))) {
+            std::string path = format_text("{}/{}", top, file);
+            const bool ships =
+                path.starts_with("projects/") || path.find("/assets/") != std::string::npos;
+            if (ships && extensions.contains(std::string(file_extension(path))))
+                paths.insert(std::move(path));
         }
+    return paths;
 }
 
-TEST(DescentPictures, EveryActorMovesAndStaysInsideItsFrames) {
+TEST(Assetgen, WritesEveryCommittedPictureAndSoundByteForByte) {
+    const test::TemporaryFolder root;
+    ASSERT_EQ(run_program({ASSETGEN, root.path()}).exit_code, 0);
+    const std::set<std::string> written = shipped_art(root.path());
+    EXPECT_GT(written.size(), 200U);
+    ASSERT_THAT(written, testing::ContainerEq(shipped_art(REPOSITORY)));
+    for (const std::string& path : written)
+        EXPECT_TRUE(must(read_bytes(root / path)) == must(read_bytes(REPOSITORY "/" + path)))
+            << path << " differs; run: loam-assetgen " REPOSITORY;
+}
+
+TEST(Assetgen, RunsOnlyTheNamedGeneratorsAndNoneAfterAMistake) {
+    const test::TemporaryFolder root;
+    const test::Outcome misspelt = run_program({ASSETGEN, root.path(), "ui", "helo"});
+    EXPECT_EQ(misspelt.exit_code, 2);
+    EXPECT_THAT(misspelt.errors, HasSubstr("there is no generator 'helo'"));
+    EXPECT_THAT(run_program({ASSETGEN, "ui"}, {.folder = root.path()}).errors,
+                HasSubstr("there is no folder 'ui'"));
+    EXPECT_THAT(list_files(root.path()), testing::IsEmpty());
+
+    ASSERT_EQ(run_program({ASSETGEN, root.path(), "ui"}).exit_code, 0);
+    EXPECT_THAT(list_files(root.path()),
+                testing::AllOf(testing::SizeIs(3), testing::Each(HasSubstr("examples/ui/"))));
+}
+
+TEST(Generators, EveryActorOfDescentMovesAndStaysInsideItsFrames) {
     int actors = 0;
-    for (const PictureFolder& folder : picture_folders())
+    for (const Folder& folder : descent::generate())
         for (const auto& [name, sheet] : folder.pictures) {
             const IVec2 size = sheet.size() / IVec2{4, 3};
             if (size.x != size.y) continue;
@@ -73,22 +79,40 @@ TEST(DescentPictures, EveryActorMovesAndStaysInsideItsFrames) {
     EXPECT_EQ(actors, 22);
 }
 
-TEST(DescentSounds, TheCommittedEffectsAreWhatTheGeneratorMakesAndNeitherClipNorClick) {
-    for (const workshop::Effect& effect : effects()) {
-        expect_audible_copy(effect.path(), effect.sound, effect.is_long() ? ogg_error : wav_error);
+void expect_audible_without_clipping(const Recording& recording) {
+    const std::span<const float> samples = recording.sound.samples();
+    const auto [lowest, highest] = std::ranges::minmax(samples);
+    EXPECT_LT(std::max(-lowest, highest), 0.9F) << recording.name << " is close to clipping";
+    double energy = 0;
+    for (const float sample : samples) energy += sample * sample;
+    EXPECT_GT(std::sqrt(energy / static_cast<double>(samples.size())), 0.02)
+        << recording.name << " is close to silent";
+}
+
+TEST(Generators, DescentsSoundsNeitherClipNorClick) {
+    const Folder folder = descent::generate().front();
+    ASSERT_FALSE(folder.effects.empty() || folder.music.empty());
+    for (const Recording& effect : folder.effects) {
+        expect_audible_without_clipping(effect);
         EXPECT_NEAR(effect.sound.samples().front(), 0, 0.001F) << effect.name;
         EXPECT_NEAR(effect.sound.samples().back(), 0, 0.001F) << effect.name;
     }
+    for (const Recording& tune : folder.music) {
+        expect_audible_without_clipping(tune);
+        const std::span<const float> samples = tune.sound.samples();
+        for (const std::size_t side : {0U, 1U})
+            EXPECT_NEAR(samples[side], samples.last(2)[side], 0.02F) << tune.name;
+    }
 }
 
-TEST(DescentSounds, TheCommittedTunesAreWhatTheGeneratorMakesAndLoopWithoutAClick) {
-    for (const auto& [name, loop] : tunes()) {
-        expect_audible_copy(format_text("music/{}.ogg", name), loop, ogg_error);
-        const std::span<const float> samples = loop.samples();
-        for (const std::size_t side : {0U, 1U})
-            EXPECT_NEAR(samples[side], samples.last(2)[side], 0.02F) << name;
+TEST(Generators, SokobansEffectsBeginAndEndInSilence) {
+    const Folder folder = sokoban::generate().front();
+    ASSERT_FALSE(folder.effects.empty());
+    for (const auto& [name, sound] : folder.effects) {
+        EXPECT_EQ(sound.samples().front(), 0) << name;
+        EXPECT_EQ(sound.samples().back(), 0) << name;
     }
 }
 
 }  // namespace
-}  // namespace descent::makers
+}  // namespace assetgen

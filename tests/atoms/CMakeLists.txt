@@ -4,6 +4,6 @@ endif()
 
 loam_add_test(atoms
   SOURCES game_test.cpp generator_test.cpp level_test.cpp
-  LINKS atoms_game atoms_synth)
+  LINKS atoms_game)
 target_compile_definitions(test_atoms PRIVATE
   ATOMS_ASSETS="${PROJECT_SOURCE_DIR}/games/atoms/assets")

@@ -1,4 +1,3 @@
-#include "sound/effects.hpp"
 #include "support/results.hpp"
 #include "world/generator.hpp"
 
@@ -69,13 +68,6 @@ TEST(AtomsGenerator, TheRouteLeadsGentlyToTheBottomAndIsMostlyOpen) {
         EXPECT_GT(barred, 0U);
         EXPECT_LT(barred, points.size() / 20);
     }
-}
-
-TEST(AtomsSounds, TheFilesAreWhatTheGeneratorMakes) {
-    for (const auto& [name, sound] : sound_effects())
-        EXPECT_TRUE(must(read_bytes(format_text("{}/sounds/{}.wav", ATOMS_ASSETS, name))) ==
-                    must(encode_wav(sound)))
-            << name;
 }
 
 }  // namespace

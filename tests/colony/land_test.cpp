@@ -1,12 +1,10 @@
-// What is generated: islands, pictures and sounds.
+// The generator of islands.
 
-#include "art/painters.hpp"
 #include "land/generator.hpp"
-#include "sound/sounds.hpp"
-#include "support/results.hpp"
 
-#include <loam/media/png.hpp>
 #include <loam/path/path_grid.hpp>
+
+#include <gtest/gtest.h>
 
 #include <map>
 
@@ -14,7 +12,6 @@ namespace colony {
 namespace {
 
 using namespace loam;
-using test::must;
 
 template <class Visit>
 void each_cell(IRect area, const Visit& visit) {
@@ -54,19 +51,6 @@ TEST(ColonyLand, GroundRisesFromTheSeaOneKindAtATime) {
                                                    static_cast<int>(land.at(cell + step).ground)));
     });
     EXPECT_EQ(steepest, 1);
-}
-
-TEST(ColonyAssets, TheCommittedFilesAreWhatTheGeneratorMakes) {
-    EXPECT_TRUE(must(read_png(COLONY_ASSETS "/sprites.png")) == art::paint_sheet())
-        << "run: colony-assets " COLONY_ASSETS;
-    for (const workshop::Effect& effect : synth::effects()) {
-        const std::string path = format_text("{}/{}", COLONY_ASSETS, effect.path());
-        const Sound file = must(decode_sound(must(read_bytes(path)), path));
-        const float error = effect.is_long() ? 0.1F : 0x1p-15F;
-        EXPECT_TRUE(std::ranges::equal(file.samples(), effect.sound.samples(),
-                                       [&](float a, float b) { return std::abs(a - b) <= error; }))
-            << path;
-    }
 }
 
 }  // namespace

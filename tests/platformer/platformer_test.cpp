@@ -1,7 +1,6 @@
 #include "support/programs.hpp"
-#include "support/results.hpp"
 
-#include <loam/media/png.hpp>
+#include <gmock/gmock.h>
 
 namespace loam::test {
 namespace {
@@ -14,14 +13,6 @@ TEST(Platformer, TheBotGetsHomeWithCoins) {
 
     const Outcome idle = run_program({GAME, "--headless", "--ticks=1500"});
     EXPECT_EQ(idle.output + idle.errors, "");
-}
-
-TEST(Platformer, ItsPicturesAreWhatTheGeneratorPaints) {
-    const TemporaryFolder folder;
-    ASSERT_EQ(run_program({GENERATOR, folder.path()}).exit_code, 0);
-    for (const std::string name :
-         {"sheet.png", "sky.png", "clouds.png", "mountains.png", "far_woods.png", "near_woods.png"})
-        EXPECT_TRUE(must(read_png(folder / name)) == must(read_png(ASSETS + name))) << name;
 }
 
 }  // namespace

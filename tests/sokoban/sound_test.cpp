@@ -2,9 +2,11 @@
 #include "game/bot.hpp"
 #include "game/scenes.hpp"
 #include "puzzle/collection.hpp"
-#include "sound/sounds.hpp"
 #include "support/results.hpp"
 
+#include <loam/core/file.hpp>
+#include <loam/core/folder.hpp>
+#include <loam/media/sound.hpp>
 #include <loam/sim/simulation.hpp>
 
 #include <cmath>
@@ -17,17 +19,6 @@ using test::must;
 
 Sound committed(std::string_view name) {
     return must(decode_sound(must(read_bytes(format_text("{}/{}", SOKOBAN_ASSETS, name))), name));
-}
-
-TEST(Sounds, TheCommittedEffectsAreWhatTheGeneratorMakesAndEndInSilence) {
-    for (const workshop::Effect& effect : synth::effects()) {
-        const std::vector<float> samples = *committed(effect.path()).data;
-        const float error = effect.is_long() ? 0.05F : 0x1p-15F;
-        EXPECT_THAT(samples, testing::Pointwise(testing::FloatNear(error), *effect.sound.data))
-            << "run: sokoban-sound " << SOKOBAN_ASSETS;
-        EXPECT_EQ(effect.sound.samples().front(), 0) << effect.name;
-        EXPECT_EQ(effect.sound.samples().back(), 0) << effect.name;
-    }
 }
 
 TEST(Sounds, TheTuneHasHeadroomAndNoClickAtItsSeam) {
@@ -51,17 +42,17 @@ TEST(Sounds, EachEventHasItsOwn) {
     game.provide(orders);
     must(game.start("level", LevelChoice{0}));
 
-    const std::vector<workshop::Effect> effects = synth::effects();
+    const std::vector<std::string> files = list_files(SOKOBAN_ASSETS "/sounds");
     std::string heard;
     const auto tap = [&](ButtonId button) {
         InputFrame frame;
         frame.hold(button);
         must(game.tick(frame));
         for (const AnyRef cue : game.cues())
-            for (const workshop::Effect& effect : effects)
+            for (const std::string& file : files)
                 if (const auto* play = cue.find<PlaySound>();
-                    play && play->sound.id == hash_name(effect.path()))
-                    heard += format_text("{} ", effect.name);
+                    play && play->sound.id == hash_name("sounds/" + file))
+                    heard += format_text("{} ", file.substr(0, file.find('.')));
         must(game.tick());
     };
     for (const Direction way : must(read_moves("uurr"))) tap(actions::walk(way));

@@ -1,9 +1,9 @@
 // Panning and zooming, and picking a settler to watch.
 
-#include "art/palette.hpp"
 #include "assets.hpp"
 #include "game/actions.hpp"
 #include "game/systems.hpp"
+#include "view/palette.hpp"
 
 #include <algorithm>
 

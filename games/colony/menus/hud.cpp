@@ -1,11 +1,11 @@
 // The counts, the clock, the task, the tools, and the card of the watched settler.
 
-#include "art/sheet.hpp"
 #include "assets.hpp"
 #include "game/systems.hpp"
 #include "menus/minimap.hpp"
 #include "view/figures.hpp"
 #include "view/names.hpp"
+#include "view/sheet.hpp"
 
 #include <loam/menus/menus.hpp>
 

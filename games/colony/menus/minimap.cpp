@@ -1,8 +1,8 @@
 #include "menus/minimap.hpp"
 
-#include "art/palette.hpp"
 #include "game/state.hpp"
 #include "view/overview.hpp"
+#include "view/palette.hpp"
 
 #include <loam/menus/menus.hpp>
 

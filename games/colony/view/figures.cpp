@@ -3,11 +3,11 @@
 
 #include "view/figures.hpp"
 
-#include "art/palette.hpp"
-#include "art/sheet.hpp"
 #include "assets.hpp"
 #include "game/systems.hpp"
 #include "view/layers.hpp"
+#include "view/palette.hpp"
+#include "view/sheet.hpp"
 
 namespace colony {
 

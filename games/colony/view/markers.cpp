@@ -1,13 +1,13 @@
 // What is drawn on the land for the player's sake: the tool's place, the watched settler's way and
 // the villages' names.
 
-#include "art/palette.hpp"
-#include "art/sheet.hpp"
 #include "assets.hpp"
 #include "game/routes.hpp"
 #include "game/systems.hpp"
 #include "view/layers.hpp"
 #include "view/names.hpp"
+#include "view/palette.hpp"
+#include "view/sheet.hpp"
 
 namespace colony {
 

@@ -1,9 +1,9 @@
 #include "view/overview.hpp"
 
-#include "art/palette.hpp"
 #include "assets.hpp"
 #include "game/systems.hpp"
 #include "view/layers.hpp"
+#include "view/palette.hpp"
 
 namespace colony {
 

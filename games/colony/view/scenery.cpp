@@ -1,9 +1,9 @@
 // The tile maps, lights and chimneys, which follow the Land.
 
-#include "art/sheet.hpp"
 #include "assets.hpp"
 #include "game/systems.hpp"
 #include "view/layers.hpp"
+#include "view/sheet.hpp"
 #include "view/tiles.hpp"
 
 #include <loam/gfx/light.hpp>

@@ -1,7 +1,7 @@
 #include "view/tiles.hpp"
 
-#include "art/sheet.hpp"
 #include "assets.hpp"
+#include "view/sheet.hpp"
 
 #include <loam/tiles/autotile.hpp>
 

@@ -2,11 +2,11 @@
 
 #include "game/journey.hpp"
 
-#include "art/palette.hpp"
 #include "game/actions.hpp"
 #include "game/scenes.hpp"
 #include "game/state.hpp"
 #include "game/systems.hpp"
+#include "view/palette.hpp"
 
 namespace sokoban {
 

@@ -1,12 +1,12 @@
 // Behind the title menu, the gardener works a small bed by the game's own rules.
 
-#include "art/palette.hpp"
 #include "game/actions.hpp"
 #include "game/animation.hpp"
 #include "game/scenes.hpp"
 #include "game/systems.hpp"
 #include "puzzle/collection.hpp"
 #include "view/look.hpp"
+#include "view/palette.hpp"
 
 #include <loam/core/trig.hpp>
 

@@ -1,9 +1,9 @@
 // Dust, sparkles and petals. The rules send cues, and never learn what becomes of them.
 
-#include "art/palette.hpp"
 #include "game/state.hpp"
 #include "game/systems.hpp"
 #include "view/look.hpp"
+#include "view/palette.hpp"
 
 #include <loam/assets/assets.hpp>
 #include <loam/gfx/draw.hpp>

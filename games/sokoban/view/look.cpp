@@ -1,6 +1,6 @@
 #include "view/look.hpp"
 
-#include "art/palette.hpp"
+#include "view/palette.hpp"
 
 #include <loam/ecs/schedule.hpp>
 

@@ -2,8 +2,8 @@
 
 // How the board maps to the screen. World units are pixels of the art.
 
-#include "art/sheet.hpp"
 #include "puzzle/level.hpp"
+#include "view/sheet.hpp"
 
 #include <loam/core/random.hpp>
 #include <loam/gfx/draw.hpp>

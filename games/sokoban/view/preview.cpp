@@ -1,7 +1,7 @@
 #include "view/preview.hpp"
 
-#include "art/palette.hpp"
 #include "view/look.hpp"
+#include "view/palette.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,9 @@
-#include "sound/effects.hpp"
+// The effects of Atoms, which draws all its pictures as it runs.
 
-#include "workshop/glides.hpp"
+#include "common/glides.hpp"
+#include "generators.hpp"
 
-namespace atoms {
-
-using namespace workshop;
+namespace assetgen::atoms {
 
 namespace {
 
@@ -12,9 +11,7 @@ Glide note(float hertz, float start, float seconds) {
     return {Timbre::tone, hertz, hertz, seconds, start};
 }
 
-}  // namespace
-
-std::vector<SoundEffect> sound_effects() {
+Recordings effects() {
     using enum Timbre;
     return {
         {"blast", mix_glides(0.7F, {{noise, 1400, 70, 1.0F, 0, 2}, {tone, 130, 32, 0.5F}})},
@@ -35,4 +32,10 @@ std::vector<SoundEffect> sound_effects() {
     };
 }
 
-}  // namespace atoms
+}  // namespace
+
+std::vector<Folder> generate() {
+    return {{.path = "games/atoms/assets/sounds", .wavs = effects()}};
+}
+
+}  // namespace assetgen::atoms

@@ -1,16 +1,15 @@
 // Huts, the store, the hearth, lamps and walls.
 
-#include "art/painters.hpp"
+#include "colony/parts.hpp"
 
 #include <loam/tiles/autotile.hpp>
 
 #include <algorithm>
 
-namespace colony::art {
+namespace assetgen::colony {
 
 using namespace loam;
 using namespace palette;
-using namespace workshop;
 
 namespace {
 
@@ -212,4 +211,4 @@ void paint_buildings(Image& page) {
         put(page, sheet::walls, shape, wall(masks_of(Joining::sides)[shape]));
 }
 
-}  // namespace colony::art
+}  // namespace assetgen::colony

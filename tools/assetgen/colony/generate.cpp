@@ -1,26 +1,30 @@
-#include "art/painters.hpp"
+#include "colony/parts.hpp"
+#include "generators.hpp"
 
 #include <loam/core/random.hpp>
 #include <loam/tiles/autotile.hpp>
 
-namespace colony::art {
+namespace assetgen::colony {
 
 using namespace loam;
 using namespace palette;
 
-Image paint_sheet() {
+std::vector<Folder> generate() {
     Image page(sheet::size);
     paint_ground(page);
     paint_plants(page);
     paint_buildings(page);
     paint_settlers(page);
     paint_icons(page);
-    return page;
+    return {{.path = "games/colony/assets",
+             .pictures = {{"sprites", page}},
+             .effects = effects(),
+             .music = {{"island", island_air()}}}};
 }
 
 void stamp(Image& image, IVec2 position, std::string_view picture) {
     static constexpr std::array singles{ink, cream, skins[0], hairs[0]};
-    static constexpr std::array<workshop::Shades, 12> key{{{"owsa", singles},
+    static constexpr std::array<assetgen::Shades, 12> key{{{"owsa", singles},
                                                            {"1234", wood},
                                                            {"56789", leaf},
                                                            {"XxzZ", stone},
@@ -32,7 +36,7 @@ void stamp(Image& image, IVec2 position, std::string_view picture) {
                                                            {"Vv", violet},
                                                            {"Uu", std::span(plaster).first(2)},
                                                            {"Tt", dyes[1]}}};
-    workshop::stamp(image, position, picture, key);
+    assetgen::stamp(image, position, picture, key);
 }
 
 float grain(IVec2 point, int salt) {
@@ -51,9 +55,9 @@ void put(Image& page, const sheet::Strip& strip, int frame, const Image& picture
     require(frame < strip.frames && picture.size() == strip.frame_size,
             "frame {} does not fit its strip; change it in sheet.hpp", frame);
     Image shaded_picture(picture.size());
-    workshop::fill_oval(shaded_picture, shadow, palette::shadow);
-    workshop::overlay(shaded_picture, picture, {});
+    assetgen::fill_oval(shaded_picture, shadow, palette::shadow);
+    assetgen::overlay(shaded_picture, picture, {});
     page.paste(shaded_picture, strip[frame].position);
 }
 
-}  // namespace colony::art
+}  // namespace assetgen::colony

@@ -1,17 +1,16 @@
 // Water, sand and turf, and the roads and bridges that lie on them.
 
-#include "art/painters.hpp"
+#include "colony/parts.hpp"
 
 #include <loam/core/trig.hpp>
 #include <loam/tiles/autotile.hpp>
 
 #include <algorithm>
 
-namespace colony::art {
+namespace assetgen::colony {
 
 using namespace loam;
 using namespace palette;
-using workshop::plot;
 
 namespace {
 
@@ -151,4 +150,4 @@ void paint_ground(Image& page) {
         put(page, sheet::bridges, shape, bridge(masks_of(Joining::sides)[shape]));
 }
 
-}  // namespace colony::art
+}  // namespace assetgen::colony

@@ -1,14 +1,13 @@
 // The HUD's icons, and the specks that float over the land.
 
-#include "art/painters.hpp"
+#include "colony/parts.hpp"
 
 #include <algorithm>
 
-namespace colony::art {
+namespace assetgen::colony {
 
 using namespace loam;
 using namespace palette;
-using namespace workshop;
 
 namespace {
 
@@ -66,4 +65,4 @@ void paint_icons(Image& page) {
     put_stamp(page, sheet::gull, 1, ". . ...ww.w.ww... .wwwwwwwwwww. Xw...ZwZ...wX");
 }
 
-}  // namespace colony::art
+}  // namespace assetgen::colony

@@ -1,14 +1,13 @@
 // Trees, bushes and rocks, and the small things that grow between them.
 
-#include "art/painters.hpp"
+#include "colony/parts.hpp"
 
 #include <algorithm>
 
-namespace colony::art {
+namespace assetgen::colony {
 
 using namespace loam;
 using namespace palette;
-using namespace workshop;
 
 namespace {
 
@@ -169,4 +168,4 @@ void paint_plants(Image& page) {
     paint_trinkets(page);
 }
 
-}  // namespace colony::art
+}  // namespace assetgen::colony

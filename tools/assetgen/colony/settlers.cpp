@@ -1,12 +1,11 @@
 // One little person, in every pose, dye and face.
 
-#include "art/painters.hpp"
+#include "colony/parts.hpp"
 
-namespace colony::art {
+namespace assetgen::colony {
 
 using namespace loam;
 using namespace palette;
-using namespace workshop;
 using sheet::Facing;
 
 namespace {
@@ -78,4 +77,4 @@ void paint_settlers(Image& page) {
     }
 }
 
-}  // namespace colony::art
+}  // namespace assetgen::colony

@@ -1,14 +1,14 @@
-#include "sound/sounds.hpp"
+// All that has a pitch is in A minor or C major.
 
-#include "workshop/synth.hpp"
+#include "colony/parts.hpp"
+#include "common/synth.hpp"
 
 #include <loam/core/random.hpp>
 
 #include <array>
 
-namespace colony::synth {
+namespace assetgen::colony {
 
-using namespace workshop;
 using loam::Random;
 using loam::Sound;
 
@@ -29,7 +29,7 @@ Sound run_of(const Instrument& instrument, std::initializer_list<std::string_vie
 /// A blow, and what it sends flying.
 Sound thud(std::string_view name, double brightness, double seconds, float peak) {
     Tape tape = Tape::effect(seconds);
-    tape.play(wood(), {.hertz = hertz_of(name), .level = 0.5});
+    tape.play(woodblock(), {.hertz = hertz_of(name), .level = 0.5});
     tape.rustle({.hertz = brightness, .level = 1.4}, seconds * 0.9);
     return tape.finish(peak);
 }
@@ -112,12 +112,12 @@ constexpr auto score = std::to_array<Bar>({
 
 }  // namespace
 
-std::vector<Effect> effects() {
-    return {{"tick", run_of(wood(), {"A5"}, 0, 0.06, 0.1F)},
-            {"choose", run_of(wood(), {"C5", "G5"}, 0.045, 0.16, 0.16F)},
-            {"refuse", run_of(wood(), {"E3", "C3"}, 0.09, 0.25, 0.25F)},
+Recordings effects() {
+    return {{"tick", run_of(woodblock(), {"A5"}, 0, 0.06, 0.1F)},
+            {"choose", run_of(woodblock(), {"C5", "G5"}, 0.045, 0.16, 0.16F)},
+            {"refuse", run_of(woodblock(), {"E3", "C3"}, 0.09, 0.25, 0.25F)},
             {"hello", run_of(kalimba(), {"E5", "A5"}, 0.07, 0.4, 0.16F)},
-            {"raise", run_of(wood(), {"C4", "C4", "E4", "G4"}, 0.085, 0.45, 0.35F)},
+            {"raise", run_of(woodblock(), {"C4", "C4", "E4", "G4"}, 0.085, 0.45, 0.35F)},
             {"milestone", run_of(kalimba(), {"C5", "E5", "G5", "A5", "C6"}, 0.11, 1.8, 0.35F)},
             {"dawn", run_of(kalimba(), {"G4", "C5", "G5"}, 0.3, 2.2, 0.18F)},
             {"pave", thud("G3", 2400, 0.1, 0.16F)},
@@ -152,4 +152,4 @@ Sound island_air() {
     return tape.finish(0.6F);
 }
 
-}  // namespace colony::synth
+}  // namespace assetgen::colony

@@ -1,8 +1,8 @@
-#include "workshop/canvas.hpp"
+#include "common/canvas.hpp"
 
 #include <algorithm>
 
-namespace workshop {
+namespace assetgen {
 
 using namespace loam;
 
@@ -64,4 +64,4 @@ void overlay(Image& image, const Image& source, IVec2 position) {
                 plot(image, position + IVec2{x, y}, color);
 }
 
-}  // namespace workshop
+}  // namespace assetgen

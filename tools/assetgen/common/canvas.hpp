@@ -6,7 +6,7 @@
 
 #include <string_view>
 
-namespace workshop {
+namespace assetgen {
 
 /// A letter for each colour of a ramp.
 struct Shades {
@@ -28,4 +28,4 @@ void outline(loam::Image& image, loam::Color color);
 /// Like Image::paste, but what is transparent in the source leaves the image as it is.
 void overlay(loam::Image& image, const loam::Image& source, loam::IVec2 position);
 
-}  // namespace workshop
+}  // namespace assetgen

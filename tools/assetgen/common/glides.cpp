@@ -1,11 +1,11 @@
-#include "workshop/glides.hpp"
+#include "common/glides.hpp"
 
 #include <loam/core/random.hpp>
 #include <loam/core/trig.hpp>
 
 #include <algorithm>
 
-namespace workshop {
+namespace assetgen {
 
 using namespace loam;
 
@@ -46,4 +46,4 @@ Sound mix_glides(float peak, std::initializer_list<Glide> glides) {
     return Sound::of(std::move(samples), glide_rate);
 }
 
-}  // namespace workshop
+}  // namespace assetgen

@@ -4,7 +4,7 @@
 
 #include <loam/media/sound.hpp>
 
-namespace workshop {
+namespace assetgen {
 
 enum class Timbre : std::uint8_t { tone, noise };
 
@@ -20,4 +20,4 @@ struct Glide {
 /// Mono, scaled so that its loudest sample is `peak`.
 [[nodiscard]] loam::Sound mix_glides(float peak, std::initializer_list<Glide> glides);
 
-}  // namespace workshop
+}  // namespace assetgen

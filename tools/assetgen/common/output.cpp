@@ -1,53 +1,75 @@
-#include "workshop/generator.hpp"
+#include "common/output.hpp"
 
+#include <loam/atlas/build.hpp>
+#include <loam/core/file.hpp>
 #include <loam/media/png.hpp>
 
-#include <cstdio>
+#include <filesystem>
 
-namespace workshop {
+namespace assetgen {
 
 using namespace loam;
 
 namespace {
 
-Result<> write(const Result<Bytes>& file, const std::string& path) {
-    if (!file) return fail(file.error());
-    if (Result<> made = create_folder(path.substr(0, path.rfind('/'))); !made) return made;
-    return write_bytes(path, *file);
+Result<> write_file(const std::string& path, const Result<Bytes>& contents) {
+    if (!contents) return fail("{}: {}", path, contents.error().message);
+    return create_folder(path.substr(0, path.rfind('/'))).and_then([&] {
+        return write_bytes(path, *contents);
+    });
+}
+
+Result<> write_pictures(std::string_view folder, const Pictures& pictures) {
+    for (const auto& [name, image] : pictures)
+        if (Result<> done = write_file(format_text("{}/{}.png", folder, name), encode_png(image));
+            !done)
+            return done;
+    return {};
+}
+
+/// The packer reads files, so the pictures pass through `scratch`.
+Result<> write_atlas(std::string_view folder, const Pictures& pictures,
+                     const std::string& scratch) {
+    if (pictures.empty()) return {};
+    // A picture from an earlier run would be packed too.
+    std::error_code error;
+    std::filesystem::remove_all(scratch, error);
+    if (error) return fail("{}: {}", scratch, error.message());
+
+    return write_pictures(scratch, pictures)
+        .and_then(
+            [&] { return build_atlases(scratch, folder, {.root_name = "sprites", .force = true}); })
+        .map([](const auto& /*reports*/) {});
+}
+
+Result<> write_sounds(std::string_view path, const Folder& folder) {
+    std::vector<std::pair<std::string, Result<Bytes>>> files;
+    for (const auto& [name, sound] : folder.effects) {
+        // For the sake of the download.
+        if (sound.seconds() > 0.5)
+            files.emplace_back("sounds/" + name + ".ogg", encode_ogg(sound, 0.7F));
+        else
+            files.emplace_back("sounds/" + name + ".wav", encode_wav(sound));
+    }
+    for (const auto& [name, sound] : folder.wavs)
+        files.emplace_back(name + ".wav", encode_wav(sound));
+    for (const auto& [name, sound] : folder.music)
+        files.emplace_back("music/" + name + ".ogg", encode_ogg(sound));
+
+    for (const auto& [name, contents] : files)
+        if (Result<> done = write_file(format_text("{}/{}", path, name), contents); !done)
+            return done;
+    return {};
 }
 
 }  // namespace
 
-Result<> write_effects(std::string_view folder, std::span<const Effect> effects) {
-    for (const Effect& effect : effects) {
-        Result<> written =
-            write(effect.is_long() ? encode_ogg(effect.sound, 0.7F) : encode_wav(effect.sound),
-                  format_text("{}/{}", folder, effect.path()));
-        if (!written) return written;
-    }
-    return {};
+Result<> write_folder(const Folder& folder, std::string_view root) {
+    const std::string path = format_text("{}/{}", root, folder.path);
+    const std::string scratch = format_text("{}/build/assetgen/{}", root, folder.path);
+    return write_pictures(path, folder.pictures)
+        .and_then([&] { return write_atlas(path, folder.atlas, scratch); })
+        .and_then([&] { return write_sounds(path, folder); });
 }
 
-Result<> write_music(std::string_view folder, std::string_view name, const Sound& music) {
-    return write(encode_ogg(music), format_text("{}/music/{}.ogg", folder, name));
-}
-
-Result<> write_picture(std::string_view folder, std::string_view name, const Image& picture) {
-    if (Result<> made = create_folder(folder); !made) return made;
-    return write_png(format_text("{}/{}.png", folder, name), picture);
-}
-
-int run(const Generator& generator, int argc, char** argv) {
-    const std::string_view folder = argc == 2 ? argv[1] : "";
-    if (folder.empty() || folder.starts_with('-')) {
-        const bool asked = folder == "--help";
-        fmt::println(asked ? stdout : stderr, "usage: {} FOLDER\n{}", generator.name,
-                     generator.purpose);
-        return asked ? 0 : 2;
-    }
-    const Result<> written = generator.write(folder);
-    if (!written) fmt::println(stderr, "{}: {}", generator.name, written.error().message);
-    return written ? 0 : 1;
-}
-
-}  // namespace workshop
+}  // namespace assetgen

@@ -1,41 +1,41 @@
 #pragma once
 
-// The files that a generator writes, and its command line. Folders are made as needed.
+// What a generator makes, and how that becomes files.
 
-#include <loam/core/function_ref.hpp>
+#include <loam/core/result.hpp>
 #include <loam/media/image.hpp>
 #include <loam/media/sound.hpp>
 
-namespace workshop {
+#include <string>
+#include <string_view>
+#include <vector>
 
-struct Effect {
-    std::string_view name;
+namespace assetgen {
+
+struct Picture {
+    std::string name;  ///< Without its extension.
+    loam::Image image;
+};
+
+struct Recording {
+    std::string name;  ///< Without its extension.
     loam::Sound sound;
-
-    /// Those are compressed, for the sake of the download.
-    [[nodiscard]] bool is_long() const { return sound.seconds() > 0.5; }
-    /// From the assets folder.
-    [[nodiscard]] std::string path() const {
-        return loam::format_text("sounds/{}.{}", name, is_long() ? "ogg" : "wav");
-    }
 };
 
-[[nodiscard]] loam::Result<> write_effects(std::string_view folder,
-                                           std::span<const Effect> effects);
-/// As music/NAME.ogg.
-[[nodiscard]] loam::Result<> write_music(std::string_view folder, std::string_view name,
-                                         const loam::Sound& music);
-/// As NAME.png.
-[[nodiscard]] loam::Result<> write_picture(std::string_view folder, std::string_view name,
-                                           const loam::Image& picture);
+using Pictures = std::vector<Picture>;
+using Recordings = std::vector<Recording>;
 
-struct Generator {
-    std::string_view name;
-    std::string_view purpose;  ///< A sentence for --help.
-    loam::FunctionRef<loam::Result<>(std::string_view folder)> write;
+/// The generated files of one folder.
+struct Folder {
+    std::string path;      ///< From the repository's root.
+    Pictures pictures{};   ///< As NAME.png.
+    Pictures atlas{};      ///< Packed into sprites.atlas.
+    Recordings effects{};  ///< As sounds/NAME.wav, or as .ogg if longer than half a second.
+    Recordings wavs{};     ///< As NAME.wav, however long.
+    Recordings music{};    ///< As music/NAME.ogg.
 };
 
-/// All of `main` for a program whose one argument is a folder. Returns the exit code.
-[[nodiscard]] int run(const Generator& generator, int argc, char** argv);
+/// Writes the files under `root`, and makes the folders that they need.
+[[nodiscard]] loam::Result<> write_folder(const Folder& folder, std::string_view root);
 
-}  // namespace workshop
+}  // namespace assetgen

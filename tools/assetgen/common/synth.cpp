@@ -1,4 +1,4 @@
-#include "workshop/synth.hpp"
+#include "common/synth.hpp"
 
 #include <loam/core/random.hpp>
 
@@ -8,7 +8,7 @@
 #include <complex>
 #include <numbers>
 
-namespace workshop {
+namespace assetgen {
 namespace {
 
 using std::numbers::pi;
@@ -29,7 +29,7 @@ Instrument kalimba() {
     return {{{1, 1, 0.5}, {2, 0.16, 0.25}, {3, 0.05, 0.12}, {5.9, 0.06, 0.03}}};
 }
 
-Instrument wood() {
+Instrument woodblock() {
     return {{{1, 1, 0.03}, {2.3, 0.5, 0.016}, {4.1, 0.2, 0.008}}, 0.0015};
 }
 
@@ -112,4 +112,4 @@ loam::Sound Tape::finish(float peak) const {
     return loam::Sound::of(std::move(samples), rate, loops_ ? 2 : 1);
 }
 
-}  // namespace workshop
+}  // namespace assetgen

@@ -4,7 +4,7 @@
 
 #include <loam/media/sound.hpp>
 
-namespace workshop {
+namespace assetgen {
 
 inline constexpr int rate = 32'000;
 
@@ -21,7 +21,7 @@ struct Instrument {
 };
 
 [[nodiscard]] Instrument kalimba();
-[[nodiscard]] Instrument wood();
+[[nodiscard]] Instrument woodblock();
 
 struct Note {
     double start = 0;  ///< In seconds.
@@ -62,4 +62,4 @@ private:
     bool loops_;
 };
 
-}  // namespace workshop
+}  // namespace assetgen

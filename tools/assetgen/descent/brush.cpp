@@ -1,11 +1,11 @@
-#include "makers/brush.hpp"
+#include "descent/brush.hpp"
 
 #include <loam/core/random.hpp>
 #include <loam/core/text.hpp>
 
 #include <algorithm>
 
-namespace descent::makers {
+namespace assetgen::descent {
 namespace {
 
 IVec2 size_of_text(std::string_view picture) {
@@ -98,13 +98,4 @@ float speckle(IVec2 point, int seed) {
     return Random((std::int64_t{seed} * 4099 + point.y) * 4099 + point.x).unit();
 }
 
-float smoothed(Vec2 point, FunctionRef<float(IVec2)> value_at) {
-    const IVec2 corner(glm::floor(point));
-    const Vec2 part = glm::smoothstep(0.0F, 1.0F, glm::fract(point));
-    const auto along = [&](int y) {
-        return lerp(value_at(corner + IVec2{0, y}), value_at(corner + IVec2{1, y}), part.x);
-    };
-    return lerp(along(0), along(1), part.y);
-}
-
-}  // namespace descent::makers
+}  // namespace assetgen::descent

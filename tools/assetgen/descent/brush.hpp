@@ -6,15 +6,14 @@
 //     * glint       5678 timber    JKLM gold     wxyz the trim
 //     . nothing     stuv skin                    opqr what glows
 
-#include "makers/palette.hpp"
-#include "workshop/canvas.hpp"
+#include "common/canvas.hpp"
+#include "descent/palette.hpp"
 
 #include <loam/core/function_ref.hpp>
 
-namespace descent::makers {
+namespace assetgen::descent {
 
 using namespace loam;
-using namespace workshop;
 
 struct Dyes {
     Ramp main = steel;
@@ -41,7 +40,5 @@ struct Dyes {
 [[nodiscard]] Color dithered(std::span<const Color> colors, float amount, IVec2 pixel);
 /// From 0 to 1, and always the same for a point and a seed.
 [[nodiscard]] float speckle(IVec2 point, int seed);
-/// Blends between the values at the whole points around a point.
-[[nodiscard]] float smoothed(Vec2 point, FunctionRef<float(IVec2 corner)> value_at);
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

@@ -1,8 +1,8 @@
 // What can be picked up. In both projects a tier shows in its colour: plain, green, blue, gold.
 
-#include "makers/painters.hpp"
+#include "descent/parts.hpp"
 
-namespace descent::makers {
+namespace assetgen::descent {
 namespace {
 
 constexpr std::array<Dyes, 4> tier_dyes{
@@ -371,4 +371,4 @@ Pictures tree_gear() {
     return pictures;
 }
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

@@ -1,11 +1,13 @@
-#include "makers/makers.hpp"
+#include "descent/parts.hpp"
+#include "generators.hpp"
 
-#include "makers/painters.hpp"
+namespace assetgen::descent {
 
-namespace descent::makers {
-
-std::vector<PictureFolder> picture_folders() {
-    std::vector<PictureFolder> folders{{std::string(assets_folder), screens()}};
+std::vector<Folder> generate() {
+    std::vector<Folder> folders{{.path = "games/descent/assets",
+                                 .pictures = screens(),
+                                 .effects = effects(),
+                                 .music = tunes()}};
     const auto add_project = [&](std::string_view name, std::initializer_list<Pictures> sprites,
                                  const std::vector<Pictures>& themes) {
         for (const Pictures& group : sprites)
@@ -18,17 +20,4 @@ std::vector<PictureFolder> picture_folders() {
     return folders;
 }
 
-Result<> write_all(std::string_view root) {
-    for (const auto& [path, pictures] : picture_folders())
-        for (const auto& [name, image] : pictures)
-            if (Result<> written = write_picture(format_text("{}/{}", root, path), name, image);
-                !written)
-                return written;
-
-    const std::string assets = format_text("{}/{}", root, assets_folder);
-    for (const auto& [name, loop] : tunes())
-        if (Result<> written = write_music(assets, name, loop); !written) return written;
-    return write_effects(assets, effects());
-}
-
-}  // namespace descent::makers
+}  // namespace assetgen::descent

@@ -1,8 +1,10 @@
-#include "makers/materials.hpp"
+#include "descent/materials.hpp"
+
+#include <loam/core/noise.hpp>
 
 #include <algorithm>
 
-namespace descent::makers {
+namespace assetgen::descent {
 namespace {
 
 constexpr int variant_count = 16;
@@ -87,7 +89,7 @@ private:
 
     /// From 0 to 1. It is middling on the edges, where a hill would show in every tile.
     [[nodiscard]] float height_at(IVec2 pixel) const {
-        return smoothed(in_grains(pixel), [&](IVec2 corner) {
+        return value_noise(in_grains(pixel), [&](IVec2 corner) {
             corner = wrapped(corner);
             const bool is_shared = corner.x == 0 || corner.y == 0;
             return is_shared ? 0.3F + 0.4F * speckle(corner, 0) : own_height(corner);
@@ -154,4 +156,4 @@ Image as_faces(const Image& variants) {
     });
 }
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

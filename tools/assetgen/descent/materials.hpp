@@ -2,9 +2,9 @@
 
 // Flat pictures of floors and walls, from which the engine cuts tiles for any view.
 
-#include "makers/brush.hpp"
+#include "descent/brush.hpp"
 
-namespace descent::makers {
+namespace assetgen::descent {
 
 enum class Pattern : std::uint8_t {
     blocks,    ///< In a grid, with bevelled edges.
@@ -32,4 +32,4 @@ struct Material {
 /// Gives a wall's faces a lit upper edge and a dark foot.
 [[nodiscard]] Image as_faces(const Image& variants);
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

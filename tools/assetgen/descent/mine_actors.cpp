@@ -1,9 +1,9 @@
 // Descent's salvage squad, and what has moved into the mine.
 
-#include "makers/painters.hpp"
-#include "makers/puppet.hpp"
+#include "descent/parts.hpp"
+#include "descent/puppet.hpp"
 
-namespace descent::makers {
+namespace assetgen::descent {
 namespace {
 
 constexpr Figure ranger{{blue, steel, cyan}, Gait::strides, 11, 4, R"(
@@ -273,4 +273,4 @@ Pictures mine_actors() {
             {"matron", animated(matron)}};
 }
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

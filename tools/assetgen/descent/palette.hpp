@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace descent::makers {
+namespace assetgen::descent {
 
 using Ramp = std::array<loam::Color, 4>;
 
@@ -40,4 +40,4 @@ inline constexpr Ramp fire = ramp_of(0xa82a20, 0xf06a1e, 0xffb833, 0xfff3b0);
 inline constexpr Ramp acid = ramp_of(0x3e6022, 0x78a624, 0xbce038, 0xf2ffa0);
 inline constexpr Ramp rose = ramp_of(0x74206e, 0xc0389a, 0xff6cc0, 0xffd0ee);
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

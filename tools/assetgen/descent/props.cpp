@@ -1,8 +1,8 @@
 // What stands or lies in the rooms.
 
-#include "makers/painters.hpp"
+#include "descent/parts.hpp"
 
-namespace descent::makers {
+namespace assetgen::descent {
 namespace {
 
 constexpr std::string_view lamp = R"(
@@ -341,4 +341,4 @@ Pictures tree_props() {
             {"ferns", still(ferns, {green})}};
 }
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

@@ -1,8 +1,8 @@
-#include "makers/puppet.hpp"
+#include "descent/puppet.hpp"
 
 #include <algorithm>
 
-namespace descent::makers {
+namespace assetgen::descent {
 namespace {
 
 constexpr int rows_under_feet = 3;
@@ -159,4 +159,4 @@ Image animated(const Figure& figure) {
     return sheet_of(frames, 4);
 }
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

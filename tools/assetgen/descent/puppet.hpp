@@ -3,9 +3,9 @@
 // An actor is drawn once, facing right. Its twelve frames come from moving the parts of that
 // drawing.
 
-#include "makers/brush.hpp"
+#include "descent/brush.hpp"
 
-namespace descent::makers {
+namespace assetgen::descent {
 
 enum class Gait : std::uint8_t {
     strides,   ///< Upright, and dies on its back.
@@ -37,4 +37,4 @@ struct Figure {
 /// Four frames of standing, four of walking, then wind-up, strike, hurt and corpse.
 [[nodiscard]] Image animated(const Figure& figure);
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

@@ -1,19 +1,20 @@
 // The game's own pictures, which are the same whatever project it plays.
 
-#include "makers/painters.hpp"
+#include "descent/parts.hpp"
 
+#include <loam/core/noise.hpp>
 #include <loam/core/random.hpp>
 
 #include <algorithm>
 
-namespace descent::makers {
+namespace assetgen::descent {
 namespace {
 
 /// From 0 to 1, in lumps of about one unit with smaller ones on them.
 float crags(Vec2 point, int seed) {
     const auto at = [seed](IVec2 corner) { return speckle(corner, seed); };
-    return 0.62F * smoothed(point, at) + 0.26F * smoothed(point * 2.7F, at) +
-           0.12F * smoothed(point * 7.1F, at);
+    return 0.62F * value_noise(point, at) + 0.26F * value_noise(point * 2.7F, at) +
+           0.12F * value_noise(point * 7.1F, at);
 }
 
 bool is_filled(const Image& image, IVec2 pixel) {
@@ -201,4 +202,4 @@ Pictures screens() {
         {"logo", logo()}, {"title", backdrop()}, {"blood", blood()}, {"stand_ins", stand_ins()}};
 }
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

@@ -1,15 +1,14 @@
 // The effects and the two tunes. All that has a pitch is in E Phrygian, so nothing clashes.
 
-#include "makers/makers.hpp"
-#include "workshop/glides.hpp"
-#include "workshop/synth.hpp"
+#include "common/glides.hpp"
+#include "common/synth.hpp"
+#include "descent/parts.hpp"
 
 #include <algorithm>
 
-namespace descent::makers {
+namespace assetgen::descent {
 
 using namespace loam;
-using namespace workshop;
 
 namespace {
 
@@ -123,7 +122,7 @@ Sound delve_tune() {
 
 }  // namespace
 
-std::vector<Effect> effects() {
+Recordings effects() {
     using enum Timbre;
     return {
         {"shot", mix_glides(0.3F, {{noise, 6000, 700, 0.1F}, {tone, 620, 110, 0.09F, 0, 0.8F}})},
@@ -164,8 +163,8 @@ std::vector<Effect> effects() {
         {"click", jingle(anvil(), "B5", 0, 0.06, 0.14F)}};
 }
 
-std::vector<Tune> tunes() {
+Recordings tunes() {
     return {{"menu", menu_tune()}, {"delve", delve_tune()}};
 }
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

@@ -1,9 +1,9 @@
 // What the floors and walls of each theme are made of.
 
-#include "makers/materials.hpp"
-#include "makers/painters.hpp"
+#include "descent/materials.hpp"
+#include "descent/parts.hpp"
 
-namespace descent::makers {
+namespace assetgen::descent {
 namespace {
 
 struct Theme {
@@ -196,4 +196,4 @@ std::vector<Pictures> tree_themes() {
             tiles_of(bone_warren(), 32), tiles_of(crystal_heart(), 32)};
 }
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

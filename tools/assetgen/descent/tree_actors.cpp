@@ -1,9 +1,9 @@
 // Hollow's three adventurers, and what lives under the tree.
 
-#include "makers/painters.hpp"
-#include "makers/puppet.hpp"
+#include "descent/parts.hpp"
+#include "descent/puppet.hpp"
 
-namespace descent::makers {
+namespace assetgen::descent {
 namespace {
 
 constexpr Figure archer{{blue, red, fire}, Gait::strides, 11, 4, R"(
@@ -308,4 +308,4 @@ Pictures tree_actors() {
             {"lich", animated(lich)}};
 }
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent

@@ -1,8 +1,14 @@
-// Paints this example's pictures: hello-art examples/hello/assets
+// The pictures and the chime of examples/hello.
+
+#include "generators.hpp"
 
 #include <loam/core/random.hpp>
 #include <loam/core/trig.hpp>
-#include <loam/media/png.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace assetgen::hello {
 
 using namespace loam;
 
@@ -108,19 +114,33 @@ Image meadow() {
     return image;
 }
 
+float bell(float hertz, float age) {
+    if (age < 0) return 0;
+    const float angle = tau * hertz * age;
+    const float strike = std::min(age / 0.002F, 1.0F);
+    return strike * std::exp(-14 * age) * (loam::sin(angle) + 0.2F * loam::sin(2 * angle));
+}
+
+/// Two small bells, the second a fifth above the first.
+Sound chime() {
+    constexpr int sample_rate = 22'050;
+    constexpr int frames = sample_rate * 2 / 5;
+    std::vector<float> samples(frames);
+    for (int frame = 0; frame < frames; ++frame) {
+        const float time = static_cast<float>(frame) / sample_rate;
+        const float fade = 1 - static_cast<float>(frame) / frames;
+        samples[frame] = fade * (0.2F * bell(880, time) + 0.3F * bell(1320, time - 0.06F));
+    }
+    return Sound::of(std::move(samples), sample_rate);
+}
+
 }  // namespace
 
-int main(int argc, char** argv) {
-    if (argc != 2 || argv[1][0] == '-') {
-        fmt::println("usage: hello-art FOLDER");
-        return argc == 2 && std::string_view(argv[1]) == "--help" ? 0 : 2;
-    }
-    for (const auto& [name, image] :
-         {std::pair{"hero", picture(hedgehog)}, {"coin", picture(coin)}, {"meadow", meadow()}}) {
-        if (const Result<> written = write_png(format_text("{}/{}.png", argv[1], name), image);
-            !written) {
-            fmt::println(stderr, "{}", written.error().message);
-            return 1;
-        }
-    }
+std::vector<Folder> generate() {
+    return {
+        {.path = "examples/hello/assets",
+         .pictures = {{"hero", picture(hedgehog)}, {"coin", picture(coin)}, {"meadow", meadow()}},
+         .wavs = {{"chime", chime()}}}};
 }
+
+}  // namespace assetgen::hello

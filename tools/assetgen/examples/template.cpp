@@ -1,15 +1,18 @@
-#include <loam/core/random.hpp>
+// The pictures and sounds of the template, which a new game gets without their generator.
 
-#include <workshop/canvas.hpp>
-#include <workshop/generator.hpp>
-#include <workshop/glides.hpp>
+#include "common/canvas.hpp"
+#include "common/glides.hpp"
+#include "generators.hpp"
+
+#include <loam/core/random.hpp>
 
 #include <array>
 
-namespace {
+namespace assetgen::game_template {
 
 using namespace loam;
-using namespace workshop;
+
+namespace {
 
 constexpr Color night = rgb(0x12202b);
 constexpr Color cream = rgb(0xfff4d8);
@@ -100,26 +103,22 @@ Image lawn() {
     return ground;
 }
 
-Result<> write_all(std::string_view folder) {
-    for (const auto& [name, picture] : {std::pair{"bee", bee()},
-                                        {"mushroom", mushroom()},
-                                        {"firefly", firefly()},
-                                        {"lawn", lawn()}})
-        if (Result<> written = write_picture(folder, name, picture); !written) return written;
-
+Recordings effects() {
     using enum Timbre;
-    return write_effects(
-        folder,
-        std::array<Effect, 3>{
-            {{"dash", mix_glides(0.3F, {{noise, 900, 4200, 0.16F}, {tone, 180, 340, 0.12F}})},
-             {"bounce", mix_glides(0.4F, {{tone, 150, 430, 0.18F}})},
-             {"chime",
-              mix_glides(0.3F, {{tone, 523, 523, 0.08F}, {tone, 784, 784, 0.22F, 0.06F}})}}});
+    return {{"dash", mix_glides(0.3F, {{noise, 900, 4200, 0.16F}, {tone, 180, 340, 0.12F}})},
+            {"bounce", mix_glides(0.4F, {{tone, 150, 430, 0.18F}})},
+            {"chime", mix_glides(0.3F, {{tone, 523, 523, 0.08F}, {tone, 784, 784, 0.22F, 0.06F}})}};
 }
 
 }  // namespace
 
-int main(int argc, char** argv) {
-    return run({"template-art", "Writes the pictures and sounds of a new game.", write_all}, argc,
-               argv);
+std::vector<Folder> generate() {
+    return {{.path = "template/assets",
+             .pictures = {{"bee", bee()},
+                          {"mushroom", mushroom()},
+                          {"firefly", firefly()},
+                          {"lawn", lawn()}},
+             .effects = effects()}};
 }
+
+}  // namespace assetgen::game_template

@@ -1,12 +1,15 @@
-// Paints the example's pictures: ui-art examples/ui/assets
+// The pictures of examples/ui.
 
-#include <loam/core/format.hpp>
-#include <loam/media/png.hpp>
+#include "generators.hpp"
 
 #include <algorithm>
 #include <array>
 
+namespace assetgen::ui {
+
 using namespace loam;
+
+namespace {
 
 constexpr Color ink = rgb(0x35232b);
 
@@ -46,21 +49,19 @@ Image planet() {
     return image;
 }
 
-int main(int argc, char** argv) {
-    const std::array pictures{
-        std::pair{"planet", planet()},
-        std::pair{"sheet", frame(16,
-                                 {{ink, ink},
-                                  {rgb(0xe09a48), rgb(0x8c4a2b)},
-                                  {rgb(0xbb6d35), rgb(0xbb6d35)},
-                                  {rgb(0x8c4a2b), rgb(0xe09a48)},
-                                  {rgb(0xd3b283), rgb(0xe8d0a2)}},
-                                 rgb(0xf1dfb6))},
-        std::pair{"plank", frame(8, {{ink, ink}, {rgb(0xffe48c), rgb(0xc08a3e)}}, rgb(0xf7c873))}};
-    for (const auto& [name, image] : pictures) {
-        const Result<> written =
-            write_png(format_text("{}/{}.png", argc > 1 ? argv[1] : ".", name), image);
-        if (!written) fmt::println(stderr, "{}", written.error().message);
-        if (!written) return 1;
-    }
+}  // namespace
+
+std::vector<Folder> generate() {
+    const Image sheet = frame(16,
+                              {{ink, ink},
+                               {rgb(0xe09a48), rgb(0x8c4a2b)},
+                               {rgb(0xbb6d35), rgb(0xbb6d35)},
+                               {rgb(0x8c4a2b), rgb(0xe09a48)},
+                               {rgb(0xd3b283), rgb(0xe8d0a2)}},
+                              rgb(0xf1dfb6));
+    const Image plank = frame(8, {{ink, ink}, {rgb(0xffe48c), rgb(0xc08a3e)}}, rgb(0xf7c873));
+    return {{.path = "examples/ui/assets",
+             .pictures = {{"planet", planet()}, {"sheet", sheet}, {"plank", plank}}}};
 }
+
+}  // namespace assetgen::ui

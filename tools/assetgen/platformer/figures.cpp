@@ -1,8 +1,8 @@
 // The third and fourth rows of the tile sheet: coins, small plants and the fox.
 
-#include "palette.hpp"
+#include "platformer/palette.hpp"
 
-namespace art {
+namespace assetgen::platformer {
 namespace {
 
 constexpr std::string_view fox = R"(
@@ -84,4 +84,4 @@ void paint_figures(Image& sheet) {
         sheet.paste(fox_frame(frame), corner_of(48 + frame));
 }
 
-}  // namespace art
+}  // namespace assetgen::platformer

@@ -1,16 +1,15 @@
-// Writes the platformer's pictures and sounds. The backdrops, which repeat sideways, are here too.
+// The platformer's pictures and sounds. The backdrops, which repeat sideways, are here too.
 
-#include "palette.hpp"
+#include "common/glides.hpp"
+#include "generators.hpp"
+#include "platformer/palette.hpp"
 
 #include <loam/core/random.hpp>
 #include <loam/core/trig.hpp>
 
-#include <workshop/generator.hpp>
-#include <workshop/glides.hpp>
-
 #include <cmath>
 
-namespace art {
+namespace assetgen::platformer {
 namespace {
 
 constexpr IVec2 view{320, 180};
@@ -88,38 +87,33 @@ Image woods(float level, float phase, int fir_height, Color color) {
     return image;
 }
 
-Result<> write_all(std::string_view folder) {
-    Image sheet(IVec2{columns, 8} * tile);
-    paint_terrain(sheet);
-    paint_figures(sheet);
-    paint_props(sheet);
-    for (const auto& [name, picture] : {std::pair{"sheet", sheet},
-                                        {"sky", sky()},
-                                        {"clouds", clouds()},
-                                        {"mountains", mountains()},
-                                        {"far_woods", woods(124, 1, 12, rgb(0x9ccbbd))},
-                                        {"near_woods", woods(142, 4, 24, rgb(0x6cae9f))}})
-        if (Result<> written = write_picture(folder, name, picture); !written) return written;
-
+Recordings effects() {
     using enum Timbre;
     const auto bell = [](float hertz, float start, float seconds) {
         return Glide{tone, hertz, hertz, seconds, start};
     };
-    return write_effects(
-        folder,
-        std::array<Effect, 4>{
-            {{"jump", mix_glides(0.3F, {{tone, 300, 640, 0.13F}})},
-             {"coin", mix_glides(0.3F, {bell(1047, 0, 0.07F), bell(1568, 0.06F, 0.2F)})},
-             {"splash", mix_glides(0.4F, {{noise, 3000, 400, 0.35F}, {tone, 420, 160, 0.15F}})},
-             {"home", mix_glides(0.4F, {bell(523, 0, 0.14F), bell(659, 0.08F, 0.14F),
-                                        bell(784, 0.16F, 0.14F), bell(1047, 0.24F, 0.25F)})}}});
+    return {{"jump", mix_glides(0.3F, {{tone, 300, 640, 0.13F}})},
+            {"coin", mix_glides(0.3F, {bell(1047, 0, 0.07F), bell(1568, 0.06F, 0.2F)})},
+            {"splash", mix_glides(0.4F, {{noise, 3000, 400, 0.35F}, {tone, 420, 160, 0.15F}})},
+            {"home", mix_glides(0.4F, {bell(523, 0, 0.14F), bell(659, 0.08F, 0.14F),
+                                       bell(784, 0.16F, 0.14F), bell(1047, 0.24F, 0.25F)})}};
 }
 
 }  // namespace
-}  // namespace art
 
-int main(int argc, char** argv) {
-    return workshop::run(
-        {"platformer-art", "Writes the platformer's pictures and sounds.", &art::write_all}, argc,
-        argv);
+std::vector<Folder> generate() {
+    Image sheet(IVec2{columns, 8} * tile);
+    paint_terrain(sheet);
+    paint_figures(sheet);
+    paint_props(sheet);
+    return {{.path = "examples/platformer/assets",
+             .pictures = {{"sheet", sheet},
+                          {"sky", sky()},
+                          {"clouds", clouds()},
+                          {"mountains", mountains()},
+                          {"far_woods", woods(124, 1, 12, rgb(0x9ccbbd))},
+                          {"near_woods", woods(142, 4, 24, rgb(0x6cae9f))}},
+             .effects = effects()}};
 }
+
+}  // namespace assetgen::platformer

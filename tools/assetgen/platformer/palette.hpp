@@ -1,13 +1,12 @@
 #pragma once
 
-#include <workshop/canvas.hpp>
+#include "common/canvas.hpp"
 
 #include <array>
 
-namespace art {
+namespace assetgen::platformer {
 
 using namespace loam;
-using namespace workshop;
 
 // Each ramp goes from dark to light. The sun is at the upper left.
 using Ramp = std::array<Color, 4>;
@@ -44,4 +43,4 @@ void paint_terrain(Image& sheet);
 void paint_figures(Image& sheet);
 void paint_props(Image& sheet);
 
-}  // namespace art
+}  // namespace assetgen::platformer

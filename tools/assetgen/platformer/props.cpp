@@ -1,10 +1,10 @@
 // What is larger than a tile: a bush, two trees and the cottage.
 
-#include "palette.hpp"
+#include "platformer/palette.hpp"
 
 #include <loam/core/random.hpp>
 
-namespace art {
+namespace assetgen::platformer {
 namespace {
 
 /// Puffs of leaves, each lit from the upper left and with a scalloped edge.
@@ -82,4 +82,4 @@ void paint_props(Image& sheet) {
     sheet.paste(cottage(), corner_of(72));
 }
 
-}  // namespace art
+}  // namespace assetgen::platformer

@@ -1,12 +1,12 @@
 // The first two rows of the tile sheet: ground, ledges, water and the raft.
 
-#include "palette.hpp"
+#include "platformer/palette.hpp"
 
 #include <loam/core/trig.hpp>
 
 #include <cmath>
 
-namespace art {
+namespace assetgen::platformer {
 namespace {
 
 struct Ground {
@@ -121,4 +121,4 @@ void paint_terrain(Image& sheet) {
               key);
 }
 
-}  // namespace art
+}  // namespace assetgen::platformer

@@ -1,15 +1,13 @@
-#include "art/canvas.hpp"
+#include "sokoban/canvas.hpp"
 
-#include "art/palette.hpp"
-
-namespace sokoban::art {
+namespace assetgen::sokoban {
 
 using namespace loam;
 using namespace palette;
 
 void stamp(Image& image, IVec2 position, std::string_view picture) {
     static constexpr std::array singles{ink, cream};
-    static constexpr std::array<workshop::Shades, 10> key{{{"ow", singles},
+    static constexpr std::array<assetgen::Shades, 10> key{{{"ow", singles},
                                                            {"Nnm", soil},
                                                            {"1234", wood},
                                                            {"56789", leaf},
@@ -19,10 +17,10 @@ void stamp(Image& image, IVec2 position, std::string_view picture) {
                                                            {"jHh", straw},
                                                            {"Rrp", rose},
                                                            {"Ss", skin}}};
-    workshop::stamp(image, position, picture, key);
+    assetgen::stamp(image, position, picture, key);
 }
 
-void put(Pictures& sprites, const sheet::Strip& strip, int frame, const Image& picture) {
+void put(Sprites& sprites, const sheet::Strip& strip, int frame, const Image& picture) {
     require(frame < strip.frames && picture.size() == strip.frame_size,
             "frame {} does not fit its strip; change it in sheet.hpp", frame);
     Image& image = sprites.try_emplace(strip.picture, strip.size()).first->second;
@@ -33,4 +31,4 @@ void put(Pictures& sprites, const sheet::Strip& strip, int frame, const Image& p
             image[first + IVec2{x, y}] = picture[glm::clamp({x, y}, {}, last)];
 }
 
-}  // namespace sokoban::art
+}  // namespace assetgen::sokoban

@@ -2,16 +2,10 @@
 
 // The generator's brushes.
 
-#include "art/painters.hpp"
-#include "art/sheet.hpp"
-#include "workshop/canvas.hpp"
+#include "common/canvas.hpp"
+#include "sokoban/parts.hpp"
 
-namespace sokoban::art {
-
-using workshop::fill_oval;
-using workshop::outline;
-using workshop::plot;
-using workshop::recolor;
+namespace assetgen::sokoban {
 
 /// With the letters of the garden's palette, whose key is in canvas.cpp.
 void stamp(loam::Image& image, loam::IVec2 position, std::string_view picture);
@@ -21,6 +15,6 @@ inline constexpr std::string_view pink_flower = ".rpr. rpwpr pwHwp rpwpr .rpr.";
 inline constexpr std::string_view white_flower = ".UwU. UwwwU wwHww UwwwU .UwU.";
 
 /// Copies a finished frame to its place in its picture, with its gutter.
-void put(Pictures& sprites, const sheet::Strip& strip, int frame, const loam::Image& picture);
+void put(Sprites& sprites, const sheet::Strip& strip, int frame, const loam::Image& picture);
 
-}  // namespace sokoban::art
+}  // namespace assetgen::sokoban

@@ -1,11 +1,9 @@
 // The more often an effect is heard, the shorter and quieter it is.
 
-#include "sound/sounds.hpp"
-#include "workshop/synth.hpp"
+#include "common/synth.hpp"
+#include "sokoban/parts.hpp"
 
-namespace sokoban::synth {
-
-using namespace workshop;
+namespace assetgen::sokoban {
 
 namespace {
 
@@ -14,7 +12,7 @@ using loam::Sound;
 /// A boot on a flagstone.
 Sound step() {
     Tape tape = Tape::effect(0.08);
-    tape.play(wood(), {.hertz = hertz_of("G3"), .level = 0.25});
+    tape.play(woodblock(), {.hertz = hertz_of("G3"), .level = 0.25});
     tape.rustle({.hertz = 2200}, 0.06);
     return tape.finish(0.14F);
 }
@@ -22,22 +20,22 @@ Sound step() {
 /// A knock on the crate, which then scrapes along.
 Sound push() {
     Tape tape = Tape::effect(0.2);
-    tape.play(wood(), {.hertz = hertz_of("E3"), .level = 0.3});
+    tape.play(woodblock(), {.hertz = hertz_of("E3"), .level = 0.3});
     tape.rustle({.start = 0.01, .hertz = 900, .level = 1.6}, 0.18);
     return tape.finish(0.32F);
 }
 
 Sound bump() {
     Tape tape = Tape::effect(0.12);
-    tape.play(wood(), {.hertz = hertz_of("C3")});
+    tape.play(woodblock(), {.hertz = hertz_of("C3")});
     return tape.finish(0.25F);
 }
 
 /// Two ticks, falling.
 Sound undo() {
     Tape tape = Tape::effect(0.13);
-    tape.play(wood(), {.hertz = hertz_of("E5"), .level = 0.7});
-    tape.play(wood(), {.start = 0.04, .hertz = hertz_of("C5")});
+    tape.play(woodblock(), {.hertz = hertz_of("E5"), .level = 0.7});
+    tape.play(woodblock(), {.start = 0.04, .hertz = hertz_of("C5")});
     return tape.finish(0.14F);
 }
 
@@ -66,7 +64,7 @@ Sound solved() {
 /// From one entry of a menu to the next.
 Sound tick() {
     Tape tape = Tape::effect(0.06);
-    tape.play(wood(), {.hertz = hertz_of("G4")});
+    tape.play(woodblock(), {.hertz = hertz_of("G4")});
     return tape.finish(0.12F);
 }
 
@@ -80,9 +78,9 @@ Sound choose() {
 
 }  // namespace
 
-std::vector<Effect> effects() {
+Recordings effects() {
     return {{"step", step()},   {"push", push()},     {"bump", bump()}, {"undo", undo()},
             {"bloom", bloom()}, {"solved", solved()}, {"tick", tick()}, {"choose", choose()}};
 }
 
-}  // namespace sokoban::synth
+}  // namespace assetgen::sokoban

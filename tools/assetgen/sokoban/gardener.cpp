@@ -1,10 +1,9 @@
 // The gardener, put together for each frame from a head, a body and legs.
 
-#include "art/canvas.hpp"
-#include "art/painters.hpp"
-#include "art/palette.hpp"
+#include "sokoban/canvas.hpp"
+#include "sokoban/parts.hpp"
 
-namespace sokoban::art {
+namespace assetgen::sokoban {
 
 using namespace loam;
 using sheet::Pose;
@@ -147,7 +146,7 @@ Image draw(const Figure& figure, Pose pose) {
 
 }  // namespace
 
-void paint_gardener(Pictures& sprites) {
+void paint_gardener(Sprites& sprites) {
     for (const auto& [view, figure] :
          {std::pair{View::front, front}, {View::back, back}, {View::side, side}})
         for (int index = 0; index < sheet::poses; ++index) {
@@ -157,4 +156,4 @@ void paint_gardener(Pictures& sprites) {
         }
 }
 
-}  // namespace sokoban::art
+}  // namespace assetgen::sokoban

@@ -1,23 +1,25 @@
-#include "art/painters.hpp"
+#include "generators.hpp"
+#include "sokoban/parts.hpp"
 
-#include "workshop/generator.hpp"
+namespace assetgen::sokoban {
 
-namespace sokoban::art {
-
-loam::Result<> paint_into(std::string_view folder) {
-    Pictures sprites;
+std::vector<Folder> generate() {
+    Sprites sprites;
     paint_masonry(sprites);
     paint_gardener(sprites);
     paint_props(sprites);
     paint_meadow(sprites);
     paint_signs(sprites);
 
+    Pictures atlas;
     for (const auto& [handle, picture] : sprites) {
         const std::string_view path = loam::KnownPaths::find(handle.id);
-        const std::string_view name = path.substr(path.find('/') + 1);
-        if (auto written = workshop::write_picture(folder, name, picture); !written) return written;
+        atlas.push_back({std::string(path.substr(path.find('/') + 1)), picture});
     }
-    return {};
+    return {{.path = "games/sokoban/assets",
+             .atlas = atlas,
+             .effects = effects(),
+             .music = {{"garden", garden_tune()}}}};
 }
 
-}  // namespace sokoban::art
+}  // namespace assetgen::sokoban

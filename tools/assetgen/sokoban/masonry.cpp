@@ -1,14 +1,13 @@
 // Walls and paving. The light comes from the top left.
 
-#include "art/canvas.hpp"
-#include "art/painters.hpp"
-#include "art/palette.hpp"
+#include "sokoban/canvas.hpp"
+#include "sokoban/parts.hpp"
 
 #include <loam/core/random.hpp>
 
 #include <algorithm>
 
-namespace sokoban::art {
+namespace assetgen::sokoban {
 
 using namespace loam;
 using namespace palette;
@@ -157,7 +156,7 @@ Image flagstone(int frame) {
 
 }  // namespace
 
-void paint_masonry(Pictures& sprites) {
+void paint_masonry(Sprites& sprites) {
     for (int variant = 0; variant < sheet::wall_variants; ++variant)
         for (int mask = 0; mask < 256; ++mask)
             if (sheet::without_hidden_corners(mask) == mask)
@@ -167,4 +166,4 @@ void paint_masonry(Pictures& sprites) {
     put(sprites, sheet::wall_shadow, 0, Image({tile, tile}, shadow));
 }
 
-}  // namespace sokoban::art
+}  // namespace assetgen::sokoban

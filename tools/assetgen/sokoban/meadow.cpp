@@ -1,12 +1,11 @@
 // What grows and flutters around the board.
 
-#include "art/canvas.hpp"
-#include "art/painters.hpp"
-#include "art/palette.hpp"
+#include "sokoban/canvas.hpp"
+#include "sokoban/parts.hpp"
 
 #include <loam/core/random.hpp>
 
-namespace sokoban::art {
+namespace assetgen::sokoban {
 
 using namespace loam;
 using namespace palette;
@@ -146,7 +145,7 @@ Image butterfly(int frame) {
 
 }  // namespace
 
-void paint_meadow(Pictures& sprites) {
+void paint_meadow(Sprites& sprites) {
     const auto paint = [&](const sheet::Strip& strip, Image (*painter)(int)) {
         for (int frame = 0; frame < strip.frames; ++frame)
             put(sprites, strip, frame, painter(frame));
@@ -160,4 +159,4 @@ void paint_meadow(Pictures& sprites) {
     paint(sheet::butterflies, butterfly);
 }
 
-}  // namespace sokoban::art
+}  // namespace assetgen::sokoban

@@ -1,10 +1,9 @@
 // Crates, their beds and small effects.
 
-#include "art/canvas.hpp"
-#include "art/painters.hpp"
-#include "art/palette.hpp"
+#include "sokoban/canvas.hpp"
+#include "sokoban/parts.hpp"
 
-namespace sokoban::art {
+namespace assetgen::sokoban {
 
 using namespace loam;
 using namespace palette;
@@ -92,7 +91,7 @@ Image bed(int frame) {
     return image;
 }
 
-void put_pictures(Pictures& sprites, const sheet::Strip& strip,
+void put_pictures(Sprites& sprites, const sheet::Strip& strip,
                   std::initializer_list<std::string_view> pictures) {
     int frame = 0;
     for (const std::string_view picture : pictures) {
@@ -104,7 +103,7 @@ void put_pictures(Pictures& sprites, const sheet::Strip& strip,
 
 }  // namespace
 
-void paint_props(Pictures& sprites) {
+void paint_props(Sprites& sprites) {
     for (int frame = 0; frame < sheet::crate.frames; ++frame)
         put(sprites, sheet::crate, frame, crate(frame));
     for (int frame = 0; frame < sheet::goal.frames; ++frame)
@@ -121,4 +120,4 @@ void paint_props(Pictures& sprites) {
                   "....... ....... ...h... ..hwh.. ...h... ....... ......."});
 }
 
-}  // namespace sokoban::art
+}  // namespace assetgen::sokoban

@@ -1,12 +1,11 @@
 // The frames that assets/garden.skin stretches, and the game's name.
 
-#include "art/canvas.hpp"
-#include "art/painters.hpp"
-#include "art/palette.hpp"
+#include "sokoban/canvas.hpp"
+#include "sokoban/parts.hpp"
 
 #include <algorithm>
 
-namespace sokoban::art {
+namespace assetgen::sokoban {
 
 using namespace loam;
 using namespace palette;
@@ -106,7 +105,7 @@ Image carved(std::string_view picture) {
     return image;
 }
 
-void paint_name(Pictures& sprites) {
+void paint_name(Sprites& sprites) {
     constexpr std::string_view leaves = "..55.....55.. .5995.5.5995. 5988859588875 .58777877775. "
                                         "..556555655.. ....5...5....";
     constexpr std::string_view sprout = ".55..55. 59955985 5898875. .5585... ..575... ..575...";
@@ -127,7 +126,7 @@ void paint_name(Pictures& sprites) {
 
 }  // namespace
 
-void paint_signs(Pictures& sprites) {
+void paint_signs(Sprites& sprites) {
     sprites[assets::sprites::panel] = frame(12, panel);
     sprites[assets::sprites::plank] = frame(9, plank);
     sprites[assets::sprites::blue_plank] = painted_blue(frame(9, plank));
@@ -137,4 +136,4 @@ void paint_signs(Pictures& sprites) {
     paint_name(sprites);
 }
 
-}  // namespace sokoban::art
+}  // namespace assetgen::sokoban

@@ -1,15 +1,13 @@
 // Sixteen slow bars to think to: a kalimba over broken chords and a soft bass.
 
-#include "sound/sounds.hpp"
-#include "workshop/synth.hpp"
+#include "common/synth.hpp"
+#include "sokoban/parts.hpp"
 
 #include <loam/core/random.hpp>
 
 #include <array>
 
-namespace sokoban::synth {
-
-using namespace workshop;
+namespace assetgen::sokoban {
 
 namespace {
 
@@ -77,4 +75,4 @@ loam::Sound garden_tune() {
     return tape.finish(0.7F);
 }
 
-}  // namespace sokoban::synth
+}  // namespace assetgen::sokoban

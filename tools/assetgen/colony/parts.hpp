@@ -1,14 +1,20 @@
 #pragma once
 
-// The generator of assets/sprites.png.
+// The parts of Colony's generator.
 
-#include "art/palette.hpp"
-#include "art/sheet.hpp"
-#include "workshop/canvas.hpp"
+#include "common/canvas.hpp"
+#include "common/output.hpp"
+#include "games/colony/view/palette.hpp"
+#include "games/colony/view/sheet.hpp"
 
-namespace colony::art {
+namespace assetgen::colony {
 
-[[nodiscard]] loam::Image paint_sheet();
+namespace palette = ::colony::palette;
+namespace sheet = ::colony::sheet;
+
+/// Those that play once, and the loops of birds, crickets and rain.
+[[nodiscard]] Recordings effects();
+[[nodiscard]] loam::Sound island_air();
 
 // One file each.
 void paint_ground(loam::Image& page);
@@ -17,7 +23,7 @@ void paint_buildings(loam::Image& page);
 void paint_settlers(loam::Image& page);
 void paint_icons(loam::Image& page);
 
-/// With the letters of the palette, whose key is in painters.cpp.
+/// With the letters of the palette, whose key is in generate.cpp.
 void stamp(loam::Image& image, loam::IVec2 position, std::string_view picture);
 /// From 0 to 1, and always the same for a point and a salt.
 [[nodiscard]] float grain(loam::IVec2 point, int salt = 0);
@@ -36,4 +42,4 @@ template <class Shade>
     return image;
 }
 
-}  // namespace colony::art
+}  // namespace assetgen::colony

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "makers/brush.hpp"
-#include "makers/makers.hpp"
+// The parts of the generator of Descent and of its two projects.
 
-namespace descent::makers {
+#include "common/output.hpp"
+#include "descent/brush.hpp"
+
+namespace assetgen::descent {
 
 /// The logo, the title's backdrop, the splats of blood and the stand-ins.
 [[nodiscard]] Pictures screens();
+[[nodiscard]] Recordings effects();
+[[nodiscard]] Recordings tunes();
 
 // Descent is set in a mine. Its first three actors are the heroes, and its first gear is theirs.
 [[nodiscard]] Pictures mine_actors();
@@ -20,4 +24,4 @@ namespace descent::makers {
 [[nodiscard]] Pictures tree_props();
 [[nodiscard]] std::vector<Pictures> tree_themes();
 
-}  // namespace descent::makers
+}  // namespace assetgen::descent
