@@ -1,7 +1,7 @@
 # The generator of worlds, which knows nothing of entities.
 add_library(atoms_world STATIC
-  world/draft.cpp world/generator.cpp world/noise.cpp world/pools.cpp world/rock.cpp
-  world/route.cpp world/surface.cpp)
+  world/draft.cpp world/generator.cpp world/pools.cpp world/rock.cpp world/route.cpp
+  world/surface.cpp)
 target_include_directories(atoms_world PUBLIC .)
 target_link_libraries(atoms_world PUBLIC loam::sand)
 loam_enable_warnings(atoms_world)
@@ -20,17 +20,3 @@ loam_precompile(atoms_game <loam/loam.hpp> <loam/menus/menus.hpp>)
 add_subdirectory(sandbox)
 
 loam_add_game(atoms SOURCES main.cpp ASSETS assets TITLE Atoms LINKS atoms_game)
-
-if(EMSCRIPTEN)
-  return()
-endif()
-
-# The generator of assets/sounds. The game does not need it built.
-add_library(atoms_synth STATIC sound/effects.cpp)
-target_include_directories(atoms_synth PUBLIC .)
-target_link_libraries(atoms_synth PUBLIC loam::workshop)
-loam_enable_warnings(atoms_synth)
-
-add_executable(atoms-sound sound/main.cpp)
-target_link_libraries(atoms-sound PRIVATE atoms_synth)
-loam_enable_warnings(atoms-sound)

@@ -14,7 +14,7 @@ MaterialId find_or(const Sand& sand, std::string_view name, MaterialId otherwise
 }  // namespace
 
 Draft::Draft(const Sand& sand, std::uint64_t seed)
-    : size(sand.bounds().size), random(seed, "world"), wobble(random),
+    : size(sand.bounds().size), random(seed, "world"), wobble(ValueNoise::from(random)),
       grass(find_or(sand, "grass", materials::earth)),
       leaves(find_or(sand, "leaves", materials::wood)),
       amber(find_or(sand, "amber", materials::glass)),

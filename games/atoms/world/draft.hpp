@@ -3,7 +3,8 @@
 // A world while it is being made, and the steps that make it.
 
 #include "world/generator.hpp"
-#include "world/noise.hpp"
+
+#include <loam/core/noise.hpp>
 
 namespace atoms {
 
@@ -56,7 +57,7 @@ public:
 
     IVec2 size;
     loam::Random random;
-    Noise wobble;  ///< For any edge that should not be straight.
+    loam::ValueNoise wobble;  ///< For any edge that should not be straight.
     MaterialId grass, leaves, amber, thatch;
 
     int sea_level;

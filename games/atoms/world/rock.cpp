@@ -31,7 +31,8 @@ public:
     static constexpr int step = 4;
 
     explicit Survey(Draft& draft)
-        : draft_(&draft), halls_(draft.random), passages_(draft.random), pockets_(draft.random) {}
+        : draft_(&draft), halls_(ValueNoise::from(draft.random)),
+          passages_(ValueNoise::from(draft.random)), pockets_(ValueNoise::from(draft.random)) {}
 
     [[nodiscard]] std::vector<Geology> row(int y) const {
         std::vector<Geology> samples;
@@ -43,11 +44,11 @@ private:
     [[nodiscard]] Geology at(IVec2 cell) const {
         const Vec2 point = cell;
         const float depth = static_cast<float>(cell.y - draft_->ground_at(cell.x));
-        const float passage = passages_.rough(point / Vec2{420, 260}, 2);
+        const float passage = passages_.fractal(point / Vec2{420, 260}, 2);
         const float crag = 0.022F * halls_.at(point / 13.0F);
-        const float cave = std::max(halls_.rough(point / Vec2{230, 130}, 3) - 0.2F,
+        const float cave = std::max(halls_.fractal(point / Vec2{230, 130}, 3) - 0.2F,
                                     1.4F * (0.035F - std::abs(passage)));
-        const float pocket = pockets_.rough(point / Vec2{150, 70}, 3) + crag;
+        const float pocket = pockets_.fractal(point / Vec2{150, 70}, 3) + crag;
         return {.cave = cave + crag - std::max(1 - depth / 170, 0.0F),
                 .earth = pocket - 0.24F + 1.1F * std::max(1 - depth / 110, 0.0F),
                 .deposit = -pocket - 0.36F,
@@ -55,9 +56,9 @@ private:
     }
 
     const Draft* draft_;
-    Noise halls_;
-    Noise passages_;
-    Noise pockets_;
+    ValueNoise halls_;
+    ValueNoise passages_;
+    ValueNoise pockets_;
 };
 
 MaterialId material_of(const Geology& geology, Zone zone) {
@@ -127,7 +128,7 @@ void hang_from_ceiling(Draft& draft, IVec2 cell) {
 }  // namespace
 
 void raise_hills(Draft& draft) {
-    const Noise hills(draft.random);
+    const ValueNoise hills = ValueNoise::from(draft.random);
     draft.mine_mouth = first_house_column + 190;
     for (int x = 0; x < draft.size.x; ++x) {
         // A gentle meadow to start on, and a hill for the mine to run into.

@@ -78,7 +78,7 @@ private:
 
 /// Below 1 inside a ragged ellipse.
 float reach_of(const Draft& draft, IVec2 cell, IVec2 middle, Vec2 radii) {
-    return length(Vec2(cell - middle) / radii) + 0.2F * draft.wobble.rough(Vec2(cell) / 45.0F, 3);
+    return length(Vec2(cell - middle) / radii) + 0.2F * draft.wobble.fractal(Vec2(cell) / 45.0F, 3);
 }
 
 /// A hollow in a shell of stone. The shell is closed below, to hold a lake.
@@ -104,7 +104,7 @@ void raise_crag(Draft& draft, IVec2 middle) {
 
 void dig_column(Draft& draft, IVec2 floor) {
     const int roof =
-        headroom + 9 + static_cast<int>(9 * draft.wobble.rough(Vec2(floor) / 40.0F, 3));
+        headroom + 9 + static_cast<int>(9 * draft.wobble.fractal(Vec2(floor) / 40.0F, 3));
     const int shell = 6 + static_cast<int>(3 * draft.wobble.along(floor.x, 17));
     for (int height = 1; height <= roof + shell; ++height) {
         const IVec2 cell = floor - IVec2{0, height};

@@ -1,8 +1,9 @@
 // The land before anybody came: its shores, rivers and plants.
 
-#include "art/sheet.hpp"
 #include "land/generator.hpp"
+#include "view/sheet.hpp"
 
+#include <loam/core/noise.hpp>
 #include <loam/core/trig.hpp>
 
 #include <algorithm>
@@ -25,13 +26,7 @@ public:
     }
 
     float operator()(IVec2 cell) const {
-        const Vec2 place = Vec2(cell) / width_;
-        const IVec2 post = place;
-        const Vec2 past = glm::smoothstep(0.0F, 1.0F, place - Vec2(post));
-        const auto along = [&](int row) {
-            return lerp(posts_[{post.x, row}], posts_[{post.x + 1, row}], past.x);
-        };
-        return lerp(along(post.y), along(post.y + 1), past.y);
+        return value_noise(Vec2(cell) / width_, [this](IVec2 post) { return posts_[post]; });
     }
 
 private:
