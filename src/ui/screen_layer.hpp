@@ -2,6 +2,8 @@
 
 #include "node.hpp"
 
+#include <loam/input/actions.hpp>
+
 namespace loam::detail {
 
 /// A stack that fills the window: the root, or what holds a dialog, a popup or a tooltip.
@@ -22,7 +24,12 @@ public:
     /// Puts its content under this area, or over it, and makes a click elsewhere cancel it.
     std::optional<Rect> beside;
 
+    /// Whether a cancel leaves it open, since the game's state says when it closes.
+    bool follows_state = false;
+
     std::function<void()> on_cancel;
+    /// Whether a control cancels it, besides Escape and the pad's east button.
+    std::function<bool(Control)> is_cancel_control;
     std::function<bool(const DeviceEvent&)> on_event;
 
 protected:

@@ -1,7 +1,10 @@
 #include "navigator.hpp"
 #include "pointer_router.hpp"
 
+#include <loam/input/bindings.hpp>
 #include <loam/ui/ui.hpp>
+
+#include <algorithm>
 
 namespace loam {
 namespace {
@@ -16,6 +19,16 @@ bool comes_from_a_hand(const DeviceEvent& event) {
 
 detail::ScreenLayer& layer_of(detail::Node& dialog) {
     return detail::as<detail::ScreenLayer>(*dialog.parent);
+}
+
+/// Whether the event is a press of the dialog's `cancel_with` action that nothing else has `used`.
+bool cancels(const detail::ScreenLayer& layer, const DeviceEvent& event, bool used) {
+    const std::optional<Control> control = pushed_control(event);
+    if (!control || !layer.is_cancel_control) return false;
+    // Widgets swallow the mouse's other buttons, but do nothing with them.
+    const bool is_idle_click =
+        std::holds_alternative<MouseButtonChanged>(event) && control != MouseButton::left;
+    return (!used || is_idle_click) && layer.is_cancel_control(*control);
 }
 
 }  // namespace
@@ -47,12 +60,29 @@ Dialog Ui::dialog(WidgetOptions options) {
         state_->tree.open_layer("scrim").add(std::move(options), "dialog", flow).weak_from_this());
 }
 
+void Ui::dialog_while(bool open, std::string_view name, WidgetOptions options,
+                      FunctionRef<void(const Dialog&)> build) {
+    require(!name.empty(), "dialog_while knows its dialog by name, so give it one");
+    // Each layer over the root holds one dialog or popup. Other widgets may have the same name.
+    for (const auto& layer : state_->tree.all().children().subspan(1))
+        if (layer->children().front()->options.name == name) {
+            if (!open) layer->remove();
+            return;
+        }
+    if (!open) return;
+    options.name = name;
+    const Dialog opened = dialog(std::move(options));
+    state_->tree.front().follows_state = true;
+    build(opened);
+}
+
 Dialog Ui::confirm(const Question& question, std::function<void()> agreed) {
     const Dialog asking = dialog({.name = "question", .width = 380, .gap = 12});
-    asking.label(question.heading, {.style = "heading"});
-    if (!question.text.empty()) asking.label(question.text);
+    asking.label(question.heading, {.name = "question heading", .style = "heading"});
+    if (!question.text.empty()) asking.scroll().label(question.text, {.name = "question text"});
     const Widget buttons = asking.row({.justify = 1});
     buttons.button(question.no, {.name = "no"}).on_click([asking] { asking.close(); });
+    if (question.yes.empty()) return asking;
     buttons.button(question.yes, {.name = "yes", .style = "primary"})
         .on_click([asking, then = std::move(agreed)] {
             asking.close();
@@ -99,6 +129,7 @@ bool Ui::handle(const DeviceEvent& event) {
 
     const bool modal = tree.is_modal() && comes_from_a_hand(event);
     const bool used = pointer.handle(event) || navigator.handle(event);
+    if (cancels(tree.front(), event, used)) tree.cancel();
     tree.make_calls();
     return used || modal;
 }
@@ -142,6 +173,17 @@ void Dialog::close() const {
 
 Dialog Dialog::on_cancel(std::function<void()> callback) const {
     layer_of(node()).on_cancel = std::move(callback);
+    return *this;
+}
+
+Dialog Dialog::cancel_with(const Bindings& bindings, const Action& action) const {
+    // It looks at each press, since the settings page may rebind the action while this is open.
+    layer_of(node()).is_cancel_control = [&bindings, action](Control control) {
+        return std::ranges::any_of(bindings.all(), [&](const Binding& binding) {
+            return binding.action == action.name() &&
+                   std::ranges::count(binding.controls, control) > 0;
+        });
+    };
     return *this;
 }
 

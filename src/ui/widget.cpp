@@ -41,6 +41,19 @@ Widget Widget::panel(WidgetOptions options) const {
     return Widget(node().add(std::move(options), "panel", flow).weak_from_this());
 }
 
+void Widget::panel_while(bool shown, std::string_view name, WidgetOptions options,
+                         FunctionRef<void(const Widget&)> build) const {
+    require(!name.empty(), "panel_while knows its panel by name, so give it one");
+    for (const auto& child : node().children())
+        if (child->options.name == name) {
+            if (!shown) child->remove();
+            return;
+        }
+    if (!shown) return;
+    options.name = name;
+    build(panel(std::move(options)));
+}
+
 void Widget::set_visible(bool visible) const {
     if (std::exchange(node().visible, visible) != visible) node().tree.invalidate();
 }

@@ -54,7 +54,7 @@ bool WidgetTree::cancel() {
     }
     notify(layer.on_cancel);
     if (!is_modal()) return layer.on_cancel != nullptr;
-    layer.remove();
+    if (!layer.follows_state) layer.remove();
     return true;
 }
 

@@ -68,12 +68,12 @@ TEST_F(SandboxFiles, AFileIsReplacedOnlyOnRequest) {
     for (const std::string& name : {path, editor.folder / "precious_{x}_{y}.png"}) {
         editor.type_file_name(name);
         editor.click("Save");
-        EXPECT_EQ(editor.text("file heading"), "Replace the file?");
+        EXPECT_EQ(editor.text("question heading"), "Replace the file?");
         editor.tap(Key::enter);
         EXPECT_EQ(must(read_text(path)), "precious");
     }
     editor.click("Save");
-    editor.click("accept");
+    editor.click("yes");
     EXPECT_EQ(must(read_png(path)), cells_of(editor.sand()));
 }
 
@@ -84,9 +84,9 @@ TEST_F(SandboxFiles, AFailureIsShownAndLosesNothing) {
     const auto expect_refusal = [&](const char* button, const std::string& name, const char* says) {
         editor.type_file_name(name);
         editor.click(button);
-        EXPECT_THAT(editor.text("file message"), HasSubstr(says));
-        EXPECT_FALSE(editor.ui().find("accept"));
-        editor.click("decline");
+        EXPECT_THAT(editor.text("question text"), HasSubstr(says));
+        EXPECT_FALSE(editor.ui().find("yes"));
+        editor.click("no");
     };
     expect_refusal("Load", editor.folder / "junk.png", "junk.png");
     expect_refusal("Save", editor.folder / "no folder/level.png", "cannot write");
@@ -99,11 +99,11 @@ TEST_F(SandboxFiles, ADroppedLevelReplacesUnsavedWorkOnlyOnRequest) {
     paint();
     const std::string path = write_level(editor.folder, "small.png", empty_room({30, 20}));
     editor.send(FileDropped{path});
-    editor.click("decline");
+    editor.click("no");
     EXPECT_EQ(editor.sand().bounds().size, IVec2(120, 80));
 
     editor.send(FileDropped{path});
-    editor.click("accept");
+    editor.click("yes");
     EXPECT_EQ(editor.sand().bounds().size, IVec2(30, 20));
     EXPECT_EQ(editor.ui().find<TextField>("file name").text(), "small.png");
     EXPECT_TRUE(editor.view().visible().contains({0, 0}));
@@ -113,18 +113,18 @@ TEST_F(SandboxFiles, ADroppedLevelReplacesUnsavedWorkOnlyOnRequest) {
 TEST_F(SandboxFiles, AMissingFileLeadsToTheChooser) {
     editor.type_file_name(editor.folder / "missing.png");
     editor.click("Load");
-    EXPECT_THAT(editor.text("file message"), HasSubstr("missing.png"));
-    EXPECT_TRUE(editor.ui().find("accept"));
+    EXPECT_THAT(editor.text("question text"), HasSubstr("missing.png"));
+    EXPECT_TRUE(editor.ui().find("yes"));
 }
 
 TEST_F(SandboxFiles, ClosingTheWindowOverUnsavedWorkAsksFirst) {
     paint();
     EXPECT_TRUE(editor.app.has_unsaved_work());
     editor.send(CloseRequested{});
-    editor.click("decline");
+    editor.click("no");
     editor.send(CloseRequested{});
     ASSERT_TRUE(editor.app.running());
-    editor.click("accept");
+    editor.click("yes");
     EXPECT_FALSE(editor.app.running());
 }
 
@@ -163,8 +163,8 @@ TEST_F(SandboxFiles, AnOrdinaryPictureIsOfferedAsAPainting) {
     const std::string path = editor.folder / "sea.png";
     must(write_png(path, Image({16, 12}, Materials()[materials::water].color)));
     editor.send(FileDropped{path});
-    EXPECT_THAT(editor.text("file message"), HasSubstr("(0, 0)"));
-    editor.click("accept");
+    EXPECT_THAT(editor.text("question text"), HasSubstr("(0, 0)"));
+    editor.click("yes");
     EXPECT_EQ(editor.sand().count(materials::water), 16U * 12);
 }
 

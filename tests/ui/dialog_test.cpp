@@ -46,5 +46,26 @@ TEST_F(Asking, TheSecondClickOfADoubleClickDoesNotAnswerWhatTheFirstAsked) {
     EXPECT_FALSE(ui.find("question"));
 }
 
+TEST_F(Asking, ALongTextScrollsAndLeavesTheAnswersInTheWindow) {
+    std::string text;
+    for (int line = 0; line < 100; ++line) text += "Another thing will be lost.\n";
+    ui.confirm({"Give up?", text}, [this] { ++agreed; });
+    const Rect before = area(ui.find("question text"));
+    EXPECT_LE(area(ui.find("yes")).end().y, 600);
+    EXPECT_TRUE(ui.find("no").focused());
+    tap(Key::page_down);
+    EXPECT_LT(area(ui.find("question text")).position.y, before.position.y);
+    click(ui.find("yes"));
+    EXPECT_EQ(agreed, 1);
+}
+
+TEST_F(Asking, AMessageHasOnlyTheButtonThatClosesIt) {
+    ui.confirm({"Not saved", "The disk is full.", {}, "Close"}, {});
+    frame();
+    EXPECT_FALSE(ui.find("yes"));
+    tap(Key::enter);
+    EXPECT_FALSE(ui.find("question"));
+}
+
 }  // namespace
 }  // namespace loam

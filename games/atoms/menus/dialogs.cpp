@@ -1,5 +1,6 @@
 // The pause menu and the card that ends a run. They only follow the state, as a replay needs.
 
+#include "game/actions.hpp"
 #include "game/state.hpp"
 #include "game/systems.hpp"
 #include "sandbox/workbench.hpp"
@@ -37,46 +38,38 @@ void add_restart_button(Ui& ui, const Widget& parent, const Run& run,
 }
 
 void follow_menu(Ui& ui, const Run& run, const sandbox::Workbench& bench,
-                 const SettingsPage& settings) {
-    const auto shown = ui.find<Dialog>("pause");
-    if (!run.menu_open) shown.close();
-    if (!run.menu_open || shown) return;
-
-    const Dialog menu = ui.dialog({.name = "pause", .width = 280});
-    menu.label("Paused", {.style = "banner"});
-    menu.button("Resume", {.name = "resume", .style = "primary"}).sends(SetMenu{.open = false});
-    add_restart_button(ui, menu, run, bench, "Restart", {}, {.name = "restart"});
-    add_restart_button(ui, menu, run, bench, "New world", {.new_world = true},
-                       {.name = "new world"});
-    menu.button("Settings", {.name = "open settings"}).on_click([settings] { settings.open(); });
-    menu.on_event([&ui](const DeviceEvent& event) {
-        const std::optional<Control> control = pushed_control(event);
-        const bool leaves =
-            control == Key::escape || control == PadButton::east || control == PadButton::start;
-        if (leaves) ui.send(SetMenu{.open = false});
-        return leaves;
+                 const SettingsPage& settings, const Bindings& bindings) {
+    ui.dialog_while(run.menu_open, "pause", {.width = 280}, [&](const Dialog& menu) {
+        menu.label("Paused", {.style = "banner"});
+        menu.button("Resume", {.name = "resume", .style = "primary"}).sends(SetMenu{.open = false});
+        add_restart_button(ui, menu, run, bench, "Restart", {}, {.name = "restart"});
+        add_restart_button(ui, menu, run, bench, "New world", {.new_world = true},
+                           {.name = "new world"});
+        menu.button("Settings", {.name = "open settings"}).on_click([settings] {
+            settings.open();
+        });
+        menu.cancel_with(bindings, actions::menu).on_cancel([&ui] {
+            ui.send(SetMenu{.open = false});
+        });
     });
 }
 
 // It is no dialog, so the sandbox and the menu are still a key away.
 void follow_outcome(Ui& ui, const Run& run, const sandbox::Workbench& bench, const Mode& mode) {
-    const Widget shown = ui.find("outcome");
     const bool is_due = run.steps_since_end > 45 && !mode.sandbox && !run.menu_open;
-    if (shown && !is_due) shown.remove();
-    if (shown || !is_due) return;
-
-    const bool has_won = run.outcome == Outcome::escaped;
-    const int seconds = run.steps_played / ticks_per_second;
-    const Widget card =
-        ui.root().panel({.name = "outcome", .width = 300, .anchor = Vec2{0.5F, 0.15F}});
-    card.label(has_won ? "You found the way out!" : "You came apart",
-               {.name = "verdict", .style = has_won ? "banner" : "sad_banner"});
-    card.label(ShortText("after {}:{:02}", seconds / 60, seconds % 60), {.style = "centered"});
-    add_restart_button(ui, card, run, bench, has_won ? "New world" : "Try again",
-                       {.new_world = has_won}, {.name = "go on", .style = "primary"});
-    add_restart_button(ui, card, run, bench, has_won ? "Same world again" : "New world",
-                       {.new_world = !has_won}, {});
-    card.focus();
+    const WidgetOptions place{.width = 300, .anchor = Vec2{0.5F, 0.15F}};
+    ui.root().panel_while(is_due, "outcome", place, [&](const Widget& card) {
+        const bool has_won = run.outcome == Outcome::escaped;
+        const int seconds = run.steps_played / ticks_per_second;
+        card.label(has_won ? "You found the way out!" : "You came apart",
+                   {.name = "verdict", .style = has_won ? "banner" : "sad_banner"});
+        card.label(ShortText("after {}:{:02}", seconds / 60, seconds % 60), {.style = "centered"});
+        add_restart_button(ui, card, run, bench, has_won ? "New world" : "Try again",
+                           {.new_world = has_won}, {.name = "go on", .style = "primary"});
+        add_restart_button(ui, card, run, bench, has_won ? "Same world again" : "New world",
+                           {.new_world = !has_won}, {});
+        card.focus();
+    });
 }
 
 }  // namespace

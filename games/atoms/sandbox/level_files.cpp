@@ -80,7 +80,7 @@ bool LevelFiles::may_close() {
     // A second request is an answer too, and lets Ctrl+C end the game.
     if (!has_unsaved_strokes() || closing_question_) return true;
     confirm_discarding("Quit?", "Quit", [this] { app_.quit(); });
-    closing_question_ = ui().find<Dialog>("file dialog");
+    closing_question_ = question_;
     return false;
 }
 
@@ -143,22 +143,9 @@ void LevelFiles::write(const std::string& path) {
 
 void LevelFiles::ask(std::string_view heading, std::string_view text,
                      const std::optional<Offer>& offer) {
-    ui().find<Dialog>("file dialog").close();
-    const Dialog dialog = ui().dialog({.name = "file dialog", .width = 460, .gap = 12});
-    dialog.label(heading, {.name = "file heading", .style = "heading"});
-    dialog.scroll().label(text, {.name = "file message"});
-
-    // The harmless one comes first, and so has the focus.
-    const Widget buttons = dialog.row({.justify = 1});
-    buttons.button(offer ? "Cancel" : "Close", {.name = "decline"}).on_click([dialog] {
-        dialog.close();
-    });
-    if (!offer) return;
-    buttons.button(offer->text, {.name = "accept", .style = "primary"})
-        .on_click([dialog, accept = offer->accept] {
-            dialog.close();
-            accept();
-        });
+    question_.close();
+    question_ = offer ? ui().confirm({heading, text, offer->text}, offer->accept)
+                      : ui().confirm({heading, text, {}, "Close"}, {});
 }
 
 void LevelFiles::announce(std::string_view deed, std::string_view path) {

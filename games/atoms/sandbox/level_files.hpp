@@ -63,6 +63,7 @@ private:
     std::string name_ = "level.png";
     /// The state counts the level as saved, but the browser has not stored it.
     bool awaits_storing_ = false;
+    loam::Dialog question_;  ///< The last that `ask` opened.
     loam::Widget closing_question_;
     std::string notice_;
     float notice_seconds_ = 0;

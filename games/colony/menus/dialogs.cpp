@@ -21,41 +21,30 @@ PushButton add_choices(const Widget& menu, std::string_view first, const Setting
 }
 
 void follow_title(Ui& ui, const Session& session, const SettingsPage& settings) {
-    const Widget shown = ui.find("title");
-    if (shown && session.menu != Menu::title) shown.remove();
-    if (shown || session.menu != Menu::title) return;
-
-    const Widget card =
-        ui.root().panel({.name = "title", .width = 320, .anchor = Vec2{0.08F, 0.5F}});
-    card.label("Colony", {.style = "logo"});
-    card.label("The settlers find their own way.\nYou make it shorter.", {.style = "motto"});
-    add_choices(card, "Play", settings).sends(NewIsland{});
+    const WidgetOptions place{.width = 320, .anchor = Vec2{0.08F, 0.5F}};
+    ui.root().panel_while(session.menu == Menu::title, "title", place, [&](const Widget& card) {
+        card.label("Colony", {.style = "logo"});
+        card.label("The settlers find their own way.\nYou make it shorter.", {.style = "motto"});
+        add_choices(card, "Play", settings).sends(NewIsland{});
+    });
 }
 
 void follow_pause(Ui& ui, const Session& session, const SettingsPage& settings,
-                  const Prompts& prompts) {
-    const auto shown = ui.find<Dialog>("pause");
-    if (session.menu != Menu::pause) shown.close();
-    if (shown || session.menu != Menu::pause) return;
-
-    const Dialog menu = ui.dialog({.name = "pause", .width = 320});
-    menu.label("Paused", {.style = "banner"});
-    add_choices(menu, "Resume", settings).on_click([&ui] {
-        ui.confirm({"Leave this island?", "All that you have built here will be lost.", "Leave"},
-                   [&ui] { ui.send(NewIsland{}); });
-    });
-    menu.label(ShortText("{} and {}: zoom  ·  {} and {}: tools\n{}: hurry  ·  {}: follow a settler",
-                         prompts.label(actions::zoom_out), prompts.label(actions::zoom_in),
-                         prompts.label(actions::previous_tool), prompts.label(actions::next_tool),
-                         prompts.label(actions::hurry), prompts.label(actions::follow)),
-               {.style = "price"});
-    // The dialog must not close itself: it would open again before the tick hears of it.
-    menu.on_event([&ui](const DeviceEvent& event) {
-        const std::optional<Control> pushed = pushed_control(event);
-        if (pushed != Key::escape && pushed != PadButton::east && pushed != PadButton::start)
-            return false;
-        ui.send(SetMenu{});
-        return true;
+                  const Prompts& prompts, const Bindings& bindings) {
+    ui.dialog_while(session.menu == Menu::pause, "pause", {.width = 320}, [&](const Dialog& menu) {
+        menu.label("Paused", {.style = "banner"});
+        add_choices(menu, "Resume", settings).on_click([&ui] {
+            ui.confirm(
+                {"Leave this island?", "All that you have built here will be lost.", "Leave"},
+                [&ui] { ui.send(NewIsland{}); });
+        });
+        menu.label(
+            ShortText("{} and {}: zoom  ·  {} and {}: tools\n{}: hurry  ·  {}: follow a settler",
+                      prompts.label(actions::zoom_out), prompts.label(actions::zoom_in),
+                      prompts.label(actions::previous_tool), prompts.label(actions::next_tool),
+                      prompts.label(actions::hurry), prompts.label(actions::follow)),
+            {.style = "price"});
+        menu.cancel_with(bindings, actions::menu).on_cancel([&ui] { ui.send(SetMenu{}); });
     });
 }
 

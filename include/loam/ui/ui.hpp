@@ -30,8 +30,8 @@ enum class UiFeedback : std::uint8_t {
 /// The words of Ui::confirm.
 struct Question {
     std::string_view heading;
-    std::string_view text{};  ///< What would be lost.
-    std::string_view yes = "OK";
+    std::string_view text{};      ///< What would be lost.
+    std::string_view yes = "OK";  ///< Empty leaves only `no`, for a message that asks nothing.
     std::string_view no = "Cancel";
 };
 
@@ -52,8 +52,14 @@ public:
     [[nodiscard]] Widget root();
     /// Opens it over everything else. Its first control gets the focus.
     Dialog dialog(WidgetOptions options = {});
-    /// Asks before something that cannot be undone. The focus starts on the harmless answer. The
-    /// dialog is named "question", and its buttons "yes" and "no".
+    /// Call it in every frame, to have a dialog of that name open exactly while `open` is true.
+    /// `build` fills it each time that it opens, as it does again after a load or a rewind. It
+    /// never closes itself, so let its `on_cancel` send the command that changes the state.
+    void dialog_while(bool open, std::string_view name, WidgetOptions options,
+                      FunctionRef<void(const Dialog&)> build);
+    /// Asks before something that cannot be undone. The focus starts on the harmless answer, and a
+    /// long text scrolls. The dialog is named "question", its labels "question heading" and
+    /// "question text", and its buttons "yes" and "no".
     Dialog confirm(const Question& question, std::function<void()> agreed);
 
     /// The first widget of that name; see Widget's `operator bool`.

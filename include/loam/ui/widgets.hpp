@@ -10,6 +10,7 @@
 // what the player did, and may change or remove any widget.
 
 #include <loam/core/color.hpp>
+#include <loam/core/function_ref.hpp>
 #include <loam/core/handle.hpp>
 #include <loam/platform/events.hpp>
 #include <loam/sim/input_frame.hpp>
@@ -20,6 +21,8 @@
 
 namespace loam {
 
+class Action;
+class Bindings;
 class Draw;
 class DropDown;
 class Label;
@@ -67,6 +70,10 @@ public:
     Widget stack(WidgetOptions options = {}) const;
     /// A column with a background.
     Widget panel(WidgetOptions options = {}) const;
+    /// Call it in every frame, to have a panel of that name exactly while `shown` is true. `build`
+    /// fills it each time that it appears. Unlike a dialog, it leaves the game its input.
+    void panel_while(bool shown, std::string_view name, WidgetOptions options,
+                     FunctionRef<void(const Widget&)> build) const;
     /// A column that scrolls when it has too little room.
     Widget scroll(WidgetOptions options = {}) const;
     /// Only the items in view exist as widgets, so its length costs nothing.
@@ -211,8 +218,12 @@ public:
     using Widget::Widget;
     /// Does nothing if it is closed already.
     void close() const;
-    /// For Escape or the pad's east button, which close it.
+    /// For Escape or the pad's east button, which also close it unless it is from `dialog_while`.
     Dialog on_cancel(std::function<void()> callback) const;
+    /// Makes the action's controls cancel it too, so that the key which opens a menu closes it. A
+    /// control that works the dialog, such as Enter, keeps doing that. The bindings must outlive
+    /// it.
+    Dialog cancel_with(const Bindings& bindings, const Action& action) const;
     /// While it is in front, `filter` sees each event first, and keeps it by returning true.
     Dialog on_event(std::function<bool(const DeviceEvent&)> filter) const;
 };
