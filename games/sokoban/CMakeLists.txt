@@ -13,8 +13,8 @@ add_library(sokoban_game STATIC
   command_line.cpp player_files.cpp sokoban.cpp
   game/animation.cpp game/bot.cpp game/controls.cpp game/garden.cpp game/journey.cpp
   game/level_scene.cpp game/pointing.cpp game/rules.cpp game/sounds.cpp game/title_scene.cpp
-  menus/hud.cpp menus/level_picker.cpp menus/parts.cpp menus/pause_menu.cpp menus/title_menu.cpp
-  menus/win_card.cpp
+  menus/discard_prompt.cpp menus/hud.cpp menus/level_picker.cpp menus/parts.cpp
+  menus/pause_menu.cpp menus/title_menu.cpp menus/win_card.cpp
   view/effects.cpp view/look.cpp view/meadow.cpp view/preview.cpp)
 target_link_libraries(sokoban_game PUBLIC sokoban_assets sokoban_puzzle loam::menus
   PRIVATE loam::console loam::devtools)
@@ -22,21 +22,3 @@ loam_enable_warnings(sokoban_game)
 loam_precompile(sokoban_game <loam/loam.hpp> <loam/menus/menus.hpp>)
 
 loam_add_game(sokoban SOURCES main.cpp ASSETS assets TITLE Sokoban LINKS sokoban_game)
-
-if(EMSCRIPTEN)
-  return()
-endif()
-
-# The generator of the pictures in assets/sprites.atlas. The game does not need it built.
-add_library(sokoban_painters STATIC
-  art/canvas.cpp art/gardener.cpp art/masonry.cpp art/meadow.cpp art/painters.cpp art/props.cpp
-  art/signs.cpp)
-target_include_directories(sokoban_painters PUBLIC .)
-target_link_libraries(sokoban_painters PUBLIC sokoban_assets loam::workshop)
-loam_enable_warnings(sokoban_painters)
-
-add_executable(sokoban-art art/main.cpp)
-target_link_libraries(sokoban-art PRIVATE sokoban_painters)
-loam_enable_warnings(sokoban-art)
-
-add_subdirectory(sound)

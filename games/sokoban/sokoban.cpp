@@ -3,8 +3,8 @@
 #include "assets.hpp"
 #include "game/actions.hpp"
 #include "game/scenes.hpp"
-#include "game/state.hpp"
 #include "game/systems.hpp"
+#include "menus/discard_prompt.hpp"
 #include "player_files.hpp"
 
 #include <loam/app/app.hpp>
@@ -24,11 +24,6 @@ std::unique_ptr<Plugin> tick_at_once(App& app, const Launch& /*launch*/) {
     return nullptr;
 }
 
-bool is_in_a_level(const World& world) {
-    const auto* game = world.find_resource<GameState>();
-    return game != nullptr && game->moves() > 0 && !game->solved;
-}
-
 }  // namespace
 
 Game describe_game(CommandLine& command_line) {
@@ -40,8 +35,8 @@ Game describe_game(CommandLine& command_line) {
             .scenes = {{"level", level_scene}, {"title", title_scene}},
             .actions = actions::all(),
             .graphics = {.filter = Filter::sharp},
-            .plugins = {menus(look, sounds), score_keeper(), level_drops(), tick_at_once, console(),
-                        devtools()},
+            .plugins = {menus(look, sounds), discard_prompt(), score_keeper(), level_drops(),
+                        tick_at_once, console(), devtools()},
             .options = command_line.options(),
             .prepare =
                 [&](Launch& launch) {
@@ -49,7 +44,7 @@ Game describe_game(CommandLine& command_line) {
                     return command_line.prepare(launch);
                 },
             .finish = [&](const Simulation& last) { return command_line.finish(last); },
-            .holds_work = is_in_a_level,
+            .holds_work = has_moves_to_lose,
             .take_over = take_over_scores};
 }
 

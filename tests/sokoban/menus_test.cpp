@@ -140,6 +140,62 @@ TEST_F(Menus, AButtonAsksBeforeItThrowsMovesAway) {
     EXPECT_EQ(player.game().moves(), 0);
 }
 
+TEST_F(Menus, AKeyAsksAsItsButtonDoesAndAReplayHoldsOnlyTheAnswer) {
+    const std::string replay = home / "keys.replay";
+    Sitting player(home, {"--level", "2", "--record", replay});
+    player.app.input()
+        .bindings()
+        .controls(actions::restart)
+        .push_back(*pushed_control(PadAxisMoved{.axis = PadAxis::right_trigger, .value = 1}));
+    player.tap({Key::p});
+    player.settle();
+    ASSERT_EQ(player.game().level, 0) << "there was nothing to lose";
+
+    player.tap({Key::right});
+    const auto decline = [&] {
+        ASSERT_TRUE(player.ui().find("question"));
+        player.tap({Key::escape});
+        player.settle();
+        ASSERT_EQ(player.game().moves(), 1);
+    };
+    for (const Key key : {Key::r, Key::n, Key::p, Key::page_down}) {
+        player.tap({key});
+        decline();
+    }
+    player.tap({PadButton::north});
+    decline();
+    player.send(PadAxisMoved{.axis = PadAxis::right_trigger, .value = 0.6F});
+    decline();
+
+    player.tap({Key::r, Key::right, Key::enter});
+    EXPECT_EQ(player.game().moves(), 0);
+    player.tap({Key::right, Key::n, Key::right, Key::enter});
+    player.settle();
+    EXPECT_EQ(player.game().level, 1);
+
+    const std::uint64_t hash = player.app.simulation().hash();
+    ASSERT_EQ(player.app.close(), 0);
+    Sitting viewer(home, {"--replay", replay, "--headless"});
+    while (viewer.app.running()) viewer.wait();
+    EXPECT_EQ(viewer.app.simulation().hash(), hash);
+}
+
+TEST_F(Menus, ThePickerAsksInALevelButTheTitlesGardenerHasNothingToLose) {
+    Sitting player(home);
+    player.wait(60);
+    ASSERT_GT(player.game().moves(), 0);
+    EXPECT_FALSE(player.app.has_unsaved_work());
+    player.click("levels");
+    player.tap({Key::enter});
+    player.settle();
+    ASSERT_EQ(player.scene(), "level");
+
+    player.tap({Key::right, Key::escape});
+    player.click("levels");
+    player.tap({Key::enter});
+    EXPECT_TRUE(player.ui().find("question"));
+}
+
 TEST_F(Menus, AFingerAloneSolvesALevelAndGoesOn) {
     Sitting player(home);
     const auto touch = [&](IVec2 cell) {

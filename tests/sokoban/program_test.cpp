@@ -1,8 +1,8 @@
 // The program as a user or a script runs it.
 
-#include "art/palette.hpp"
 #include "support/programs.hpp"
 #include "support/results.hpp"
+#include "view/palette.hpp"
 
 #include <loam/core/file.hpp>
 #include <loam/core/text.hpp>
@@ -154,8 +154,9 @@ TEST_F(Program, IsPlayedInARealWindowWithRealKeys) {
                        display->options({"XDG_DATA_HOME=" + folder.path()}));
     display->focus("Sokoban");
     // From the title: a wrong start and a restart, a wrong step and an undo, and the solution.
-    display->xdotool({"key", "Return", "sleep", "2", "key", "Up", "Right", "r", "Right", "Right",
-                      "Right", "Right", "z", "w", "d", "s"});
+    display->xdotool({"key", "Return", "sleep", "2", "key", "Up", "Right", "sleep", "1"});
+    display->xdotool({"key", "r", "Right", "Return", "sleep", "1"});  // It asks first.
+    display->xdotool({"key", "Right", "Right", "Right", "Right", "z", "w", "d", "s"});
     const std::string scores = folder / "loam/Sokoban/scores.json";
     for (int tries = 0; tries < 300 && !file_exists(scores); ++tries)
         display->xdotool({"sleep", "0.1"});

@@ -4,6 +4,7 @@
 #include "game/journey.hpp"
 #include "game/state.hpp"
 #include "game/systems.hpp"
+#include "menus/discard_prompt.hpp"
 #include "menus/parts.hpp"
 
 #include <loam/gfx/draw.hpp>
@@ -34,7 +35,7 @@ void add_top(const Widget& root, const GameState& game, const Collection& collec
     }
 }
 
-void add_bottom(Ui& ui, const GameState& game, const Level& level) {
+void add_bottom(Ui& ui, const GameState& game, const Level& level, const DiscardPrompt& prompt) {
     const Widget bottom =
         ui.root().column({.justify = 1}).column({.name = "bottom", .style = "shade", .gap = 4});
     if (!level.hint.empty()) bottom.label(level.hint, {.style = "hint"});
@@ -47,20 +48,21 @@ void add_bottom(Ui& ui, const GameState& game, const Level& level) {
         return add_key_button(bar, text, {.name = text, .style = "tool"});
     };
     const auto leaving_for = [&](int level_index) {
-        return asking_first(ui, "Leave", [&ui, level_index] { ui.send(PlayLevel{level_index}); });
+        return prompt.before("Leave", [&ui, level_index] { ui.send(PlayLevel{level_index}); });
     };
     add("Undo").sends(Undo{});
-    add("Restart").on_click(asking_first(ui, "Restart", [&ui] { ui.send(Restart{}); }));
+    add("Restart").on_click(prompt.before("Restart", [&ui] { ui.send(Restart{}); }));
     add("Previous").on_click(leaving_for(game.level_after(-1)));
     add("Next").on_click(leaving_for(game.level_after(1)));
     add("Menu").sends(Pause{});
 }
 
-void build_hud(Ui& ui, const GameState& game, Library& library, const LevelFile& file) {
+void build_hud(Ui& ui, const GameState& game, Library& library, const LevelFile& file,
+               const DiscardPrompt& prompt) {
     const Collection& collection = library.levels_of(file);
     const Level& level = collection.level(game.level);
     add_top(ui.root(), game, collection);
-    add_bottom(ui, game, level);
+    add_bottom(ui, game, level, prompt);
     if (level.board) return;
 
     const Widget card =

@@ -11,9 +11,9 @@ namespace sokoban {
 using namespace loam;
 
 LevelPicker::LevelPicker(Library& library, const LevelFile& file, const Scores& scores,
-                         int selected)
+                         int selected, DiscardPrompt prompt)
     : collection_(&library.levels_of(file)), scores_(std::make_shared<Scores>(scores)),
-      selected_(selected), was_dropped_(!file.text.empty()) {}
+      selected_(selected), was_dropped_(!file.text.empty()), prompt_(prompt) {}
 
 void LevelPicker::fill_card(const Widget& item, int index) const {
     const Level& level = collection_->level(index);
@@ -56,10 +56,10 @@ void LevelPicker::open(Ui& ui) const {
         fill_card(item, static_cast<int>(index));
     };
     const ListView cards = dialog.list({count, fill, 150, 156}, {.name = "cards", .gap = 6});
-    cards.on_pick([&ui, collection = collection_](std::size_t index) {
+    cards.on_pick([&ui, collection = collection_, prompt = prompt_](std::size_t index) {
         if (const Result<Board>& board = collection->level(static_cast<int>(index)).board; !board)
             return show_problem(ui, "This level cannot be played", board.error().message);
-        ui.send(PlayLevel{static_cast<int>(index)});
+        prompt.ask("Leave", [&ui, index] { ui.send(PlayLevel{static_cast<int>(index)}); });
     });
     cards.select(std::min<std::size_t>(selected_, count - 1));
     cards.focus();
@@ -71,7 +71,9 @@ void LevelPicker::open(Ui& ui) const {
             if (const Result<> opened = choose_file(); !opened)
                 show_problem(ui, "Drop the file on the window", opened.error().message);
         });
-    if (was_dropped_) foot.button("Close the file", {.name = "close file"}).sends(LevelFile{});
+    if (was_dropped_)
+        foot.button("Close the file", {.name = "close file"})
+            .on_click(prompt_.before("Leave", [&ui] { ui.send(LevelFile{}); }));
     foot.stack({.grow = 1});
     foot.button("Back", {.name = "back"}).on_click([dialog] { dialog.close(); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "menus/discard_prompt.hpp"
 #include "puzzle/library.hpp"
 #include "puzzle/scores.hpp"
 
@@ -10,7 +11,8 @@ namespace sokoban {
 /// A card for each level. It keeps no reference into the state, so a callback can hold it.
 class LevelPicker {
 public:
-    LevelPicker(Library& library, const LevelFile& file, const Scores& scores, int selected);
+    LevelPicker(Library& library, const LevelFile& file, const Scores& scores, int selected,
+                DiscardPrompt prompt);
 
     void open(loam::Ui& ui) const;
 
@@ -21,6 +23,7 @@ private:
     std::shared_ptr<const Scores> scores_;
     int selected_;
     bool was_dropped_;
+    DiscardPrompt prompt_;
 };
 
 }  // namespace sokoban

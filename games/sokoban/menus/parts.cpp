@@ -19,15 +19,6 @@ void show_key(const Ui& ui, std::string_view button, std::string_view key) {
     cap.set_visible(!key.empty() && !ui.touched_last());
 }
 
-std::function<void()> asking_first(Ui& ui, std::string_view verb, std::function<void()> action) {
-    return [&ui, verb, action = std::move(action)] {
-        const bool solved = !ui.find("bottom").visible();
-        if (solved || ui.find<Label>("Moves").text() == "0") return action();
-        ui.confirm({ShortText("{} this level?", verb), "Your moves so far will be lost.", verb},
-                   action);
-    };
-}
-
 void show_problem(Ui& ui, std::string_view heading, std::string_view cause) {
     ui.find<Dialog>("problem").close();
     const Dialog dialog = ui.dialog({.name = "problem", .width = 460, .gap = 12});

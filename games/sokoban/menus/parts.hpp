@@ -16,11 +16,6 @@ loam::PushButton add_key_button(const loam::Widget& parent, std::string_view tex
 /// A finger needs no key.
 void show_key(const loam::Ui& ui, std::string_view button, std::string_view key);
 
-/// Wraps a button's `action` in a question, such as "Restart this level?", which it asks while the
-/// HUD shows moves that would be lost.
-[[nodiscard]] std::function<void()> asking_first(loam::Ui& ui, std::string_view verb,
-                                                 std::function<void()> action);
-
 void show_problem(loam::Ui& ui, std::string_view heading, std::string_view cause);
 
 /// Whether it has a title that is more than its number.

@@ -12,10 +12,11 @@ using namespace loam;
 namespace {
 
 void build_title_menu(Ui& ui, const ShowTitle& title, Library& library, const LevelFile& file,
-                      const Scores& scores, const SettingsPage& settings) {
+                      const Scores& scores, const SettingsPage& settings,
+                      const DiscardPrompt& prompt) {
     const Collection& collection = library.levels_of(file);
     const int level = level_to_continue(title, collection, scores);
-    const LevelPicker picker(library, file, scores, level);
+    const LevelPicker picker(library, file, scores, level, prompt);
 
     const Widget menu =
         ui.root().column({.width = 400, .anchor = anchors::bottom, .padding = 14, .gap = 6});
