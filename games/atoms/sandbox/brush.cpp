@@ -2,7 +2,7 @@
 
 #include "game/state.hpp"
 #include "sandbox/controls.hpp"
-#include "sandbox/desk.hpp"
+#include "sandbox/plugin.hpp"
 #include "sandbox/workbench.hpp"
 
 #include <loam/gfx/draw.hpp>
@@ -102,10 +102,10 @@ void place_player(const Input& input, const Mode& mode, Workbench& bench, Sand& 
     replaced.send({.only_player = true});
 }
 
-void show_brush(const Draw& draw, const Desk& desk, const Mode& mode, const Workbench& bench,
-                const Sand& sand) {
+void show_brush(const Draw& draw, const SandboxPlugin& plugin, const Mode& mode,
+                const Workbench& bench, const Sand& sand) {
     const std::optional<IVec2> aim =
-        bench.stroke ? bench.stroke : desk.cell_pointed_at(draw.view());
+        bench.stroke ? bench.stroke : plugin.cell_pointed_at(draw.view());
     if (!mode.sandbox || !aim) return;
 
     const MaterialId material = bench.brush.material;

@@ -1,8 +1,8 @@
 // The frame around the world: the toolbar, the file row and the readouts.
 
 #include "sandbox/controls.hpp"
-#include "sandbox/desk.hpp"
 #include "sandbox/layout.hpp"
+#include "sandbox/plugin.hpp"
 #include "sandbox/workbench.hpp"
 
 #include <loam/input/prompts.hpp>
@@ -46,7 +46,7 @@ void add_readout(const Widget& parent, std::string name, Vec2 anchor) {
     parent.label({}, {.name = std::move(name), .style = "readout", .anchor = anchor}).one_line();
 }
 
-void build_panels(Ui& ui, Desk& desk) {
+void build_panels(Ui& ui, SandboxPlugin& plugin) {
     const Widget frame = ui.root().row({.name = "sandbox", .padding = 8, .gap = 8});
     frame.column().column({.name = "palette", .style = "tray", .gap = 4});
 
@@ -62,7 +62,7 @@ void build_panels(Ui& ui, Desk& desk) {
 
     const Widget bottom = rest.row();
     add_readout(bottom.stack({.grow = 1}), "pointed at", anchors::bottom_left);
-    add_file_row(bottom, desk.files());
+    add_file_row(bottom, plugin.files());
 }
 
 /// It is hidden while it has nothing to say.
@@ -99,13 +99,14 @@ ShortText describe_cell(const Sand& sand, std::optional<IVec2> place) {
                      cell.temperature, cell.health, place->x, place->y);
 }
 
-void show_readouts(Ui& ui, Desk& desk, const Mode& mode, const Sand& sand, const Draw& draw) {
+void show_readouts(Ui& ui, SandboxPlugin& plugin, const Mode& mode, const Sand& sand,
+                   const Draw& draw) {
     if (!mode.sandbox) return;
-    const std::optional<double> rate = desk.frames_per_second();
+    const std::optional<double> rate = plugin.frames_per_second();
     show_text(ui, "frame rate", rate ? ShortText("{:.0f} FPS", *rate) : ShortText("– FPS"));
-    show_text(ui, "pointed at", describe_cell(sand, desk.cell_pointed_at(draw.view())));
-    show_text(ui, "notice", desk.files().notice());
-    ui.find<TextField>("file name").set_text(desk.files().name());
+    show_text(ui, "pointed at", describe_cell(sand, plugin.cell_pointed_at(draw.view())));
+    show_text(ui, "notice", plugin.files().notice());
+    ui.find<TextField>("file name").set_text(plugin.files().name());
 }
 
 }  // namespace

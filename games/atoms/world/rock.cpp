@@ -26,11 +26,11 @@ Geology blend(const Geology& from, const Geology& to, float amount) {
 }
 
 /// Noise is dear, so it is sampled at every fourth cell of every fourth row.
-class Survey {
+class GeologySampler {
 public:
     static constexpr int step = 4;
 
-    explicit Survey(Draft& draft)
+    explicit GeologySampler(Draft& draft)
         : draft_(&draft), halls_(ValueNoise::from(draft.random)),
           passages_(ValueNoise::from(draft.random)), pockets_(ValueNoise::from(draft.random)) {}
 
@@ -74,7 +74,7 @@ MaterialId material_of(const Geology& geology, Zone zone) {
 
 void lay_row(Draft& draft, int y, std::span<const Geology> above, std::span<const Geology> below,
              std::span<const Zone> zones) {
-    constexpr int step = Survey::step;
+    constexpr int step = GeologySampler::step;
     const float down = static_cast<float>(y % step) / step;
     const std::span<MaterialId> row = draft.row(y);
     for (int sample = 0; sample * step < draft.size.x; ++sample) {
@@ -143,15 +143,17 @@ void raise_hills(Draft& draft) {
 }
 
 void lay_rock(Draft& draft) {
-    const Survey survey(draft);
-    const int first_row = std::ranges::min(draft.ground) / Survey::step * Survey::step;
-    std::vector<Geology> below = survey.row(first_row);
+    const GeologySampler sampler(draft);
+    const int first_row =
+        std::ranges::min(draft.ground) / GeologySampler::step * GeologySampler::step;
+    std::vector<Geology> below = sampler.row(first_row);
     std::vector<Zone> zones(below.size());
-    for (int top = first_row; top < draft.size.y; top += Survey::step) {
-        const std::vector<Geology> above = std::exchange(below, survey.row(top + Survey::step));
+    for (int top = first_row; top < draft.size.y; top += GeologySampler::step) {
+        const std::vector<Geology> above =
+            std::exchange(below, sampler.row(top + GeologySampler::step));
         for (int sample = 0; sample < std::ssize(zones); ++sample)
-            zones[sample] = draft.zone_of({sample * Survey::step, top});
-        for (int y = top; y < std::min(top + Survey::step, draft.size.y); ++y)
+            zones[sample] = draft.zone_of({sample * GeologySampler::step, top});
+        for (int y = top; y < std::min(top + GeologySampler::step, draft.size.y); ++y)
             lay_row(draft, y, above, below, zones);
     }
 }

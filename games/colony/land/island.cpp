@@ -18,9 +18,9 @@ namespace {
 constexpr float clearing_radius = 31;
 
 /// Rolling hills from -1 to 1, about `width` cells from top to top.
-class Relief {
+class HeightNoise {
 public:
-    Relief(int side, int width, Random& random)
+    HeightNoise(int side, int width, Random& random)
         : posts_(IVec2(side / width + 2)), width_(static_cast<float>(width)) {
         for (float& height : posts_.cells()) height = random.real(-1, 1);
     }
@@ -34,17 +34,17 @@ private:
     float width_;
 };
 
-struct Nature {
+struct TerrainGenerator {
     std::span<const IVec2> sites;
     int side;
     Random& random;
-    Relief broad{side, 58, random};
-    Relief hills{side, 23, random};
-    Relief bumps{side, 7, random};
-    Relief rivers{side, 97, random};
-    Relief damp{side, 31, random};
-    Relief groves{side, 13, random};
-    Relief thickets{side, 9, random};
+    HeightNoise broad{side, 58, random};
+    HeightNoise hills{side, 23, random};
+    HeightNoise bumps{side, 7, random};
+    HeightNoise rivers{side, 97, random};
+    HeightNoise damp{side, 31, random};
+    HeightNoise groves{side, 13, random};
+    HeightNoise thickets{side, 9, random};
 
     /// How far the cell lies outside the nearest clearing; negative within one.
     [[nodiscard]] float wildness(IVec2 cell) const {
@@ -161,13 +161,13 @@ std::vector<IVec2> choose_sites(int side, Random& random) {
 Land grow_island(int side, std::span<const IVec2> sites, std::uint64_t seed) {
     Land land{Grid<Plot>({side, side}), seed};
     Random random(seed);
-    const Nature nature{sites, side, random};
+    const TerrainGenerator terrain{sites, side, random};
     for (int y = 0; y < side; ++y)
-        for (int x = 0; x < side; ++x) land.plots[{x, y}].ground = nature.ground_at({x, y});
+        for (int x = 0; x < side; ++x) land.plots[{x, y}].ground = terrain.ground_at({x, y});
     terrace(land);
     for (int y = 0; y < side; ++y)
         for (int x = 0; x < side; ++x)
-            land.plots[{x, y}] = nature.planted({x, y}, land.plots[{x, y}].ground);
+            land.plots[{x, y}] = terrain.planted({x, y}, land.plots[{x, y}].ground);
     return land;
 }
 

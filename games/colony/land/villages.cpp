@@ -15,9 +15,9 @@ constexpr int lanes = 6;
 constexpr float lane_length = 30;
 constexpr int wall_reach = 21;
 
-class Founders {
+class VillageBuilder {
 public:
-    Founders(Land& land, Random& random) : land_(land), random_(random) {}
+    VillageBuilder(Land& land, Random& random) : land_(land), random_(random) {}
 
     void lay_square(IVec2 site) {
         for (int y = -4; y <= 5; ++y)
@@ -145,19 +145,19 @@ private:
 }  // namespace
 
 void found_villages(Land& land, std::span<const IVec2> sites, int huts, Random& random) {
-    Founders founders(land, random);
-    for (const IVec2 site : sites) founders.lay_square(site);
-    founders.scout();
-    for (const IVec2 site : sites) founders.lay_lanes(site);
+    VillageBuilder builder(land, random);
+    for (const IVec2 site : sites) builder.lay_square(site);
+    builder.scout();
+    for (const IVec2 site : sites) builder.lay_lanes(site);
     for (std::size_t from = 0; from < sites.size(); ++from)
         for (std::size_t to = 0; to < from; ++to)
             if (distance(Vec2(sites[from]), Vec2(sites[to])) < 135)
-                founders.lay_road(sites[from] - 1, sites[to] - 1);
-    founders.raise_stores();
+                builder.lay_road(sites[from] - 1, sites[to] - 1);
+    builder.raise_stores();
     for (std::size_t village = 0; village < sites.size(); ++village) {
-        if (village % 2 == 0) founders.raise_wall(sites[village]);
-        founders.raise_huts(sites[village], huts);
-        founders.light_lamps(sites[village]);
+        if (village % 2 == 0) builder.raise_wall(sites[village]);
+        builder.raise_huts(sites[village], huts);
+        builder.light_lamps(sites[village]);
     }
 }
 

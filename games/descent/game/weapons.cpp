@@ -80,13 +80,13 @@ struct Attack {
 };
 
 /// How an attack sounds, and what it does to the one who makes it.
-struct Feel {
+struct AttackFeedback {
     Handle<Sound> sound;
     float lunge = 0;  ///< Below zero it is recoil.
     float shake = 0;
 };
 
-Feel feel_of(Behaviour weapon) {
+AttackFeedback feedback_of(Behaviour weapon) {
     switch (weapon) {
     case Behaviour::blade: return {assets::sounds::slash, 1.5F, 0};
     case Behaviour::shotgun: return {assets::sounds::scatter, -2.5F, 2.5F};
@@ -108,8 +108,8 @@ void wield(Query<Hero, Body, const Transform, Without<Fallen>> heroes, Victims v
         hero.recovery = {steps_in(attack.prowess.pause)};
         ++hero.attacks_made;
 
-        const Feel feel = feel_of(attack.weapon.behaviour);
-        Jolt jolt{feel.shake};
+        const AttackFeedback feedback = feedback_of(attack.weapon.behaviour);
+        Jolt jolt{feedback.shake};
         if (attack.weapon.behaviour == Behaviour::blade) {
             if (attack.cut(victims, floor, harm)) jolt = {1.8F, 3};
             attack.parry(shots, floor);
@@ -117,8 +117,9 @@ void wield(Query<Hero, Body, const Transform, Without<Fallen>> heroes, Victims v
         } else {
             attack.fire(random, commands);
         }
-        body.knock += attack.aim * feel.lunge;
-        cues.play(feel.sound, {.volume = led ? 0.8F : 0.4F, .pitch = random.real(0.92F, 1.08F)});
+        body.knock += attack.aim * feedback.lunge;
+        cues.play(feedback.sound,
+                  {.volume = led ? 0.8F : 0.4F, .pitch = random.real(0.92F, 1.08F)});
         if (led) jolts.send(jolt);
     }
 }

@@ -9,10 +9,10 @@ using namespace loam;
 
 namespace {
 
-constexpr auto chart = Handle<Texture>::of("minimap");
+constexpr auto minimap_texture = Handle<Texture>::of("minimap");
 
 /// From the ground to the canvas.
-struct Chart {
+struct MinimapView {
     Rect area;
     Projection view;
     Vec2 center{};
@@ -28,7 +28,7 @@ struct Chart {
     }
 };
 
-Chart chart_around(Vec2 center, const Projection& view, const Draw& pen) {
+MinimapView minimap_around(Vec2 center, const Projection& view, const Draw& pen) {
     constexpr Vec2 size{76, 54};
     return {{{pen.visible().end().x - size.x - 6, 6}, size}, view, center};
 }
@@ -48,18 +48,19 @@ public:
                  const Sight& sight, const Projection& view, const Draw& draw) {
         const Draw pen = draw.on(layers::hud);
         const auto [entity, transform] = *leader;
-        const Chart map = chart_around(draw.interpolated(entity, transform).position, view, pen);
+        const MinimapView map =
+            minimap_around(draw.interpolated(entity, transform).position, view, pen);
         const IVec2 size = floor.cells.size();
         if (pixels_.capacity() == 0) {
             pixels_.reserve(floor.cells.cells().size());
-            draw.assets().add(chart, Texture{Image(size), Filter::sharp});
+            draw.assets().add(minimap_texture, Texture{Image(size), Filter::sharp});
         }
         const IRect cells = map.cells().intersection({{}, size});
         pixels_.clear();
         for (int y = cells.position.y; y < cells.end().y; ++y)
             for (int x = cells.position.x; x < cells.end().x; ++x)
                 pixels_.push_back(chart_color(floor.cells[{x, y}], sight.cells[{x, y}]));
-        draw.update_texture(chart, cells, pixels_);
+        draw.update_texture(minimap_texture, cells, pixels_);
 
         pen.rect(map.area.grown(1.5F), ink::dark.faded(0.82F), {.corner_radius = 3});
         pen.rect(map.area.grown(1.5F), colors::white.faded(0.14F),
@@ -67,7 +68,7 @@ public:
         const auto corner = [&](Vec2 uv) { return MeshVertex{map.place(uv * Vec2(size)), uv}; };
         pen.clipped(map.area).mesh(
             std::array{corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})},
-            std::array<std::uint16_t, 6>{0, 1, 2, 1, 3, 2}, chart);
+            std::array<std::uint16_t, 6>{0, 1, 2, 1, 3, 2}, minimap_texture);
     }
 
 private:
@@ -81,8 +82,8 @@ void draw_dots(Single<Entity, const Transform, With<Led>> leader,
                const Ring& ring, const Sight& sight, const Projection& view, const Content& content,
                const Draw& draw) {
     const auto [entity, led] = *leader;
-    const Chart map =
-        chart_around(draw.interpolated(entity, led).position, view, draw.on(layers::hud));
+    const MinimapView map =
+        minimap_around(draw.interpolated(entity, led).position, view, draw.on(layers::hud));
     const Draw pen = draw.on(layers::hud).clipped(map.area);
     // Once the fighting is over, there is no more need to search.
     const bool cleared = monsters.empty();

@@ -1,4 +1,4 @@
-#include "sandbox/desk.hpp"
+#include "sandbox/plugin.hpp"
 
 #include "game/contract.hpp"
 
@@ -12,15 +12,15 @@ using namespace loam;
 
 namespace sandbox {
 
-bool Desk::has_a_player() const {
+bool SandboxPlugin::has_a_player() const {
     return !app_.flags().bot && app_.flags().replay.empty();
 }
 
-bool Desk::may_close() {
+bool SandboxPlugin::may_close() {
     return !has_a_player() || files_.may_close();
 }
 
-bool Desk::handle(const DeviceEvent& event) {
+bool SandboxPlugin::handle(const DeviceEvent& event) {
     if (!has_a_player()) return false;
     if (const auto* moved = std::get_if<PointerMoved>(&event)) pointer_ = moved->position;
     if (const auto* button = std::get_if<MouseButtonChanged>(&event))
@@ -32,17 +32,17 @@ bool Desk::handle(const DeviceEvent& event) {
 }
 
 // The game hears only of the moves that no widget took.
-void Desk::after_tick() {
+void SandboxPlugin::after_tick() {
     on_world_ = app_.input().pointer() == pointer_;
 }
 
-void Desk::draw(const Draw& /*pen*/, float seconds) {
+void SandboxPlugin::draw(const Draw& /*pen*/, float seconds) {
     files_.age_notice(seconds);
     count_frame();
 }
 
 // By the clock, since a frame's `seconds` stop at a tenth and would flatter a slow machine.
-void Desk::count_frame() {
+void SandboxPlugin::count_frame() {
     constexpr double period = 0.5;
     const double now = monotonic_seconds();
     if (!counting_since_) {
@@ -55,7 +55,7 @@ void Desk::count_frame() {
     counting_since_ = now;
 }
 
-std::optional<IVec2> Desk::cell_pointed_at(const CameraView& view) const {
+std::optional<IVec2> SandboxPlugin::cell_pointed_at(const CameraView& view) const {
     return on_world_ && pointer_ ? std::optional(cell_at(view.window_to_world(*pointer_)))
                                  : std::nullopt;
 }
@@ -64,9 +64,9 @@ std::optional<IVec2> Desk::cell_pointed_at(const CameraView& view) const {
 
 PluginMaker sandbox_plugin() {
     return [](App& app, Launch& launch) {
-        auto desk = std::make_unique<sandbox::Desk>(app);
-        launch.simulation.provide(*desk);
-        return desk;
+        auto plugin = std::make_unique<sandbox::SandboxPlugin>(app);
+        launch.simulation.provide(*plugin);
+        return plugin;
     };
 }
 

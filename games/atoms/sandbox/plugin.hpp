@@ -8,10 +8,10 @@
 namespace atoms::sandbox {
 
 /// What the sandbox knows that is not state: the files, the frame rate, and where the pointer is
-/// between ticks. It is a plugin, and a service for draw systems.
-class Desk : public loam::Plugin {
+/// between ticks. It is also a service for draw systems.
+class SandboxPlugin : public loam::Plugin {
 public:
-    explicit Desk(loam::App& app) : app_(app), files_(app) {}
+    explicit SandboxPlugin(loam::App& app) : app_(app), files_(app) {}
 
     bool handle(const loam::DeviceEvent& event) override;
     [[nodiscard]] bool may_close() override;
