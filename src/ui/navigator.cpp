@@ -147,9 +147,13 @@ bool Navigator::tab(bool backward) {
 }
 
 bool Navigator::page(float pages) {
+    const auto scroll = [pages](Node& node) {
+        return node.usable() && node.scroll_by(pages * node.area.size.y * 0.9F);
+    };
     for (Node* node = tree_.focused(); node != nullptr; node = node->parent)
-        if (node->scroll_by(pages * node->area.size.y * 0.9F)) return true;
-    return false;
+        if (scroll(*node)) return true;
+    // A dialog's long text holds no control that could have the focus.
+    return tree_.is_modal() && tree_.front().find(scroll) != nullptr;
 }
 
 }  // namespace loam::detail
