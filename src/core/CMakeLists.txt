@@ -21,6 +21,7 @@ loam_add_module(core
     file_writing.cpp
     folder.cpp
     format.cpp
+    freezer.cpp
     handle.cpp
     hash.cpp
     jobs.cpp

@@ -2,6 +2,7 @@
 #include <loam/core/binary.hpp>
 #include <loam/core/chunk_store.hpp>
 #include <loam/core/compress.hpp>
+#include <loam/core/detail/freezer.hpp>
 #include <loam/core/detail/heap_size.hpp>
 
 #include <algorithm>
@@ -17,11 +18,6 @@ std::uint64_t new_stamp() {
     return last.fetch_add(1, std::memory_order_relaxed) + 1;
 }
 
-using Ledger = std::shared_ptr<std::atomic<std::size_t>>;
-
-/// That of the Freezer at work. Copy constructors take no arguments that could carry it.
-thread_local const Ledger* freezing = nullptr;
-
 template <class Visit>
 void each_place(IVec2 chunks, const Visit& visit) {
     for (IVec2 chunk{}; chunk.y < chunks.y; ++chunk.y)
@@ -36,18 +32,10 @@ IRect band_of(IVec2 size, int row) {
 
 }  // namespace
 
-void detail::Freezer::freeze(FunctionRef<void()> copy) {
-    struct Scope {
-        const Ledger* outer;
-        ~Scope() { freezing = outer; }
-    };
-    const Scope scope{std::exchange(freezing, &bytes_)};
-    copy();
-}
-
 struct ChunkStore::FrozenChunk {
-    FrozenChunk(Version chunk_version, std::span<const std::uint8_t> packed)
-        : version(chunk_version), rows(packed.begin(), packed.end()), ledger(*freezing) {
+    FrozenChunk(Version chunk_version, std::span<const std::uint8_t> packed,
+                const detail::Freezer& freezer)
+        : version(chunk_version), rows(packed.begin(), packed.end()), ledger(freezer.bytes_) {
         *ledger += size_bytes();
     }
     FrozenChunk(const FrozenChunk&) = delete;
@@ -61,7 +49,7 @@ struct ChunkStore::FrozenChunk {
     Version version;
     /// For each row: 1 and the value of all its cells, or 0 and each cell's.
     std::vector<std::uint8_t> rows;
-    Ledger ledger;
+    std::shared_ptr<std::atomic<std::size_t>> ledger;
 };
 
 template <class Visit>
@@ -81,7 +69,7 @@ bool ChunkStore::fits(IVec2 size) {
 }
 
 ChunkStore::ChunkStore(IVec2 size, std::span<const Plane> planes)
-    : size_(size), planes_(planes.begin(), planes.end()) {
+    : origin_(new_stamp()), size_(size), planes_(planes.begin(), planes.end()) {
     require(fits(size), "a grid cannot be {}x{}; check ChunkStore::fits first", size.x, size.y);
     // Both sides have a margin of their own, since each plane has its own value there.
     const std::ptrdiff_t lines_across = chunks().x + 2;
@@ -98,35 +86,19 @@ ChunkStore::ChunkStore(IVec2 size, std::span<const Plane> planes)
     for (Version& version : versions_) version.stamp = new_stamp();
 }
 
-bool ChunkStore::has_shape_of(const ChunkStore& other) const {
-    return !is_frozen_ && size_ == other.size_ && planes_ == other.planes_;
-}
-
 ChunkStore& ChunkStore::operator=(const ChunkStore& other) {
     if (this == &other) return *this;
-    if (freezing == nullptr) {
-        other.is_frozen_ ? thaw(other) : copy_live(other);
-        return *this;
-    }
-    if (!other.is_frozen_) other.freeze_changed_chunks();
-    if (!is_frozen_) *this = ChunkStore();
-    is_frozen_ = true;
-    size_ = other.size_;
-    planes_ = other.planes_;
-    frozen_ = other.frozen_;
-    return *this;
-}
-
-void ChunkStore::copy_live(const ChunkStore& other) {
-    if (!has_shape_of(other)) {
+    if (size_ != other.size_ || planes_ != other.planes_) {
         *this = ChunkStore();
+        origin_ = other.origin_;
         size_ = other.size_;
         planes_ = other.planes_;
         plane_step_ = other.plane_step_;
         lines_ = other.lines_;
         versions_ = other.versions_;
-        return;
+        return *this;
     }
+    origin_ = other.origin_;
     each_place(chunks(), [&](IVec2 chunk) {
         if (stamp(chunk) == other.stamp(chunk)) return;
         each_row(area_of(chunk), [&](std::ptrdiff_t start, std::size_t /*length*/) {
@@ -134,9 +106,10 @@ void ChunkStore::copy_live(const ChunkStore& other) {
         });
         versions_[index_of(chunk)] = other.versions_[index_of(chunk)];
     });
+    return *this;
 }
 
-void ChunkStore::freeze_changed_chunks() const {
+void ChunkStore::freeze(Frozen& into, detail::Freezer& freezer) {
     thread_local std::vector<std::uint8_t> scratch;
     scratch.resize(planes_.size() * chunk_side * (1 + chunk_side));
     frozen_.resize(versions_.size());
@@ -152,13 +125,19 @@ void ChunkStore::freeze_changed_chunks() const {
             end += 1 + (even ? 1 : length);
         });
         frozen = std::make_shared<FrozenChunk>(versions_[index_of(chunk)],
-                                               std::span(scratch.data(), end));
+                                               std::span(scratch.data(), end), freezer);
     });
+    into.origin = origin_;
+    into.size = size_;
+    into.planes = planes_;
+    into.chunks = frozen_;
 }
 
-void ChunkStore::thaw(const ChunkStore& frozen) {
-    if (!has_shape_of(frozen)) *this = ChunkStore(frozen.size_, frozen.planes_);
-    frozen_ = frozen.frozen_;
+void ChunkStore::thaw(const Frozen& frozen) {
+    if (size_ != frozen.size || planes_ != frozen.planes)
+        *this = ChunkStore(frozen.size, frozen.planes);
+    origin_ = frozen.origin;
+    frozen_ = frozen.chunks;
     each_place(chunks(), [&](IVec2 chunk) {
         const FrozenChunk& source = *frozen_[index_of(chunk)];
         if (source.version.stamp == stamp(chunk)) return;

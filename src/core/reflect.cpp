@@ -8,6 +8,7 @@
 #include <deque>
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace loam {
 namespace {
@@ -44,6 +45,12 @@ bool is_flat(const TypeInfo& type) {
     }
     default: return false;
     }
+}
+
+bool holds_stores(const TypeInfo& type) {
+    return type.packed.each_store != nullptr ||
+           (type.element != nullptr && type.element->holds_stores) ||
+           std::ranges::any_of(type.fields, &TypeInfo::holds_stores, &TypeInfo::Field::type);
 }
 
 void finish(TypeInfo& type) {
@@ -99,6 +106,11 @@ const TypeInfo& detail::TypeSlot::build() {
             if (slot->begun_->kind == TypeKind::variant)
                 for (TypeInfo::Field& alternative : slot->begun_->fields)
                     alternative.name = alternative.type->short_name();
+        // A type may contain itself, so this spreads until nothing changes.
+        for (bool spread = true; std::exchange(spread, false);)
+            for (const TypeSlot* slot : all.unpublished)
+                if (TypeInfo& type = *slot->begun_; !type.holds_stores && holds_stores(type))
+                    type.holds_stores = spread = true;
         for (TypeSlot* slot : all.unpublished) slot->finished_ = slot->begun_;
         all.unpublished.clear();
     }

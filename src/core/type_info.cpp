@@ -98,6 +98,14 @@ void TypeInfo::walk(const void* at, std::size_t count,
     for_each_value(size, count, walk_one, at);
 }
 
+void TypeInfo::each_store(void* at, std::size_t count, StoreVisitor visit) const {
+    if (!holds_stores) return;
+    walk(at, count, [&](const TypeInfo& type, const void* value) {
+        if (type.packed.each_store != nullptr)
+            type.packed.each_store(const_cast<void*>(value), visit);
+    });
+}
+
 std::size_t TypeInfo::size_bytes(const void* at, std::size_t count) const {
     std::size_t bytes = size * count;
     walk(at, count, [&](const TypeInfo& type, const void* value) {

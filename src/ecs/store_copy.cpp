@@ -1,10 +1,37 @@
 #include "store_copy.hpp"
 
+#include "store_parts.hpp"
+
 #include <loam/core/detail/heap_size.hpp>
 
 #include <algorithm>
 
 namespace loam::detail {
+namespace {
+
+/// They are writable, since freezing sets them aside for a moment.
+void each_chunk_store(const Store& store, StoreVisitor visit) {
+    each_value_of(store, [&](const StateValues& values) {
+        values.type->each_store(const_cast<void*>(values.first), values.count, visit);
+    });
+}
+
+}  // namespace
+
+void StoreCopy::take(const Store& store, Freezer* freezer) {
+    if (freezer == nullptr) {
+        frozen_.clear();
+        return copy_values(store);
+    }
+    frozen_.take(
+        *freezer, [&](StoreVisitor visit) { each_chunk_store(store, visit); },
+        [&] { copy_values(store); });
+}
+
+void StoreCopy::restore(Store& store) const {
+    frozen_.restore([&](StoreVisitor visit) { each_chunk_store(store, visit); },
+                    [&] { restore_values(store); });
+}
 
 StoreCopy::LongColumn& StoreCopy::column_for(const Column& original) {
     const TypeInfo& type = original.type();
@@ -34,7 +61,7 @@ void StoreCopy::lay_out(const Store& store) {
     }
 }
 
-void StoreCopy::take(const Store& store) {
+void StoreCopy::copy_values(const Store& store) {
     rest_.copy_all_but_tables(store);
     lay_out(store);
     entities_.clear();
@@ -58,7 +85,7 @@ Table& StoreCopy::table_in(Store& store, std::uint64_t key, std::span<const Slic
     return store.new_table(std::move(types));
 }
 
-void StoreCopy::restore(Store& store) const {
+void StoreCopy::restore_values(Store& store) const {
     for (Table* table : store.tables_by_key)
         if (!std::ranges::binary_search(tables_, table->key, {}, &TableEntry::key))
             store.clear(*table);
@@ -113,7 +140,7 @@ struct StoreCopy::Footprint : Sizes {
 StoreCopy::Sizes StoreCopy::measure() const {
     Footprint total;
     total.heap = heap_block(sizeof *this) + heap_size(tables_) + heap_size(slices_) +
-                 column_.heap_bytes() + rest_.bookkeeping_bytes();
+                 column_.heap_bytes() + rest_.bookkeeping_bytes() + frozen_.heap_bytes();
     total.add(rest_.records);
     total.add(rest_.free_indices);
     total.add(entities_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <loam/core/detail/freezer.hpp>
 #include <loam/ecs/detail/store.hpp>
 
 #include <memory>
@@ -12,8 +13,8 @@ namespace loam::detail {
 /// so that a table costs a few words here, and an empty one nothing.
 class StoreCopy {
 public:
-    /// Keeps the memory of the copy before.
-    void take(const Store& store);
+    /// Keeps the memory of the copy before. With a freezer, the cells of grids are held frozen.
+    void take(const Store& store, Freezer* freezer = nullptr);
     void restore(Store& store) const;
 
     /// All but the tables.
@@ -46,12 +47,15 @@ private:
         std::size_t heap = 0;
     };
 
+    void copy_values(const Store& store);
+    void restore_values(Store& store) const;
     LongColumn& column_for(const Column& original);
     /// Lists the tables and their slices, and makes room for the rows.
     void lay_out(const Store& store);
     static Table& table_in(Store& store, std::uint64_t key, std::span<const Slice> slices);
     [[nodiscard]] Sizes measure() const;
 
+    FrozenStores frozen_;
     Store rest_;
     std::vector<TableEntry> tables_;  // In the order of their keys.
     std::vector<Slice> slices_;       // Each table's in turn.

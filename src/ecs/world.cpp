@@ -174,12 +174,12 @@ void World::send(AnyRef event) {
     editor_->send(event);
 }
 
-void World::snapshot(WorldSnapshot& into) const {
+void World::snapshot(WorldSnapshot& into, detail::Freezer* freezer) const {
     require_no_loop(*editor_, "take a snapshot of");
     // Sets that another world left in it would bring that world's types along on a restore.
     if (std::exchange(into.world_number_, number_) != number_)
         into.copy_ = std::make_unique<detail::StoreCopy>();
-    into.copy_->take(store_);
+    into.copy_->take(store_, freezer);
 }
 
 void World::restore(const WorldSnapshot& from) {

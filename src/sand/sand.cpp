@@ -238,7 +238,9 @@ void describe(Describer& describer, Sand& /*sand*/) {
          .each_chunk =
              [](const void* sand, ChunkVisitor visit) {
                  static_cast<const Sand*>(sand)->cells_.each_chunk(visit);
-             }});
+             },
+         .each_store = [](void* sand,
+                          StoreVisitor visit) { visit(static_cast<Sand*>(sand)->cells_); }});
 }
 
 }  // namespace loam

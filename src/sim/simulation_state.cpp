@@ -1,7 +1,6 @@
 // A simulation's state as a whole: hashes and snapshots.
 
 #include <loam/core/binary.hpp>
-#include <loam/core/chunk_store.hpp>
 #include <loam/sim/detail/input_log.hpp>
 #include <loam/sim/simulation.hpp>
 
@@ -62,8 +61,7 @@ void Simulation::snapshot(Snapshot& into, detail::Freezer* freezer) const {
     into.seed_ = options_.seed;
     into.tick_ = tick_;
     into.scenes_ = scenes_;
-    const auto copy_world = [&] { world().snapshot(into.world_); };
-    freezer != nullptr ? freezer->freeze(copy_world) : copy_world();
+    world().snapshot(into.world_, freezer);
     schedule().snapshot(into.schedule_);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <loam/core/chunk_store.hpp>
+#include <loam/core/detail/freezer.hpp>
 #include <loam/sim/detail/input_log.hpp>
 #include <loam/sim/simulation.hpp>
 

@@ -19,13 +19,10 @@ void each_cell(IRect area, const Visit& visit) {
 }  // namespace
 
 TileGrid::TileGrid(IVec2 size, Tile fill) : size_(size) {
-    require(fits(size), "a TileGrid cannot be {}x{}; check TileGrid::fits first", size.x, size.y);
+    require(ChunkStore::fits(size), "a TileGrid cannot be {}x{}; check ChunkStore::fits first",
+            size.x, size.y);
     pages_.resize(static_cast<std::size_t>(page_counts().x) * page_counts().y);
     if (fill.id != 0) this->fill(bounds(), fill);
-}
-
-bool TileGrid::fits(IVec2 size) {
-    return ChunkStore::fits(size);
 }
 
 std::size_t TileGrid::bytes_of_a_page(IVec2 size) {
@@ -112,7 +109,8 @@ void TileGrid::write(BinaryWriter& writer) const {
 
 void TileGrid::read(BinaryReader& reader) {
     const auto size = reader.read<IVec2>();
-    if (!fits(size)) reader.reject(format_text("a tile grid cannot be {}x{}", size.x, size.y));
+    if (!ChunkStore::fits(size))
+        reader.reject(format_text("a tile grid cannot be {}x{}", size.x, size.y));
     if (!reader.ok()) return;
 
     TileGrid grid(size);
@@ -159,6 +157,11 @@ void describe(Describer& describer, TileGrid& /*grid*/) {
          .each_chunk =
              [](const void* grid, ChunkVisitor visit) {
                  static_cast<const TileGrid*>(grid)->each_chunk(visit);
+             },
+         .each_store =
+             [](void* grid, StoreVisitor visit) {
+                 for (TileGrid::Page& page : static_cast<TileGrid*>(grid)->pages_)
+                     visit(page.cells);
              }});
 }
 

@@ -6,7 +6,7 @@
 
 namespace loam::detail {
 
-enum class Mood : std::uint8_t { normal, hover, pressed, selected };
+enum class VisualState : std::uint8_t { normal, hover, pressed, selected };
 
 /// A skin made ready for one window: no style has a gap left, and lengths are on whole pixels.
 class Theme {
@@ -34,8 +34,8 @@ public:
         std::optional<bool> bold{};
         std::optional<Align> align{};
 
-        [[nodiscard]] const Look& look(Mood mood = Mood::normal) const {
-            return looks.at(static_cast<std::size_t>(mood));
+        [[nodiscard]] const Look& look(VisualState visual_state = VisualState::normal) const {
+            return looks.at(static_cast<std::size_t>(visual_state));
         }
         [[nodiscard]] bool has_background() const { return look().fill.a > 0; }
         [[nodiscard]] TextStyle applied_to(TextStyle outer) const;

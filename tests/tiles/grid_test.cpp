@@ -94,8 +94,8 @@ TEST(TileGrid, ChecksItsBoundsAndItsSaves) {
     TileGrid grid({4, 4}, {7});
     EXPECT_EQ(grid.at({-1, 0}).id, 0);
     EXPECT_EQ(grid.at({0, 4}).id, 0);
-    EXPECT_FALSE(TileGrid::fits({8193, 8192}));
-    EXPECT_FALSE(TileGrid::fits({INT32_MAX, 0}));
+    EXPECT_FALSE(ChunkStore::fits({8193, 8192}));
+    EXPECT_FALSE(ChunkStore::fits({INT32_MAX, 0}));
     EXPECT_DEATH(grid.set({4, 0}, {1}), "outside a 4x4 TileGrid");
 
     BinaryWriter writer;

@@ -6,7 +6,6 @@
 #include <loam/core/math.hpp>
 #include <loam/core/type_info.hpp>
 
-#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -15,20 +14,8 @@
 namespace loam {
 
 namespace detail {
-
-/// Makes copies of ChunkStores that are good only for being copied back. Such frozen copies share
-/// the chunks that did not change between them, and hold those packed.
-class Freezer {
-public:
-    /// Every store that `copy` copies is frozen, however deep in a game's own types it lies.
-    void freeze(FunctionRef<void()> copy);
-    /// Of the chunks that it has frozen, and that some store still holds.
-    [[nodiscard]] std::size_t size_bytes() const { return *bytes_; }
-
-private:
-    std::shared_ptr<std::atomic<std::size_t>> bytes_ = std::make_shared<std::atomic<std::size_t>>();
-};
-
+class Freezer;
+class FrozenStores;
 }  // namespace detail
 
 /// Planes of one byte a cell. Rows run through all chunks, so a neighbour is always one step away,
@@ -50,6 +37,7 @@ public:
     ChunkStore(IVec2 size, std::span<const Plane> planes);
     ChunkStore(const ChunkStore& other) { *this = other; }
     ChunkStore(ChunkStore&& other) noexcept = default;
+    /// Copies only the chunks that differ.
     ChunkStore& operator=(const ChunkStore& other);
     ChunkStore& operator=(ChunkStore&& other) noexcept = default;
     ~ChunkStore() = default;
@@ -94,6 +82,8 @@ public:
     [[nodiscard]] static ChunkStore read(BinaryReader& reader, std::span<const Plane> planes);
 
 private:
+    friend detail::FrozenStores;
+
     struct alignas(chunk_side) Line {
         std::uint8_t bytes[chunk_side];
     };
@@ -103,6 +93,13 @@ private:
         mutable std::uint64_t hash = 0;
     };
     struct FrozenChunk;
+    /// A store as it once was, in packed chunks that are shared for as long as they do not change.
+    struct Frozen {
+        std::uint64_t origin = 0;
+        IVec2 size{};
+        std::vector<Plane> planes{};
+        std::vector<std::shared_ptr<const FrozenChunk>> chunks{};
+    };
 
     [[nodiscard]] std::uint8_t* bytes() { return reinterpret_cast<std::uint8_t*>(lines_.data()); }
     [[nodiscard]] const std::uint8_t* bytes() const {
@@ -118,19 +115,19 @@ private:
     template <class Visit>
     void each_row(IRect area, const Visit& visit) const;
     void gather(IRect area, std::vector<std::byte>& into) const;
-    [[nodiscard]] bool has_shape_of(const ChunkStore& other) const;
-    void copy_live(const ChunkStore& other);
-    void thaw(const ChunkStore& frozen);
-    void freeze_changed_chunks() const;
+    [[nodiscard]] bool has_cells() const { return !versions_.empty(); }
+    void freeze(Frozen& into, detail::Freezer& freezer);
+    void thaw(const Frozen& frozen);
 
+    /// Its copies have it too, so that thawing can find the store that differs least.
+    std::uint64_t origin_ = 0;
     IVec2 size_{};
     std::vector<Plane> planes_;
     std::ptrdiff_t plane_step_ = 0;
     std::vector<Line> lines_;
     std::vector<Version> versions_;
-    /// All that a frozen store has. A live one remembers here how it was last frozen or thawed.
-    mutable std::vector<std::shared_ptr<const FrozenChunk>> frozen_;
-    bool is_frozen_ = false;
+    /// Its chunks as they were last frozen or thawed. A copy starts without them.
+    std::vector<std::shared_ptr<const FrozenChunk>> frozen_;
 };
 
 }  // namespace loam

@@ -60,9 +60,12 @@ enum class TypeKind : std::uint8_t {
 
 class BinaryReader;
 class BinaryWriter;
+class ChunkStore;
 
 /// Gets a chunk's top left cell and its hash.
 using ChunkVisitor = FunctionRef<void(int x, int y, std::uint64_t hash)>;
+/// Gets the memory of a large grid.
+using StoreVisitor = FunctionRef<void(ChunkStore& store)>;
 
 struct TypeInfo {
     struct Field {
@@ -119,6 +122,9 @@ struct TypeInfo {
         std::size_t (*size_bytes)(const void* value) = nullptr;
         /// Lets a divergence be traced to a chunk. May be null.
         void (*each_chunk)(const void* value, ChunkVisitor visit) = nullptr;
+        /// Visits the ChunkStores that a copy of it would copy, so that rewind and rollback share
+        /// their unchanged chunks. If it is null, each snapshot holds the whole value.
+        void (*each_store)(void* value, StoreVisitor visit) = nullptr;
     };
 
     /// What `describe_past` has declared.
@@ -158,7 +164,8 @@ struct TypeInfo {
     bool is_map = false;    ///< A list of pairs with unique keys.
     bool is_transient = false;
     bool is_sparse = false;
-    std::string_view needs;  ///< The module without which a component does nothing.
+    bool holds_stores = false;  ///< Whether `each_store` can find any.
+    std::string_view needs;     ///< The module without which a component does nothing.
 
     std::vector<Field> fields;  ///< Of a structure; of a variant, its alternatives.
     std::vector<Enumerator> enumerators;
@@ -184,6 +191,8 @@ struct TypeInfo {
     /// Visits the values and all that they hold, except what is trivial and so holds nothing.
     void walk(const void* at, std::size_t count,
               FunctionRef<void(const TypeInfo&, const void*)> visit) const;
+    /// Visits the ChunkStores in the values, however deep they lie.
+    void each_store(void* at, std::size_t count, StoreVisitor visit) const;
     /// About how much memory the values take, with what they hold.
     [[nodiscard]] std::size_t size_bytes(const void* at, std::size_t count = 1) const;
 

@@ -16,6 +16,7 @@ class ArchiveWriter;
 namespace detail {
 
 class Editor;
+class Freezer;
 class StoreCopy;
 
 /// Where one list of components goes, so that spawning them again needs no search.
@@ -317,7 +318,8 @@ public:
     // The whole state. Restoring brings back the order of iteration and the ids that come next, and
     // calls no hooks. None of these may be used inside a loop.
 
-    void snapshot(WorldSnapshot& into) const;
+    /// With a freezer, it shares the unchanged chunks of sand and tiles with earlier snapshots.
+    void snapshot(WorldSnapshot& into, detail::Freezer* freezer = nullptr) const;
     void restore(const WorldSnapshot& from);
     /// The same on every machine.
     [[nodiscard]] std::uint64_t hash() const;

@@ -30,10 +30,8 @@ struct Tile {
 class TileGrid {
 public:
     TileGrid() = default;
+    /// ChunkStore::fits tells whether a size is within the limits.
     explicit TileGrid(IVec2 size, Tile fill = {});
-
-    /// Whether a grid of this size is within the limits.
-    [[nodiscard]] static bool fits(IVec2 size);
 
     /// The cells along a side of a page.
     static constexpr int page_side = 4 * ChunkStore::chunk_side;
