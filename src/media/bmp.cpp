@@ -1,5 +1,7 @@
 #include "image_decoders.hpp"
 
+#include <loam/core/detail/endian.hpp>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -19,19 +21,13 @@ constexpr double most_pixels_a_byte = 256;
 
 enum class Compression : std::uint32_t { none, runs8, runs4, masks, masks_with_alpha = 6 };
 
-/// Little-endian. What lies past the end reads as zero.
-std::uint32_t number_at(Data data, std::size_t offset, std::size_t bytes = 1) {
-    std::uint32_t value = 0;
-    for (std::size_t i = 0; i < bytes && offset + i < data.size(); ++i)
-        value |= std::to_integer<std::uint32_t>(data[offset + i]) << (8 * i);
-    return value;
-}
-
 /// Samples of less than a byte are packed from its high end.
 std::uint32_t sample_at(Data row, std::size_t index, std::size_t bits) {
     const std::size_t bit = index * bits;
-    if (bits >= 8) return number_at(row, bit / 8, bits / 8);
-    return (number_at(row, bit / 8) >> (8 - bits - bit % 8)) & ((1U << bits) - 1);
+    if (bits == 32) return load_little<4>(row, bit / 8);
+    if (bits == 24) return load_little<3>(row, bit / 8);
+    if (bits == 16) return load_little<2>(row, bit / 8);
+    return (load_little<1>(row, bit / 8) >> (8 - bits - bit % 8)) & ((1U << bits) - 1);
 }
 
 struct Layout {
@@ -80,12 +76,12 @@ std::array<std::uint32_t, 4> read_masks(Data file, std::size_t header_bytes, con
     }
     const bool has_alpha =
         header_bytes >= alpha_header_bytes || layout.compression == Compression::masks_with_alpha;
-    return {number_at(file, 54, 4), number_at(file, 58, 4), number_at(file, 62, 4),
-            has_alpha ? number_at(file, 66, 4) : 0};
+    return {load_little<4>(file, 54), load_little<4>(file, 58), load_little<4>(file, 62),
+            has_alpha ? load_little<4>(file, 66) : 0};
 }
 
 Result<Layout> read_layout(Data file) {
-    const std::size_t header_bytes = number_at(file, file_header_bytes, 4);
+    const std::size_t header_bytes = load_little<4>(file, file_header_bytes);
     if (file.size() < file_header_bytes + os2_header_bytes ||
         header_bytes > file.size() - file_header_bytes)
         return fail("the file ends inside its header");
@@ -95,25 +91,25 @@ Result<Layout> read_layout(Data file) {
 
     Layout layout;
     if (is_os2) {
-        layout.width = number_at(file, 18, 2);
-        layout.height = number_at(file, 20, 2);
-        layout.bits = number_at(file, 24, 2);
+        layout.width = load_little<2>(file, 18);
+        layout.height = load_little<2>(file, 20);
+        layout.bits = load_little<2>(file, 24);
     } else {
-        const std::int64_t height = static_cast<std::int32_t>(number_at(file, 22, 4));
-        layout.width = static_cast<std::int32_t>(number_at(file, 18, 4));
+        const std::int64_t height = static_cast<std::int32_t>(load_little<4>(file, 22));
+        layout.width = static_cast<std::int32_t>(load_little<4>(file, 18));
         layout.height = std::abs(height);
         layout.top_first = height < 0;
-        layout.bits = number_at(file, 28, 2);
-        layout.compression = static_cast<Compression>(number_at(file, 30, 4));
+        layout.bits = load_little<2>(file, 28);
+        layout.compression = static_cast<Compression>(load_little<4>(file, 30));
     }
     if (!is_supported(layout.compression, layout.bits))
         return fail("Loam does not read {} bits a pixel with compression {}", layout.bits,
-                    number_at(file, 30, 4));
+                    load_little<4>(file, 30));
 
     layout.masks = read_masks(file, header_bytes, layout);
     std::size_t entry = file_header_bytes + header_bytes;
     for (Color& color : layout.palette) {
-        color = rgb(number_at(file, entry, 3));
+        color = rgb(load_little<3>(file, entry));
         entry += is_os2 ? 3 : 4;
     }
     return layout;
@@ -152,9 +148,9 @@ bool read_runs(Data data, Pen pen) {
     enum Escape { end_of_row, end_of_picture, jump };
     const std::size_t bits = pen.layout.bits;
     for (std::size_t at = 0; at + 2 <= data.size() && pen.row < pen.layout.height;) {
-        const std::size_t repeats = number_at(data, at);
+        const std::size_t repeats = load_little<1>(data, at);
         const Data value = data.subspan(at + 1, 1);
-        const std::size_t code = number_at(value, 0);
+        const std::size_t code = load_little<1>(value);
         at += 2;
         if (repeats > 0) {
             for (std::size_t i = 0; i < repeats; ++i)
@@ -164,8 +160,8 @@ bool read_runs(Data data, Pen pen) {
         } else if (code == end_of_picture) {
             return true;
         } else if (code == jump) {
-            pen.x += number_at(data, at);
-            pen.row += number_at(data, at + 1);
+            pen.x += load_little<1>(data, at);
+            pen.row += load_little<1>(data, at + 1);
             at += 2;
         } else {
             pen.put_all(data.subspan(at), code);
@@ -192,7 +188,7 @@ Result<ClaimedImage> claim_of_bmp(Data bytes, std::string_view source) {
 Result<Image> decode_bmp(Data bytes, std::string_view source) {
     const Result<Layout> layout = read_layout(bytes);
     if (!layout) return fail("{}: broken BMP: {}", source, layout.error().message);
-    const Data data = bytes.subspan(std::min<std::size_t>(number_at(bytes, 10, 4), bytes.size()));
+    const Data data = bytes.subspan(std::min<std::size_t>(load_little<4>(bytes, 10), bytes.size()));
 
     const double row_bytes = layout->has_runs()
                                  ? static_cast<double>(layout->width) / most_pixels_a_byte

@@ -1,5 +1,6 @@
 #include "image_decoders.hpp"
 
+#include <loam/core/detail/endian.hpp>
 #include <loam/media/detail/png_chunks.hpp>
 #include <loam/media/image_file.hpp>
 #include <loam/media/png.hpp>
@@ -22,8 +23,8 @@ Result<detail::ClaimedImage> claim_of_png(std::span<const std::byte> bytes,
     const auto headers = detail::find_png_chunks(bytes, "IHDR");
     if (headers.empty() || headers[0].size() < 8)
         return fail("{}: broken PNG: its header is missing", source);
-    return detail::ClaimedImage{"PNG", detail::png_number(headers[0]),
-                                detail::png_number(headers[0].subspan(4))};
+    return detail::ClaimedImage{"PNG", detail::load_big<4>(headers[0]),
+                                detail::load_big<4>(headers[0], 4)};
 }
 
 Error no_known_format(std::span<const std::byte> bytes, std::string_view source) {

@@ -1,4 +1,5 @@
 #include <loam/core/compress.hpp>
+#include <loam/core/detail/endian.hpp>
 #include <loam/core/text.hpp>
 #include <loam/media/detail/png_chunks.hpp>
 
@@ -48,20 +49,13 @@ Result<std::string> comment_in(std::string_view type, std::string_view rest) {
 
 }  // namespace
 
-std::uint32_t png_number(std::span<const std::byte> bytes) {
-    std::uint32_t number = 0;
-    for (const std::byte byte : bytes.first(4))
-        number = number << 8 | std::to_integer<std::uint32_t>(byte);
-    return number;
-}
-
 std::vector<std::span<const std::byte>> find_png_chunks(std::span<const std::byte> png,
                                                         std::string_view type) {
     std::vector<std::span<const std::byte>> found;
     std::span<const std::byte> rest = png.subspan(std::min(png_signature_bytes, png.size()));
     while (rest.size() >= chunk_frame_bytes &&
-           png_number(rest) <= rest.size() - chunk_frame_bytes) {
-        const std::size_t length = png_number(rest);
+           load_big<4>(rest) <= rest.size() - chunk_frame_bytes) {
+        const std::size_t length = load_big<4>(rest);
         if (chunk_text(rest.subspan(4, 4)) == type) found.push_back(rest.subspan(8, length));
         rest = rest.subspan(chunk_frame_bytes + length);
     }
@@ -70,16 +64,12 @@ std::vector<std::span<const std::byte>> find_png_chunks(std::span<const std::byt
 
 void add_png_chunk(Bytes& png, std::string_view type, std::span<const std::byte> data) {
     Bytes chunk;
-    const auto append_number = [&](std::size_t number) {
-        for (const int shift : {24, 16, 8, 0})
-            chunk.push_back(static_cast<std::byte>(number >> shift));
-    };
-    append_number(data.size());
+    append_big<4>(chunk, data.size());
     for (const char letter : type) chunk.push_back(static_cast<std::byte>(letter));
     chunk.insert(chunk.end(), data.begin(), data.end());
     boost::crc_32_type checksum;
     checksum.process_bytes(&chunk[4], chunk.size() - 4);
-    append_number(checksum.checksum());
+    append_big<4>(chunk, checksum.checksum());
     png.insert(png.begin() + png_header_bytes, chunk.begin(), chunk.end());
 }
 

@@ -1,5 +1,7 @@
 #include "sound_formats.hpp"
 
+#include <loam/core/detail/endian.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -16,13 +18,6 @@ constexpr int extensible_encoding = 0xfffe;
 constexpr std::size_t riff_header_size = 12;
 constexpr std::size_t chunk_header_size = 8;
 
-std::uint64_t little_endian(ByteView bytes) {
-    std::uint64_t value = 0;
-    for (std::size_t index = bytes.size(); index-- > 0;)
-        value = value << 8 | std::to_integer<std::uint64_t>(bytes[index]);
-    return value;
-}
-
 struct WavChunks {
     std::optional<ByteView> format;
     std::optional<ByteView> data;
@@ -36,10 +31,10 @@ Result<WavChunks> find_chunks(ByteView bytes, std::string_view source) {
                         chunks.format ? "data" : "fmt ");
         const ByteView rest = bytes.subspan(at + chunk_header_size);
         const bool is_data = detail::has_tag(bytes, at, "data");
-        auto size = static_cast<std::size_t>(little_endian(bytes.subspan(at + 4, 4)));
+        std::size_t size = detail::load_little<4>(bytes, at + 4);
         // A program that writes to a pipe cannot go back, and leaves a huge size there, or the
         // sizes of a file without samples.
-        const bool left_empty = size == 0 && little_endian(bytes.subspan(4, 4)) <= at;
+        const bool left_empty = size == 0 && detail::load_little<4>(bytes, 4) <= at;
         if (is_data && (size >= 0x7fff'0000 || left_empty)) size = rest.size();
         if (size > rest.size())
             return fail("{}: cut short; the chunk at byte {} has {} of its {} bytes", source, at,
@@ -63,7 +58,7 @@ Result<Format> read_format(ByteView chunk, std::string_view source) {
         return fail("{}: the \"fmt \" chunk has {} bytes; expected 16 or more", source,
                     chunk.size());
     const auto word = [&](std::size_t at) {
-        return static_cast<int>(little_endian(chunk.subspan(at, 2)));
+        return static_cast<int>(detail::load_little<2>(chunk, at));
     };
     const int encoding = word(0) == extensible_encoding && chunk.size() >= 26 ? word(24) : word(0);
     const int bits = word(14);
@@ -74,8 +69,7 @@ Result<Format> read_format(ByteView chunk, std::string_view source) {
         return fail("{}: WAV encoding {} with {} bits; expected PCM of 8 to 32 bits, or float",
                     source, encoding, bits);
 
-    const Format format{encoding == float_encoding, word(2),
-                        static_cast<std::int64_t>(little_endian(chunk.subspan(4, 4))),
+    const Format format{encoding == float_encoding, word(2), detail::load_little<4>(chunk, 4),
                         static_cast<std::size_t>(bits + 7) / 8};
     const std::size_t frame_size = format.sample_size * format.channels;
     if (static_cast<std::size_t>(word(12)) != frame_size)
@@ -85,15 +79,17 @@ Result<Format> read_format(ByteView chunk, std::string_view source) {
 }
 
 float sample_from(ByteView bytes, bool is_float) {
-    const std::uint64_t bits = little_endian(bytes);
+    using detail::load_little;
     if (is_float)
         return detail::tame_sample(bytes.size() == sizeof(double)
-                                       ? std::bit_cast<double>(bits)
-                                       : std::bit_cast<float>(static_cast<std::uint32_t>(bits)));
+                                       ? std::bit_cast<double>(load_little<8>(bytes))
+                                       : std::bit_cast<float>(load_little<4>(bytes)));
     // Only 8-bit samples are unsigned.
-    if (bytes.size() == 1) return (static_cast<float>(bits) - 128) / 128;
-    return static_cast<float>(static_cast<std::int32_t>(bits << (32 - 8 * bytes.size()))) *
-           0x1p-31F;
+    if (bytes.size() == 1) return (static_cast<float>(load_little<1>(bytes)) - 128) / 128;
+    const std::uint32_t bits = bytes.size() == 2   ? load_little<2>(bytes) << 16
+                               : bytes.size() == 3 ? load_little<3>(bytes) << 8
+                                                   : load_little<4>(bytes);
+    return static_cast<float>(static_cast<std::int32_t>(bits)) * 0x1p-31F;
 }
 
 }  // namespace
@@ -123,30 +119,30 @@ Result<Bytes> encode_wav(const Sound& sound) {
     constexpr std::size_t header_size = 44;
     constexpr std::size_t sample_size = 2;
     const std::size_t frame_size = sample_size * sound.channels;
-    Bytes bytes(header_size + sound.samples().size() * sample_size);
-    auto next = bytes.begin();
+    const std::size_t data_size = sound.samples().size() * sample_size;
+    Bytes bytes;
+    bytes.reserve(header_size + data_size);
     const auto tag = [&](std::string_view text) {
-        next = std::ranges::copy(std::as_bytes(std::span(text)), next).out;
-    };
-    const auto number = [&](std::uint64_t value, std::size_t size) {
-        for (; size > 0; --size, value >>= 8) *next++ = static_cast<std::byte>(value);
+        for (const char letter : text) bytes.push_back(static_cast<std::byte>(letter));
     };
 
+    using detail::append_little;
     tag("RIFF");
-    number(bytes.size() - chunk_header_size, 4);
+    append_little<4>(bytes, header_size + data_size - chunk_header_size);
     tag("WAVEfmt ");
-    number(16, 4);
-    number(pcm_encoding, 2);
-    number(sound.channels, 2);
-    number(sound.rate, 4);
-    number(frame_size * sound.rate, 4);
-    number(frame_size, 2);
-    number(8 * sample_size, 2);
+    append_little<4>(bytes, 16);
+    append_little<2>(bytes, pcm_encoding);
+    append_little<2>(bytes, sound.channels);
+    append_little<4>(bytes, sound.rate);
+    append_little<4>(bytes, frame_size * sound.rate);
+    append_little<2>(bytes, frame_size);
+    append_little<2>(bytes, 8 * sample_size);
     tag("data");
-    number(bytes.size() - header_size, 4);
+    append_little<4>(bytes, data_size);
     for (const float sample : sound.samples())
-        number(std::clamp(std::lround(detail::tame_sample(sample) * 32'768), -32'768L, 32'767L),
-               sample_size);
+        append_little<sample_size>(
+            bytes,
+            std::clamp(std::lround(detail::tame_sample(sample) * 32'768), -32'768L, 32'767L));
     return bytes;
 }
 

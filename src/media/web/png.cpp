@@ -4,6 +4,7 @@
 #include "../image_decoders.hpp"
 
 #include <loam/core/compress.hpp>
+#include <loam/core/detail/endian.hpp>
 #include <loam/media/png.hpp>
 
 #include <boost/crc.hpp>
@@ -15,6 +16,8 @@
 namespace loam {
 namespace {
 
+using detail::append_big;
+using detail::load_big;
 using ByteSpan = std::span<const std::byte>;
 
 constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
@@ -23,12 +26,6 @@ constexpr std::size_t zlib_header = 2;
 constexpr int indexed = 1;
 constexpr int has_color = 2;
 constexpr int has_alpha = 4;
-
-std::uint32_t big_endian(ByteSpan bytes) {
-    std::uint32_t number = 0;
-    for (const std::byte byte : bytes) number = number << 8 | std::to_integer<std::uint32_t>(byte);
-    return number;
-}
 
 std::string_view as_text(ByteSpan bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
@@ -51,12 +48,12 @@ Result<Chunks> read_chunks(ByteSpan rest) {
     constexpr std::size_t frame = 12;
     Chunks chunks;
     while (!rest.empty()) {
-        if (rest.size() < frame || big_endian(rest.first(4)) > rest.size() - frame)
+        if (rest.size() < frame || load_big<4>(rest) > rest.size() - frame)
             return fail("the file ends early");
-        const ByteSpan data = rest.subspan(8, big_endian(rest.first(4)));
+        const ByteSpan data = rest.subspan(8, load_big<4>(rest));
         const std::string_view name = as_text(rest.subspan(4, 4));
-        const bool intact = crc_of(rest.subspan(4, data.size() + 4)) ==
-                            big_endian(rest.subspan(8 + data.size(), 4));
+        const bool intact =
+            crc_of(rest.subspan(4, data.size() + 4)) == load_big<4>(rest, 8 + data.size());
         const bool critical = (name[0] & 0x20) == 0;
         rest = rest.subspan(frame + data.size());
 
@@ -108,7 +105,7 @@ public:
 
 private:
     [[nodiscard]] std::uint32_t sample(ByteSpan row, std::size_t index) const {
-        if (depth_ >= 8) return big_endian(row.subspan(index * depth_ / 8, depth_ / 8));
+        if (depth_ == 16) return load_big<2>(row, 2 * index);
         const std::size_t bit = index * depth_;
         return std::to_integer<std::uint32_t>(row[bit / 8]) >> (8 - depth_ - bit % 8) &
                ((1U << depth_) - 1);
@@ -122,7 +119,7 @@ private:
     [[nodiscard]] Color from_palette(std::size_t index) const {
         Color color = colors::black;
         if (3 * index + 3 <= chunks_.palette.size())
-            color = rgb(big_endian(chunks_.palette.subspan(3 * index, 3)));
+            color = rgb(load_big<3>(chunks_.palette, 3 * index));
         if (index < chunks_.transparency.size())
             color.a = std::to_integer<std::uint8_t>(chunks_.transparency[index]);
         return color;
@@ -131,8 +128,7 @@ private:
     [[nodiscard]] bool is_color_key(const std::array<std::uint32_t, 4>& values) const {
         if (chunks_.transparency.size() != 2 * channels_) return false;
         for (std::size_t channel = 0; channel < channels_; ++channel)
-            if (values.at(channel) != big_endian(chunks_.transparency.subspan(2 * channel, 2)))
-                return false;
+            if (values.at(channel) != load_big<2>(chunks_.transparency, 2 * channel)) return false;
         return true;
     }
 
@@ -209,22 +205,18 @@ void append(Bytes& bytes, ByteSpan more) {
     bytes.insert(bytes.end(), more.begin(), more.end());
 }
 
-void append(Bytes& bytes, std::uint64_t number, int size = 4) {
-    while (size-- > 0) bytes.push_back(static_cast<std::byte>(number >> (8 * size)));
-}
-
 void append_chunk(Bytes& file, std::string_view name, ByteSpan data) {
-    append(file, data.size());
+    append_big<4>(file, data.size());
     append(file, std::as_bytes(std::span(name)));
     append(file, data);
-    append(file, crc_of(ByteSpan(file).last(name.size() + data.size())));
+    append_big<4>(file, crc_of(ByteSpan(file).last(name.size() + data.size())));
 }
 
 Bytes zlib_stream(ByteSpan bytes) {
     Bytes stream;
-    append(stream, 0x7801, zlib_header);
+    append_big<zlib_header>(stream, 0x7801);
     append(stream, compress_bytes(bytes, 3));
-    append(stream, adler32(bytes));
+    append_big<4>(stream, adler32(bytes));
     return stream;
 }
 
@@ -239,15 +231,14 @@ Result<Image> decode_png(ByteSpan bytes, std::string_view source) {
     const Result<Chunks> chunks = read_chunks(bytes.subspan(signature.size()));
     if (!chunks) return broken(chunks.error());
     const PixelFormat format(*chunks);
-    if (!format.valid() || big_endian(chunks->header.subspan(10)) > 1)
+    if (!format.valid() || load_big<3>(chunks->header, 10) > 1)
         return broken({"its header names no valid format"});
 
-    const std::uint32_t width = big_endian(chunks->header.first(4));
+    const std::uint32_t width = load_big<4>(chunks->header);
     const double least_bytes_a_row =
         static_cast<double>(format.bytes_for(width)) / greatest_compression;
     Result<Image> image = detail::allocate_image(
-        {"PNG", width, big_endian(chunks->header.subspan(4, 4)), least_bytes_a_row}, bytes.size(),
-        source);
+        {"PNG", width, load_big<4>(chunks->header, 4), least_bytes_a_row}, bytes.size(), source);
     if (!image) return image;
     if (const Result<> read = read_pixels(*chunks, format, *image); !read)
         return broken(read.error());
@@ -258,9 +249,9 @@ Result<Bytes> encode_png(const Image& image, PngEffort /*effort*/) {
     if (image.bounds().empty()) return fail("a PNG cannot hold an image without pixels");
     const auto width = static_cast<std::size_t>(image.size().x);
     Bytes header;
-    append(header, width);
-    append(header, image.size().y);
-    for (const int field : {8, has_color + has_alpha, 0, 0, 0}) append(header, field, 1);
+    append_big<4>(header, width);
+    append_big<4>(header, image.size().y);
+    for (const int field : {8, has_color + has_alpha, 0, 0, 0}) append_big<1>(header, field);
 
     Bytes rows;
     rows.reserve(image.pixels().size_bytes() + image.size().y);

@@ -5,6 +5,7 @@
 
 #include <loam/core/asset_path.hpp>
 #include <loam/core/binary.hpp>
+#include <loam/core/detail/endian.hpp>
 #include <loam/core/file.hpp>
 #include <loam/core/limits.hpp>
 #include <loam/core/numbers.hpp>
@@ -32,10 +33,8 @@ Result<IVec2> read_image_size(const std::string& path) {
     const Result<Bytes> bytes = read_bytes(path);
     if (!bytes) return fail(bytes.error());
     if (image_format(*bytes) == ImageFormat::png && bytes->size() >= width_at + 8) {
-        std::array<std::uint32_t, 2> sides{};
-        for (std::size_t i = 0; i < 8; ++i)
-            sides[i / 4] =
-                sides[i / 4] << 8 | std::to_integer<std::uint32_t>((*bytes)[width_at + i]);
+        const std::array sides{detail::load_big<4>(*bytes, width_at),
+                               detail::load_big<4>(*bytes, width_at + 4)};
         if (std::ranges::max(sides) <= std::uint32_t{limits::image_side})
             return IVec2(sides[0], sides[1]);
     }
@@ -151,7 +150,7 @@ TileId MapBuilder::vary(const TileVariant& variant, MapNode where) {
 }
 
 bool MapBuilder::claim_cells(IVec2 size, MapNode where) {
-    if (!TileGrid::fits(size)) {
+    if (!ChunkStore::fits(size)) {
         where.fault(format_text("it spans {}x{} cells, which is more than a grid can hold ({})",
                                 size.x, size.y, limits::grid_cells));
     } else if (cells_ += std::int64_t{size.x} * size.y; cells_ > most_cells) {

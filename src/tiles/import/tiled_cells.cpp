@@ -1,6 +1,7 @@
 #include "tiled_cells.hpp"
 
 #include <loam/core/compress.hpp>
+#include <loam/core/detail/endian.hpp>
 #include <loam/core/numbers.hpp>
 #include <loam/core/text.hpp>
 
@@ -11,22 +12,15 @@
 #endif
 
 #include <algorithm>
-#include <bit>
 
 namespace loam::maps {
 namespace {
 
+using detail::load_little;
 using Gids = std::vector<std::uint32_t>;
 using ByteSpan = std::span<const std::byte>;
 
 enum class Compression { none, zlib, gzip, zstd };
-
-std::uint32_t little_endian(ByteSpan bytes) {
-    std::uint32_t value = 0;
-    for (std::size_t i = 0; i < bytes.size(); ++i)
-        value |= std::to_integer<std::uint32_t>(bytes[i]) << (8 * i);
-    return value;
-}
 
 int base64_digit(char letter) {
     if (letter >= 'A' && letter <= 'Z') return letter - 'A';
@@ -63,24 +57,21 @@ Result<Bytes> checked(Bytes bytes, bool matches) {
 }
 
 Result<Bytes> unpack_zlib(ByteSpan stream, std::size_t size) {
-    if (stream.size() < 6 || (little_endian(stream.first(1)) & 0x0f) != 8)
+    if (stream.size() < 6 || (load_little<1>(stream) & 0x0f) != 8)
         return fail("it does not start as zlib data does");
-    std::uint32_t sum = 0;
-    for (const std::byte byte : stream.last(4))
-        sum = sum << 8 | std::to_integer<std::uint32_t>(byte);
     return decompress_bytes(stream.subspan(2), size).and_then([&](Bytes&& bytes) {
-        const bool matches = adler32(bytes) == sum;
+        const bool matches = adler32(bytes) == detail::load_big<4>(stream.last(4));
         return checked(std::move(bytes), matches);
     });
 }
 
 Result<Bytes> unpack_gzip(ByteSpan stream, std::size_t size) {
     constexpr std::uint32_t has_header_sum = 2, has_extra = 4, has_name = 8, has_comment = 16;
-    if (stream.size() < 18 || little_endian(stream.first(3)) != 0x088b1f)
+    if (stream.size() < 18 || load_little<3>(stream) != 0x088b1f)
         return fail("it does not start as gzip data does");
-    const std::uint32_t flags = little_endian(stream.subspan(3, 1));
+    const std::uint32_t flags = load_little<1>(stream, 3);
     std::size_t start = 10;
-    if (flags & has_extra) start += 2 + little_endian(stream.subspan(start, 2));
+    if (flags & has_extra) start += 2 + load_little<2>(stream, start);
     for (const std::uint32_t text : {has_name, has_comment})
         for (bool open = flags & text; open && start < stream.size(); ++start)
             open = stream[start] != std::byte{0};
@@ -90,7 +81,7 @@ Result<Bytes> unpack_gzip(ByteSpan stream, std::size_t size) {
     return decompress_bytes(stream.subspan(start), size).and_then([&](Bytes&& bytes) {
         boost::crc_32_type sum;
         sum.process_bytes(bytes.data(), bytes.size());
-        return checked(std::move(bytes), sum.checksum() == little_endian(stream.last(8).first(4)));
+        return checked(std::move(bytes), sum.checksum() == load_little<4>(stream.last(8)));
     });
 }
 
@@ -130,8 +121,7 @@ Result<Gids> decode_binary(std::string_view text, Compression compression, std::
     if (!bytes) return fail(bytes.error());
     if (bytes->size() != size) return fail("it holds {} bytes; expected {}", bytes->size(), size);
     Gids gids(count);
-    static_assert(std::endian::native == std::endian::little);
-    std::ranges::copy(*bytes, std::as_writable_bytes(std::span(gids)).begin());
+    for (std::size_t i = 0; i < count; ++i) gids[i] = load_little<4>(*bytes, 4 * i);
     return gids;
 }
 

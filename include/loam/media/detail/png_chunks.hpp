@@ -6,9 +6,6 @@
 
 namespace loam::detail {
 
-/// The first four bytes, big-endian.
-[[nodiscard]] std::uint32_t png_number(std::span<const std::byte> bytes);
-
 /// The data of each chunk of that type, as far as the file is whole.
 [[nodiscard]] std::vector<std::span<const std::byte>>
 find_png_chunks(std::span<const std::byte> png, std::string_view type);
