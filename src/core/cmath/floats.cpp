@@ -59,32 +59,56 @@ bool is_positive_number(double x) {
     return x > 0 && x < infinity;
 }
 
-}  // namespace
+/// What a function of doubles gives for floats. The specializations are the short ways.
+template <auto Function, class... Float>
+float of_floats(Float... arguments) {
+    return static_cast<float>(Function(arguments...));
+}
 
-extern "C" {
-
-float loam_expf(float x) noexcept {
+template <>
+float of_floats<loam_exp>(float x) {
     return static_cast<float>(std::abs(x) < float_exp_range ? rough_exp(x) : loam_exp(x));
 }
 
-float loam_logf(float x) noexcept {
+template <>
+float of_floats<loam_log>(float x) {
     return static_cast<float>(is_positive_number(x) ? rough_log(x) : loam_log(x));
 }
 
-float loam_powf(float a, float b) noexcept {
+template <>
+float of_floats<loam_pow>(float a, float b) {
     if (b != 2 && is_positive_number(a))
         if (const double exponent = b * rough_log(a); std::abs(exponent) < float_exp_range)
             return static_cast<float>(rough_exp(exponent));
     return static_cast<float>(loam_pow(a, b));
 }
 
-float loam_sinf(float x) noexcept {
+template <>
+float of_floats<loam_sin>(float x) {
     return static_cast<float>(std::abs(x) < 0x1p20F ? rough_sine(x, 0) : loam_sin(x));
 }
 
-float loam_cosf(float x) noexcept {
+template <>
+float of_floats<loam_cos>(float x) {
     return static_cast<float>(std::abs(x) < 0x1p20F ? rough_sine(x, 1) : loam_cos(x));
 }
+
+}  // namespace
+
+extern "C" {
+
+#define LOAM_DEFINE(name)                                                                          \
+    float loam_##name##f(float x) noexcept {                                                       \
+        return of_floats<loam_##name>(x);                                                          \
+    }
+LOAM_CMATH_UNARY(LOAM_DEFINE)
+#undef LOAM_DEFINE
+#define LOAM_DEFINE(name)                                                                          \
+    float loam_##name##f(float a, float b) noexcept {                                              \
+        return of_floats<loam_##name>(a, b);                                                       \
+    }
+LOAM_CMATH_BINARY(LOAM_DEFINE)
+#undef LOAM_DEFINE
 
 void loam_sincosf(float x, float* sine, float* cosine) noexcept {
     *sine = loam_sinf(x);
@@ -94,20 +118,6 @@ void loam_sincosf(float x, float* sine, float* cosine) noexcept {
 float loam_remquof(float x, float y, int* quotient) noexcept {
     return static_cast<float>(loam_remquo(x, y, quotient));
 }
-
-// clang-format off
-#define LOAM_UNARY(name) \
-    float loam_##name##f(float x) noexcept { return static_cast<float>(loam_##name(x)); }
-#define LOAM_BINARY(name) \
-    float loam_##name##f(float a, float b) noexcept { return static_cast<float>(loam_##name(a, b)); }
-LOAM_UNARY(tan) LOAM_UNARY(asin) LOAM_UNARY(acos) LOAM_UNARY(atan)
-LOAM_UNARY(sinh) LOAM_UNARY(cosh) LOAM_UNARY(tanh) LOAM_UNARY(asinh) LOAM_UNARY(acosh) LOAM_UNARY(atanh)
-LOAM_UNARY(exp2) LOAM_UNARY(exp10) LOAM_UNARY(expm1) LOAM_UNARY(log2) LOAM_UNARY(log10) LOAM_UNARY(log1p)
-LOAM_UNARY(cbrt) LOAM_UNARY(erf) LOAM_UNARY(erfc) LOAM_UNARY(tgamma) LOAM_UNARY(lgamma)
-LOAM_BINARY(atan2) LOAM_BINARY(hypot) LOAM_BINARY(fmin) LOAM_BINARY(fmax)
-#undef LOAM_UNARY
-#undef LOAM_BINARY
-// clang-format on
 
 }  // extern "C"
 }  // namespace loam::cmath
