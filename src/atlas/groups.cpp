@@ -15,13 +15,6 @@ bool is_named_like_a_page(std::string_view key) {
     return digits < key.size() && key.substr(0, digits).ends_with(".atlas.");
 }
 
-bool is_utf8(std::string_view text) {
-    std::string decoded;
-    for (std::string_view rest = text; !rest.empty();)
-        append_code_point(decoded, pop_code_point(rest));
-    return decoded == text;
-}
-
 /// Up to `depth` of the path's folders, as in "ui/icons".
 std::string leading_folders(std::string_view path, int depth) {
     std::size_t end = 0;

@@ -1,4 +1,5 @@
 #include <loam/console/detail/scrollback.hpp>
+#include <loam/core/text.hpp>
 
 #include <algorithm>
 
@@ -10,7 +11,8 @@ std::string_view pop_line(std::string_view& text) {
     constexpr std::size_t longest_character = 4;
     constexpr std::size_t longest = Scrollback::longest_line;
     std::size_t size = std::min({text.substr(0, longest).find('\n'), text.size(), longest});
-    while (size < text.size() && size + longest_character > longest && (text[size] & 0xc0) == 0x80)
+    while (size < text.size() && size + longest_character > longest &&
+           continues_code_point(text[size]))
         --size;
     const std::string_view line = text.substr(0, size);
     text.remove_prefix(size);

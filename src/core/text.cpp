@@ -1,14 +1,17 @@
 #include <loam/core/format.hpp>
 #include <loam/core/text.hpp>
 
+#include <boost/nowide/utf/utf.hpp>
+
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
+#include <iterator>
 #include <numeric>
 
 namespace loam {
 namespace {
+
+using Utf8 = boost::nowide::utf::utf_traits<char>;
+using boost::nowide::utf::is_valid_codepoint;
 
 // Insertions, deletions, substitutions and swaps of two neighbours each count as one edit.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -33,36 +36,32 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 char32_t pop_code_point(std::string_view& text) {
-    static constexpr std::array<char32_t, 5> least_for_length{0, 0, 0x80, 0x800, 0x10000};
-
-    const std::string_view start = text;
-    const auto lead = static_cast<std::uint8_t>(text.front());
-    text.remove_prefix(1);
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 0) return lead;
-    if (length == 1 || length > 4 || length > start.size()) return replacement_character;
-
-    char32_t code_point = lead & (0x7fU >> length);
-    for (const char next : start.substr(1, length - 1)) {
-        if ((next & 0xc0) != 0x80) return replacement_character;
-        code_point = code_point << 6 | (next & 0x3f);
-    }
-    const bool surrogate = code_point >= 0xd800 && code_point <= 0xdfff;
-    if (surrogate || code_point < least_for_length.at(length) || code_point > 0x10ffff)
-        return replacement_character;
-    text = start.substr(length);
-    return code_point;
+    const char* next = text.data();
+    const char32_t code_point = Utf8::decode(next, text.data() + text.size());
+    const bool valid = is_valid_codepoint(code_point);
+    text.remove_prefix(valid ? static_cast<std::size_t>(next - text.data()) : 1);
+    return valid ? code_point : replacement_character;
 }
 
 void append_code_point(std::string& text, char32_t code_point) {
-    if (code_point < 0x80) {
-        text += static_cast<char>(code_point);
-        return;
-    }
-    const int tail = code_point < 0x800 ? 1 : code_point < 0x10000 ? 2 : 3;
-    text += static_cast<char>(0xff80U >> tail | code_point >> (6 * tail));
-    for (int i = tail - 1; i >= 0; --i)
-        text += static_cast<char>(0x80 | (code_point >> (6 * i) & 0x3f));
+    Utf8::encode(code_point, std::back_inserter(text));
+}
+
+std::size_t count_code_points(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count) pop_code_point(text);
+    return count;
+}
+
+bool continues_code_point(char byte) {
+    return Utf8::is_trail(byte);
+}
+
+bool is_utf8(std::string_view text) {
+    const char* const end = text.data() + text.size();
+    for (const char* next = text.data(); next != end;)
+        if (!is_valid_codepoint(Utf8::decode(next, end))) return false;
+    return true;
 }
 
 std::string_view trim(std::string_view text) {

@@ -1,74 +1,84 @@
 #include <loam/core/file.hpp>
 #include <loam/core/text.hpp>
 
+#include <boost/endian/arithmetic.hpp>
+#include <boost/nowide/utf/utf.hpp>
+
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 
 namespace loam {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
+constexpr std::string_view zero_byte = "a zero byte; expected text in UTF-8, UTF-16 or Latin-1";
 
-enum class ByteOrder { little, big };
+/// After a fault, the text ends where that lies.
+struct DecodedText {
+    std::string text;
+    std::string_view fault{};
+};
 
-std::optional<ByteOrder> utf16_order(std::string_view raw) {
-    if (raw.starts_with("\xff\xfe")) return ByteOrder::little;
-    if (raw.starts_with("\xfe\xff")) return ByteOrder::big;
-
-    // Without a mark, mostly Latin text gives itself away by a zero in every other byte.
-    const std::size_t units = std::min<std::size_t>(raw.size() / 2, 512);
-    std::size_t little = 0;
-    std::size_t big = 0;
-    for (std::size_t i = 0; i < units; ++i) {
-        little += raw[2 * i] != 0 && raw[2 * i + 1] == 0 ? 1 : 0;
-        big += raw[2 * i] == 0 && raw[2 * i + 1] != 0 ? 1 : 0;
-    }
-    if (little > units / 2) return ByteOrder::little;
-    if (big > units / 2) return ByteOrder::big;
-    return std::nullopt;
+/// `Unit` is one of Boost's unaligned 16-bit numbers, which knows its byte order.
+template <class Unit>
+std::span<const Unit> utf16_units(std::string_view raw) {
+    return {reinterpret_cast<const Unit*>(raw.data()), raw.size() / sizeof(Unit)};
 }
 
-std::string from_utf16(std::string_view raw, ByteOrder order) {
-    const auto unit_at = [&](std::size_t offset) -> char32_t {
-        if (offset + 1 >= raw.size()) return replacement_character;
-        const char32_t first = static_cast<std::uint8_t>(raw[offset]);
-        const char32_t second = static_cast<std::uint8_t>(raw[offset + 1]);
-        return order == ByteOrder::little ? second << 8 | first : first << 8 | second;
-    };
+/// Without a byte order mark, UTF-16 is known by most of its first characters being Latin.
+template <class Unit>
+bool is_utf16(std::string_view raw) {
+    const std::span<const Unit> start = utf16_units<Unit>(raw.substr(0, 1024));
+    if (raw.starts_with("\xff\xfe") || raw.starts_with("\xfe\xff")) return start.front() == 0xfeff;
+    const auto is_latin = [](std::uint16_t unit) { return unit > 0 && unit <= 0xff; };
+    return std::ranges::count_if(start, is_latin) > std::ssize(start) / 2;
+}
+
+template <class Unit>
+DecodedText from_utf16(std::string_view raw) {
+    namespace utf = boost::nowide::utf;
+    constexpr std::string_view half = "half a character; expected whole ones in UTF-16";
+    const std::span<const Unit> units = utf16_units<Unit>(raw);
     std::string text;
-    for (std::size_t offset = 0; offset < raw.size(); offset += 2) {
-        char32_t code_point = unit_at(offset);
-        if ((code_point & 0xfc00) == 0xd800 && (unit_at(offset + 2) & 0xfc00) == 0xdc00) {
-            offset += 2;
-            code_point = 0x10000 + ((code_point & 0x3ff) << 10 | (unit_at(offset) & 0x3ff));
-        } else if ((code_point & 0xf800) == 0xd800) {
-            code_point = replacement_character;
-        }
+    for (auto next = units.begin(); next != units.end();) {
+        const utf::code_point code_point = utf::utf_traits<char16_t>::decode(next, units.end());
+        if (code_point == 0) return {std::move(text), zero_byte};
+        if (!utf::is_valid_codepoint(code_point)) return {std::move(text), half};
         append_code_point(text, code_point);
     }
-    return text;
+    return {std::move(text), raw.size() % sizeof(Unit) == 0 ? std::string_view() : half};
 }
 
-char32_t from_windows_1252(std::uint8_t byte) {
+std::string from_windows_1252(std::string_view raw) {
     // The only range in which it differs from Latin-1, and so from Unicode.
     static constexpr std::u32string_view from_0x80 = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f"
                                                      U"\u0090‘’“”•–—˜™š›œ\u009džŸ";
-    return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80U] : byte;
-}
-
-// Decided byte by byte, because a file that several people edited may hold both encodings.
-std::string from_utf8_or_windows_1252(std::string_view raw) {
     std::string text;
     text.reserve(raw.size());
-    while (!raw.empty()) {
-        const std::string_view start = raw;
-        const char32_t code_point = pop_code_point(raw);
-        const bool one_byte = start.size() - raw.size() == 1;
-        append_code_point(text, one_byte ? from_windows_1252(static_cast<std::uint8_t>(start[0]))
-                                         : code_point);
-    }
+    for (const unsigned char byte : raw)
+        append_code_point(text, byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80U] : byte);
     return text;
+}
+
+DecodedText from_utf8_or_windows_1252(std::string_view raw) {
+    if (const std::size_t zero = raw.find('\0'); zero != std::string_view::npos)
+        return {std::string(raw.substr(0, zero)), zero_byte};
+    if (is_utf8(raw)) return {std::string(raw)};
+
+    // Reading UTF-8 as Windows-1252 would garble it, so a file that has lines of both is refused.
+    bool has_utf8 = raw.starts_with(utf8_mark);
+    std::size_t first_other = raw.size();
+    for (std::size_t start = 0; start < raw.size();) {
+        const std::string_view line = raw.substr(start, raw.find_first_of("\r\n", start) - start);
+        if (!is_utf8(line))
+            first_other = std::min(first_other, start);
+        else if (count_code_points(line) < line.size())
+            has_utf8 = true;
+        start += line.size() + 1;
+    }
+    if (!has_utf8) return {from_windows_1252(raw)};
+    return {std::string(raw.substr(0, first_other)),
+            "a byte that is not UTF-8, as the rest of the file is; save it in one encoding"};
 }
 
 void unify_line_ends(std::string& text) {
@@ -83,20 +93,21 @@ void unify_line_ends(std::string& text) {
 
 }  // namespace
 
-Result<std::string> decode_text(std::span<const std::byte> bytes, std::string_view source) {
+Result<std::string> decode_text(std::span<const std::byte> bytes, std::string_view source,
+                                LineEnds line_ends) {
+    using Little = boost::endian::little_uint16_t;
+    using Big = boost::endian::big_uint16_t;
     if (const Result<> room = check_memory(source, bytes.size()); !room) return fail(room.error());
     const std::string_view raw(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-    const std::optional<ByteOrder> order = utf16_order(raw);
-    std::string text = order ? from_utf16(raw, *order) : from_utf8_or_windows_1252(raw);
+    auto [text, fault] = is_utf16<Little>(raw) ? from_utf16<Little>(raw)
+                         : is_utf16<Big>(raw)  ? from_utf16<Big>(raw)
+                                               : from_utf8_or_windows_1252(raw);
 
+    if (line_ends == LineEnds::unify || !fault.empty()) unify_line_ends(text);
+    if (!fault.empty())
+        return fail("{}:{}: found {}", source, std::ranges::count(text, '\n') + 1, fault);
     if (text.starts_with(utf8_mark)) text.erase(0, utf8_mark.size());
-    if (text.ends_with('\x1a')) text.pop_back();  // DOS editors end a file so.
-    unify_line_ends(text);
-
-    if (const auto zero = std::ranges::find(text, '\0'); zero != text.end())
-        return fail("{}:{}: found a zero byte; expected text in UTF-8, UTF-16 or Latin-1", source,
-                    std::count(text.begin(), zero, '\n') + 1);
-    return text;
+    return std::move(text);
 }
 
 }  // namespace loam

@@ -16,12 +16,6 @@ bool is_visible(char mark) {
     return mark > ' ' && mark <= '~';
 }
 
-std::size_t count_letters(std::string_view text) {
-    std::size_t count = 0;
-    for (; !text.empty(); ++count) std::ignore = pop_code_point(text);
-    return count;
-}
-
 void read_own_marks(detail::KeyReader& keys, Room& room) {
     keys.claim("mark");
     for (const KeyLine& line : room.lines) {
@@ -70,7 +64,7 @@ void read_grid(std::string_view text, int grid_line, Room& room, Findings& findi
         if (++number <= grid_line || row.empty()) continue;
         rows.push_back(row);
         room.row_lines.push_back(number);
-        width = std::max(width, count_letters(row));
+        width = std::max(width, count_code_points(row));
     }
     if (rows.empty() || std::max(width, rows.size()) > Room::longest_side) {
         findings.push_back({room.file, grid_line,

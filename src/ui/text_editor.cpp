@@ -12,14 +12,6 @@ namespace {
 constexpr std::size_t most_undos = 100;
 constexpr std::string_view joiner = "\u200d";
 
-bool continues_a_character(char byte) {
-    return (byte & 0xc0) == 0x80;
-}
-
-std::size_t count_characters(std::string_view text) {
-    return text.size() - std::ranges::count_if(text, continues_a_character);
-}
-
 bool is_in_word(char byte) {
     const char lower = static_cast<char>(byte | 0x20);
     return (byte & 0x80) != 0 || (lower >= 'a' && lower <= 'z') || (byte >= '0' && byte <= '9') ||
@@ -53,11 +45,11 @@ void TextEditor::reset(std::string_view text) {
 }
 
 void TextEditor::insert(std::string_view text) {
-    const std::size_t kept = count_characters(now_.text) - count_characters(selection());
+    const std::size_t kept = count_code_points(now_.text) - count_code_points(selection());
     const std::string line = one_line(text, most_characters - std::min(kept, most_characters));
     if (line.empty() && selection().empty()) return;
 
-    const bool letter = count_characters(line) == 1 && is_in_word(line.front());
+    const bool letter = count_code_points(line) == 1 && is_in_word(line.front());
     if (!letter || !typing_a_word_) past_.push_back(now_);
     if (past_.size() > most_undos) past_.erase(past_.begin());
     future_.clear();
@@ -111,7 +103,7 @@ bool TextEditor::is_boundary(std::size_t place) const {
     const std::string_view text = now_.text;
     if (place == 0 || place == text.size()) return true;
     std::string_view rest = text.substr(place);
-    return !continues_a_character(rest.front()) && !text.substr(0, place).ends_with(joiner) &&
+    return !continues_code_point(rest.front()) && !text.substr(0, place).ends_with(joiner) &&
            !facts_of(pop_code_point(rest)).attaches;
 }
 

@@ -28,7 +28,7 @@ TEST(TextFile, EveryWayOfSavingGivesTheSameText) {
          {"aé\nb€\n"s, "aé\r\nb€\r\n"s, "aé\rb€\r"s,
           "\xef\xbb\xbf"
           "aé\nb€\n"s,
-          "a\xe9\nb\x80\n"s, "a\xe9\nb€\n\x1a"s,
+          "a\xe9\nb\x80\n"s, "\0a\0\xe9\0\n\0b\x20\xac\0\n"s,
           "\xff\xfe"
           "a\0\xe9\0\r\0\n\0b\0\xac\x20\n\0"s,
           "\xfe\xff\0a\0\xe9\0\n\0b\x20\xac\0\n"s, "a\0\xe9\0\n\0b\0\xac\x20\n\0"s})
@@ -39,6 +39,25 @@ TEST(TextFile, EveryWayOfSavingGivesTheSameText) {
 
 TEST(TextFile, BinaryDataIsRefusedWithItsLine) {
     EXPECT_THAT(error_of(decoded("one\ntwo\0\0\0"s)), HasSubstr("notes.txt:2: found a zero byte"));
+}
+
+TEST(TextFile, Windows1252IsReadAsSuchEvenWhereTwoBytesLookLikeUtf8) {
+    EXPECT_EQ(must(decoded("\x84Gru\xdf\x93\n")), "„Gruß“\n");
+}
+
+TEST(TextFile, WhatWouldBeGarbledIsRefusedWithItsLine) {
+    for (const std::string_view mixed :
+         {"é\r\xe9\r", "a\n\xe9\né\n", "é\r\n\xe2\x82", "\xef\xbb\xbf\n\xe9"})
+        EXPECT_THAT(error_of(decoded(mixed)),
+                    HasSubstr("notes.txt:2: found a byte that is not UTF-8"));
+    for (const std::string& broken :
+         {"\xff\xfe\n\0\x3d\xd8\n\0"s, "\xfe\xff\0\n\xde\0"s, "\xff\xfe\n\0z"s})
+        EXPECT_THAT(error_of(decoded(broken)), HasSubstr("notes.txt:2: found half a character"));
+}
+
+TEST(TextFile, LineEndsCanBeKept) {
+    const std::string raw = "\xff\xfe\r\0\n\0\xe9\0\r\0"s;
+    EXPECT_EQ(must(decode_text(std::as_bytes(std::span(raw)), "", LineEnds::keep)), "\r\né\r");
 }
 
 TEST(File, PathsMayHoldAnyScriptAndEitherSlash) {
@@ -92,12 +111,16 @@ TEST(Text, CodePointsSurviveAndBadBytesAreReplacedOneByOne) {
     for (const char32_t letter : {U'a', U'é', U'\u0800', U'\uffff', U'😀', U'\U0010ffff'}) {
         std::string text;
         append_code_point(text, letter);
+        EXPECT_TRUE(is_utf8(text));
+        EXPECT_EQ(continues_code_point(text.back()), letter != U'a');
         std::string_view rest = text;
         EXPECT_TRUE(pop_code_point(rest) == letter && rest.empty()) << text;
     }
     for (std::string_view bad :
          {"\x80", "\xc0\x80", "\xe2\x82", "\xed\xa0\x80", "\xf7\xbf\xbf\xbf"}) {
         const std::size_t size = bad.size();
+        EXPECT_FALSE(is_utf8(bad));
+        EXPECT_EQ(count_code_points(bad), size);
         EXPECT_TRUE(pop_code_point(bad) == replacement_character);
         EXPECT_EQ(bad.size(), size - 1);
     }

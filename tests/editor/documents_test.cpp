@@ -126,6 +126,16 @@ TEST_F(Shelf, ASavedFileFollowsTheDisk) {
     EXPECT_FALSE(documents.has_unsaved());
 }
 
+TEST_F(Shelf, AFileKeepsItsEncodingUntilAnEditChangesIt) {
+    const std::string latin = folder.write("latin", "\xe9\r\n");
+    step(latin, "é");
+    EXPECT_FALSE(documents.has_unsaved());
+    step(latin, "é\nж");
+    must(documents.save());
+    EXPECT_EQ(must(read_bytes(latin)).size(), std::string_view("é\r\nж\r\n").size());
+    EXPECT_EQ(must(read_text(latin)), "é\nж\n");
+}
+
 TEST_F(Shelf, UnsavedWorkComesBackByteForByteAsOneStep) {
     const std::string wide = folder.write("wide", {"\xff\xfe\xe9\0\"\0\n\0", 8});
     step(wide, "é\"\nж");

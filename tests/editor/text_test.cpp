@@ -25,23 +25,20 @@ std::string after_setting(std::string_view bytes, std::string_view key, std::str
     return text.bytes();
 }
 
-TEST(TextFile, AnEditKeepsMarkLineEndsAndEncoding) {
+TEST(TextFile, AnEditKeepsTheMarkAndTheLineEndsOfUtf8) {
     EXPECT_EQ(after_setting("\xef\xbb\xbf# é\r\nname a\r\n", "xp", "2"),
               "\xef\xbb\xbf# é\r\nname a\r\nxp 2\r\n");
     EXPECT_EQ(after_setting("name a\rxp 1\r\nview iso\n", "xp", "2"), "name a\rxp 2\r\nview iso\n");
     EXPECT_EQ(after_setting("# x\r\nname a", "xp", "2"), "# x\r\nname a\r\nxp 2");
-    EXPECT_EQ(after_setting("name a\r\n\x1a", "xp", "2"), "name a\r\nxp 2\r\n\x1a");
-    EXPECT_EQ(after_setting("# \xe9\nname a\n", "name", "ü€"), "# \xe9\nname \xfc\x80\n");
-    for (const bool big : {false, true}) {
-        EXPECT_EQ(after_setting(utf16_of(u"\ufeff# \u0a0d\r\nname a\r\n", big), "name", "Ж😀"),
-                  utf16_of(u"\ufeff# \u0a0d\r\nname Ж😀\r\n", big));
-        EXPECT_EQ(after_setting(utf16_of(u"name a\n", big), "xp", "2"),
-                  utf16_of(u"name a\nxp 2\n", big));
-    }
 }
 
-TEST(TextFile, LatinOneBecomesUtf8RatherThanLoseALetter) {
-    EXPECT_EQ(after_setting("# \xe9\nname a\n", "name", "Ж"), "# é\nname Ж\n");
+TEST(TextFile, OtherEncodingsBecomeUtf8WithAllTheirText) {
+    EXPECT_EQ(after_setting("# \xe9\x80\r\nname a\n", "name", "Ж"), "# é€\r\nname Ж\n");
+    for (const bool big : {false, true}) {
+        EXPECT_EQ(after_setting(utf16_of(u"\ufeff# \u0a0d😀\r\nname a\r\n", big), "name", "Ж"),
+                  "# \u0a0d😀\r\nname Ж\r\n");
+        EXPECT_EQ(after_setting(utf16_of(u"name a\n", big), "xp", "2"), "name a\nxp 2\n");
+    }
 }
 
 TEST(TextFile, BinaryDataIsRefused) {
@@ -50,7 +47,7 @@ TEST(TextFile, BinaryDataIsRefused) {
 
 std::string any_text() {
     const auto piece =
-        rc::gen::element<std::string>("a", " ", "\n", "\r", "\r\n", "é", "\xe9", "#");
+        rc::gen::element<std::string>("a", " ", "\n", "\r", "\r\n", "é", "\ufffd", "#");
     std::string bytes = *rc::gen::element<std::string>("", "\xef\xbb\xbf");
     for (const std::string& each : *rc::gen::container<std::vector<std::string>>(piece))
         bytes += each;
@@ -62,7 +59,7 @@ std::string as_the_engine_reads(const std::string& bytes) {
     return text.empty() || text.ends_with('\n') ? text : text + '\n';
 }
 
-RC_GTEST_PROP(TextFile, AnyTextIsWrittenBackByteForByte, ()) {
+RC_GTEST_PROP(TextFile, AnyUtf8IsWrittenBackByteForByte, ()) {
     const std::string bytes = any_text();
     const TextFile text = must(TextFile::from_bytes(bytes, "file"));
     RC_ASSERT(text.bytes() == bytes);

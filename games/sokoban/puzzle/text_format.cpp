@@ -42,8 +42,8 @@ Looks looks_of(std::string_view line) {
     if (row.empty()) return Looks::note;
     if (row.find_first_not_of("-_*$.@+ ") == std::string_view::npos) return Looks::wall_less_row;
     const auto typos = std::ranges::count_if(row, [](char symbol) {
-        const bool continues_character = (symbol & 0xc0) == 0x80;
-        return !continues_character && row_symbols.find(symbol) == std::string_view::npos;
+        return !loam::continues_code_point(symbol) &&
+               row_symbols.find(symbol) == std::string_view::npos;
     });
     if (typos == 0 && has_any(row, "#") && check_run_lengths(row)) return Looks::row;
     // Two walls are asked for because "#12" is a title.

@@ -22,10 +22,15 @@ using Bytes = std::vector<std::byte>;
 /// A text file however it was saved; see decode_text.
 [[nodiscard]] Result<std::string> read_text(std::string_view path);
 
+/// What decode_text does with "\r\n" and "\r": it turns them into "\n", or leaves them.
+enum class LineEnds { unify, keep };
+
 /// Turns UTF-8, UTF-16 or Windows-1252 (which covers Latin-1), with or without a byte order mark,
-/// into UTF-8 whose lines end in "\n". Binary data is an error that names `source`.
+/// into UTF-8 without one. Binary data, a broken character, and lines in different encodings are
+/// errors that name `source` and the line.
 [[nodiscard]] Result<std::string> decode_text(std::span<const std::byte> bytes,
-                                              std::string_view source);
+                                              std::string_view source,
+                                              LineEnds line_ends = LineEnds::unify);
 
 /// Replaces the file in one step: after a crash or on a full disk, the old contents are still
 /// there. When it returns, the new ones are on the disk.

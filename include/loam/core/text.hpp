@@ -15,7 +15,14 @@ inline constexpr char32_t replacement_character = 0xfffd;
 /// Removes the first character from `text`, which must not be empty, and returns it. A byte that
 /// starts no valid sequence is removed alone and gives the replacement character.
 char32_t pop_code_point(std::string_view& text);
+/// Appends its one to four bytes.
 void append_code_point(std::string& text, char32_t code_point);
+/// How often pop_code_point can be called on it.
+[[nodiscard]] std::size_t count_code_points(std::string_view text);
+/// Whether the byte is a later one of a character, so that text must not be cut before it.
+[[nodiscard]] bool continues_code_point(char byte);
+/// Whether all its bytes belong to valid sequences.
+[[nodiscard]] bool is_utf8(std::string_view text);
 
 /// Without the white space at either end.
 [[nodiscard]] std::string_view trim(std::string_view text);

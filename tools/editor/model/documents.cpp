@@ -77,7 +77,10 @@ Result<> Documents::edit(std::string_view label, const std::string& path,
                          FunctionRef<Result<>(TextFile&)> change) {
     Result<TextFile> text = read(path);
     if (!text) return fail(text.error());
-    return change(*text).and_then([&] { return write(label, path, *text); });
+    // A file in another encoding stays as it is until an edit really changes it.
+    const std::string before = text->bytes();
+    return change(*text).and_then(
+        [&] { return text->bytes() == before ? Result<>{} : write(label, path, *text); });
 }
 
 void Documents::finish_step() {

@@ -40,7 +40,8 @@ struct LineParts {
 std::string space_after(std::string_view word, std::string_view old_word, std::string_view space) {
     if (space.size() < 2 || space.find('\t') != std::string_view::npos)
         return space.empty() ? " " : std::string(space);
-    const int width = count_letters(old_word) + count_letters(space) - count_letters(word);
+    const int width = static_cast<int>(count_code_points(old_word) + count_code_points(space)) -
+                      static_cast<int>(count_code_points(word));
     std::string spaces(std::max(width, 1), ' ');
     return spaces;
 }

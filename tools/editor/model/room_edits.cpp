@@ -90,13 +90,13 @@ private:
     /// The longest row gives the grid its width. If none is long enough, one that has changed
     /// anyway is made so.
     void keep_width(std::vector<std::string>& rows) const {
-        const int width = grid_.size().x;
+        const auto width = static_cast<std::size_t>(grid_.size().x);
         if (std::ranges::any_of(
-                rows, [&](const std::string& row) { return count_letters(row) == width; }))
+                rows, [&](const std::string& row) { return count_code_points(row) == width; }))
             return;
         int y = grid_.size().y - 1;
         while (y > 0 && rows[y] == old_row(y)) --y;
-        rows[y].append(width - count_letters(rows[y]), visible_outside);
+        rows[y].append(width - count_code_points(rows[y]), visible_outside);
     }
 
     TextFile& text_;

@@ -8,11 +8,8 @@
 
 namespace loam::editor {
 
-/// Of UTF-8.
-[[nodiscard]] int count_letters(std::string_view text);
-
-/// A text file as lines that remember their bytes. A line that is not replaced is written back as
-/// it was read, and a new one takes the file's encoding and its neighbour's line end.
+/// A text file as lines that remember their ends. A new line takes its neighbour's end. The file is
+/// written as UTF-8, so one that was UTF-8 changes only in the lines that are replaced.
 ///
 /// Lines count from 1, as those of findings do, and are UTF-8 without their ends.
 class TextFile {
@@ -38,23 +35,14 @@ public:
     void assign(std::string_view text);
 
 private:
-    enum class Encoding { utf8, windows_1252, utf16_little, utf16_big };
-
     struct Line {
         std::string text;
-        std::string stored;  ///< Its bytes in the file.
         std::string_view end;
     };
 
-    [[nodiscard]] static Encoding encoding_of(std::string_view bytes);
-    [[nodiscard]] std::string encode(std::string_view text) const;
-    void store(Line& line);
-
-    Encoding encoding_ = Encoding::utf8;
-    std::string byte_order_mark_;
+    bool has_byte_order_mark_ = false;
     std::vector<Line> lines_;
     bool last_line_ends_ = true;
-    std::string end_of_file_mark_;  ///< As DOS editors write one.
 };
 
 }  // namespace loam::editor
