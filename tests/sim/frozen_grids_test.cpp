@@ -12,6 +12,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <utility>
 #include <variant>
 
 namespace estate {
@@ -126,23 +127,34 @@ void moving_grids(Scene& scene) {
     scene.add_system<reshuffle>();
 }
 
+/// Comparing these reads the cells, where a hash may be a remembered one.
+std::vector<TileGrid> grids_in(const World& world) {
+    std::vector<TileGrid> grids;
+    world.each_value([&](const detail::StateValues& values) {
+        values.type->walk(values.first, values.count, [&](const TypeInfo& type, const void* value) {
+            if (const auto* grid = AnyRef{&type, value}.find<TileGrid>()) grids.push_back(*grid);
+        });
+    });
+    return grids;
+}
+
 TEST(FrozenGrids, EveryTickComesBackWhileGridsComeAndGo) {
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
         Simulation game({.scenes = {{"estate", moving_grids}}, .seed = seed});
         must(game.start());
         History history(game, {.keyframe_ticks = 3});
-        // A save reads the cells themselves, where a hash may be a remembered one.
-        std::vector<Bytes> saves{must(game.save())};
+        std::vector states{std::pair(game.hash(), grids_in(game.world()))};
         for (int tick = 0; tick < 60; ++tick) {
             must(game.tick());
             history.add({});
-            saves.push_back(must(game.save()));
+            states.emplace_back(game.hash(), grids_in(game.world()));
         }
         Random random(seed);
         for (int seek = 0; seek < 40; ++seek) {
             const int tick = random.integer(0, 60);
             must(history.seek(tick));
-            ASSERT_TRUE(must(game.save()) == saves[tick]) << "seed " << seed << ", tick " << tick;
+            ASSERT_TRUE(std::pair(game.hash(), grids_in(game.world())) == states[tick])
+                << "seed " << seed << ", tick " << tick;
         }
     }
 }
