@@ -26,9 +26,9 @@ Ui& ui_of(App& app) {
     return *app.simulation().services().find<Ui>();
 }
 
-class ScoreKeeper : public Plugin {
+class ScoresPlugin : public Plugin {
 public:
-    ScoreKeeper(App& app, std::string path) : app_(app), path_(std::move(path)) {
+    ScoresPlugin(App& app, std::string path) : app_(app), path_(std::move(path)) {
         // A loaded game ignores the first frame.
         if (app.flags().load.empty()) send_scores();
     }
@@ -142,7 +142,7 @@ std::string scores_path(const Launch& launch) {
 PluginMaker score_keeper() {
     return [](App& app, const Launch& launch) {
         const std::string path = scores_path(launch);
-        return path.empty() ? nullptr : std::make_unique<ScoreKeeper>(app, path);
+        return path.empty() ? nullptr : std::make_unique<ScoresPlugin>(app, path);
     };
 }
 

@@ -32,7 +32,7 @@ float valid_seconds(float seconds) {
 
 /// What the controlling thread knows about a slot. It owns the memory, so that the device's thread
 /// never frees any.
-struct Booking {
+struct VoiceRecord {
     std::uint64_t serial = 0;
     bool stopping = false;
     bool makes_way = false;
@@ -87,18 +87,18 @@ private:
 
 struct Mixer::State {
     Mixdown mixdown;
-    std::array<Booking, slot_count> bookings;
+    std::array<VoiceRecord, slot_count> records;
     Listener listener;
     std::uint64_t last_serial = 0;
 
     explicit State(int rate) : mixdown(rate) {}
 
     [[nodiscard]] bool playing(std::uint32_t slot) const {
-        return !bookings[slot].stopping && !mixdown.slots[slot].idle();
+        return !records[slot].stopping && !mixdown.slots[slot].idle();
     }
 
     void stop(std::uint32_t slot, float seconds) {
-        bookings[slot].stopping = true;
+        records[slot].stopping = true;
         mixdown.slots[slot].presence.set(0, std::max(valid_seconds(seconds), shortest_fade));
         mixdown.slots[slot].cancel();
     }
@@ -116,12 +116,12 @@ struct Mixer::State {
             int counted = 0;
             std::optional<std::tuple<bool, std::uint64_t, std::uint32_t>> least;
             for (std::uint32_t slot = 0; slot < slot_count; ++slot) {
-                const Booking& booking = bookings[slot];
-                if (!playing(slot) || !count(booking)) continue;
+                const VoiceRecord& record = records[slot];
+                if (!playing(slot) || !count(record)) continue;
                 ++counted;
                 const bool heard = mixdown.slots[slot].nearness > 0;
-                const std::tuple claim{heard, booking.serial, slot};
-                if (booking.makes_way && (urgent || !heard) && (!least || claim < *least))
+                const std::tuple claim{heard, record.serial, slot};
+                if (record.makes_way && (urgent || !heard) && (!least || claim < *least))
                     least = claim;
             }
             if (counted < limit) return true;
@@ -131,14 +131,15 @@ struct Mixer::State {
     }
 
     /// An idle slot with its controls set, which the caller goes on to start.
-    Voice book(const SoundOptions& options) {
+    Voice allocate_voice(const SoundOptions& options) {
         require(options.bus <= Bus::master, "there is no bus {}", static_cast<int>(options.bus));
-        if (!make_way(max_voices, options, [](const Booking& /*any*/) { return true; })) return {};
+        if (!make_way(max_voices, options, [](const VoiceRecord& /*any*/) { return true; }))
+            return {};
         const auto slot = std::ranges::find_if(mixdown.slots, &VoiceSlot::idle);
         if (slot == mixdown.slots.end()) return {};
 
         const Voice voice{static_cast<std::uint32_t>(slot - mixdown.slots.begin()), ++last_serial};
-        bookings[voice.slot] = {
+        records[voice.slot] = {
             .serial = voice.serial, .pan = options.pan, .position = options.position};
         slot->volume.reset(valid_volume(options.volume));
         slot->presence.reset(options.fade_in > 0 ? 0 : 1);
@@ -156,8 +157,8 @@ struct Mixer::State {
     }
 
     void place(std::uint32_t slot) {
-        const std::optional<Vec2>& position = bookings[slot].position;
-        const float pan = bookings[slot].pan + (position ? listener.pan_of(*position) : 0);
+        const std::optional<Vec2>& position = records[slot].position;
+        const float pan = records[slot].pan + (position ? listener.pan_of(*position) : 0);
         mixdown.slots[slot].pan = within(pan, -1, 1, 0);
         mixdown.slots[slot].nearness = position ? valid_volume(listener.volume_of(*position)) : 1;
     }
@@ -171,17 +172,17 @@ Mixer::~Mixer() = default;
 
 Voice Mixer::play(const Sound& sound, const SoundOptions& options, Plays plays) {
     const bool once = plays == Plays::once;
-    const auto is_same = [&](const Booking& other) {
+    const auto is_same = [&](const VoiceRecord& other) {
         return other.makes_way && other.sound.data == sound.data;
     };
     if (sound.frames() == 0 || (once && !state_->make_way(options.max_voices, options, is_same)))
         return {};
-    const Voice voice = state_->book(options);
+    const Voice voice = state_->allocate_voice(options);
     if (!voice) return {};
 
-    Booking& booking = state_->bookings[voice.slot];
-    booking.sound = sound;
-    booking.makes_way = once;
+    VoiceRecord& record = state_->records[voice.slot];
+    record.sound = sound;
+    record.makes_way = once;
     VoiceSlot& slot = state_->mixdown.slots[voice.slot];
     if (once) slot.end = static_cast<std::int64_t>(sound.frames());
     slot.start({sound.samples(), sound.channels, sound.rate}, options.bus);
@@ -192,14 +193,14 @@ Voice Mixer::play(const Music& music, const SoundOptions& options, Plays plays) 
     if (!music.file) return {};
     Result<MusicStream> stream = MusicStream::open(music);
     if (!stream) log_error("{}", stream.error().message);
-    const Voice voice = stream ? state_->book(options) : Voice{};
+    const Voice voice = stream ? state_->allocate_voice(options) : Voice{};
     if (!voice) return {};
 
     detail::MusicFeed& feed =
-        state_->bookings[voice.slot].feed.emplace(std::move(*stream), plays == Plays::looped);
+        state_->records[voice.slot].feed.emplace(std::move(*stream), plays == Plays::looped);
     VoiceSlot& slot = state_->mixdown.slots[voice.slot];
-    feed.top_up(slot);
-    slot.start(feed.reel(), options.bus);
+    feed.refill(slot);
+    slot.start(feed.buffer(), options.bus);
     return voice;
 }
 
@@ -208,7 +209,7 @@ void Mixer::stop(Voice voice, float fade_out) {
 }
 
 bool Mixer::playing(Voice voice) const {
-    return voice && state_->bookings.at(voice.slot).serial == voice.serial &&
+    return voice && state_->records.at(voice.slot).serial == voice.serial &&
            state_->playing(voice.slot);
 }
 
@@ -223,13 +224,13 @@ void Mixer::set_pitch(Voice voice, float pitch) {
 
 void Mixer::set_pan(Voice voice, float pan) {
     if (!playing(voice)) return;
-    state_->bookings[voice.slot].pan = pan;
+    state_->records[voice.slot].pan = pan;
     state_->place(voice.slot);
 }
 
 void Mixer::set_position(Voice voice, std::optional<Vec2> position) {
     if (!playing(voice)) return;
-    state_->bookings[voice.slot].position = position;
+    state_->records[voice.slot].position = position;
     state_->place(voice.slot);
 }
 
@@ -245,15 +246,15 @@ float Mixer::volume(Bus bus) const {
 void Mixer::set_listener(const Listener& listener) {
     state_->listener = listener;
     for (std::uint32_t slot = 0; slot < slot_count; ++slot)
-        if (state_->bookings[slot].position) state_->place(slot);
+        if (state_->records[slot].position) state_->place(slot);
 }
 
 void Mixer::update() {
     for (std::uint32_t index = 0; index < slot_count; ++index) {
-        Booking& booking = state_->bookings[index];
+        VoiceRecord& record = state_->records[index];
         VoiceSlot& slot = state_->mixdown.slots[index];
-        if (booking.serial != 0 && slot.idle()) booking = {};
-        if (booking.feed) booking.feed->top_up(slot);
+        if (record.serial != 0 && slot.idle()) record = {};
+        if (record.feed) record.feed->refill(slot);
     }
 }
 

@@ -16,11 +16,11 @@ MusicFeed::MusicFeed(MusicStream stream, bool loops)
     : stream_(std::move(stream)), loops_(loops),
       ring_(static_cast<std::size_t>(ring_frames * stream_.music().channels)) {}
 
-Reel MusicFeed::reel() const {
+SampleBuffer MusicFeed::buffer() const {
     return {ring_, stream_.music().channels, stream_.music().rate};
 }
 
-void MusicFeed::top_up(VoiceSlot& voice) {
+void MusicFeed::refill(VoiceSlot& voice) {
     const int channels = stream_.music().channels;
     const std::int64_t goal = std::min(voice.finished_with + ring_frames, written_ + most_at_once);
     while (!ended_ && written_ < goal && stream_.ready()) {

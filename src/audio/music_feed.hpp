@@ -12,8 +12,8 @@ class MusicFeed {
 public:
     MusicFeed(MusicStream stream, bool loops);
 
-    [[nodiscard]] Reel reel() const;
-    void top_up(VoiceSlot& voice);
+    [[nodiscard]] SampleBuffer buffer() const;
+    void refill(VoiceSlot& voice);
 
 private:
     /// Fewer frames than fit mean that there will be no more.

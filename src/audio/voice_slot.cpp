@@ -25,8 +25,8 @@ StereoFrame as_stereo(const float* samples, int channels) {
 
 }  // namespace
 
-void VoiceSlot::start(Reel reel, Bus bus) {
-    reel_ = reel;
+void VoiceSlot::start(SampleBuffer buffer, Bus bus) {
+    buffer_ = buffer;
     bus_ = bus;
     frame_ = 0;
     fraction_ = 0;
@@ -64,7 +64,7 @@ StereoFrame VoiceSlot::gains(const MixContext& context) const {
 
 void VoiceSlot::resample_into(MixBlock& block, MixContext& context, StereoFrame from,
                               StereoFrame to) {
-    const double speed = double{pitch} * reel_.rate / context.rate;
+    const double speed = double{pitch} * buffer_.rate / context.rate;
     const auto step =
         static_cast<std::uint64_t>(std::min(speed, double{MixContext::max_step}) * 0x1p32);
     const std::uint64_t travel = fraction_ + step * block_frames;
@@ -87,13 +87,13 @@ void VoiceSlot::resample_into(MixBlock& block, MixContext& context, StereoFrame 
 }
 
 void VoiceSlot::fill(std::span<StereoFrame> window, std::int64_t first) const {
-    const std::int64_t length = std::ssize(reel_.samples) / reel_.channels;
+    const std::int64_t length = std::ssize(buffer_.samples) / buffer_.channels;
     const std::int64_t last = std::min(first + std::ssize(window), end.load());
     std::ranges::fill(window, StereoFrame{});
     std::int64_t frame = std::max<std::int64_t>(first, 0);
     for (std::int64_t on_reel = frame % length; frame < last; ++frame) {
         window[static_cast<std::size_t>(frame - first)] =
-            as_stereo(reel_.samples.data() + on_reel * reel_.channels, reel_.channels);
+            as_stereo(buffer_.samples.data() + on_reel * buffer_.channels, buffer_.channels);
         if (++on_reel == length) on_reel = 0;
     }
 }

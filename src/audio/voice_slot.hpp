@@ -18,7 +18,7 @@ namespace loam::detail {
 inline constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
 
 /// Samples that are read round and round: a whole sound, or the ring that music is decoded into.
-struct Reel {
+struct SampleBuffer {
     std::span<const float> samples;
     int channels = 1;
     int rate = 1;
@@ -45,14 +45,14 @@ public:
     std::atomic<float> pan = 0;
     std::atomic<float> nearness = 1;  ///< The volume that its distance leaves.
 
-    // These count frames of the source from its start, and go on counting round the reel.
+    // These count frames of the source from its start, and go on counting round the buffer.
     std::atomic<std::int64_t> end = 0;
     std::atomic<std::int64_t> available = endless;  ///< The voice waits rather than read past it.
     std::atomic<std::int64_t> finished_with = 0;    ///< Frames before it may be overwritten.
 
     [[nodiscard]] bool idle() const { return phase_ == Phase::idle; }
-    /// Hands an idle slot over. The reel must stay where it is until the slot is idle again.
-    void start(Reel reel, Bus bus);
+    /// Hands an idle slot over. The buffer must stay where it is until the slot is idle again.
+    void start(SampleBuffer buffer, Bus bus);
     /// Takes the slot back if nothing of it has been heard yet.
     void cancel();
 
@@ -67,7 +67,7 @@ private:
     void fill(std::span<StereoFrame> window, std::int64_t first) const;
 
     std::atomic<Phase> phase_ = Phase::idle;
-    Reel reel_;
+    SampleBuffer buffer_;
     Bus bus_{};
     std::int64_t frame_ = 0;
     std::uint32_t fraction_ = 0;  // Of a frame, in 2^32 parts: whole numbers never drift.

@@ -15,7 +15,7 @@ float side_of(float value) {
 }
 
 /// The stretch of a ray that lies inside a convex shape, cut down by one side after another.
-struct Stretch {
+struct RayInterval {
     Vec2 direction;
     float enter = -any_distance;
     float leave = any_distance;
@@ -68,7 +68,7 @@ std::optional<RayHit> cast_at_circle(Vec2 center, float radius, const Ray& ray, 
 
 std::optional<RayHit> cast_at_cell(const CellOutline& cell, bool one_way, const Ray& ray,
                                    Vec2 heading) {
-    Stretch inside{heading};
+    RayInterval inside{heading};
     const Vec2 up = cell.top_normal();
     inside.cut(up, dot(ray.origin - Vec2{cell.low.x, cell.top_left}, up));
     inside.cut(ray.origin, cell.low, cell.high);
@@ -99,7 +99,7 @@ std::optional<RayHit> cast_ray(const Hull& hull, const Ray& ray) {
     if (heading == Vec2{} || !(separation(hull, Hull::point(ray.origin)).distance >= 0)) return {};
 
     const Vec2 origin = ray.origin - hull.center;
-    Stretch inside{heading};
+    RayInterval inside{heading};
     inside.cut(origin, -hull.reach(), hull.reach());
     if (!inside.lies_ahead(ray.length)) return {};
 
@@ -120,7 +120,7 @@ std::optional<RayHit> cast_ray(const SolidGrid& grid, const Ray& ray) {
     if (grid.walled() && !cells.contains(frame.cell_at(ray.origin)))
         return RayHit{0, ray.origin, -heading};
 
-    Stretch inside{heading};
+    RayInterval inside{heading};
     inside.cut(ray.origin, frame.area_of(cells.position).position,
                frame.area_of(cells.end()).position);
     if (!inside.lies_ahead(ray.length)) return {};

@@ -1,7 +1,7 @@
 #include "movers.hpp"
 
 #include "finite.hpp"
-#include "trip.hpp"
+#include "sweep.hpp"
 
 #include <loam/ecs/hierarchy.hpp>
 #include <loam/sim/scene.hpp>
@@ -27,29 +27,29 @@ Vec2 motion_of(Vec2 wanted, bool whole_pixels, Vec2& remainder) {
     return whole;
 }
 
-void move(Trip& trip, Vec2 motion) {
-    (trip.round() ? move_round : move_box)(trip, motion);
+void move(Sweep& sweep, Vec2 motion) {
+    (sweep.round() ? move_round : move_box)(sweep, motion);
 }
 
 /// Takes a body along on a platform that has moved by `motion`. False if it is squashed.
-bool carry(Trip& trip, const Obstacle& before, Vec2 motion) {
-    Vec2 way = motion_of({motion.x, 0}, trip.mover.whole_pixels, trip.mover.remainder);
+bool carry(Sweep& sweep, const Obstacle& before, Vec2 motion) {
+    Vec2 way = motion_of({motion.x, 0}, sweep.mover.whole_pixels, sweep.mover.remainder);
     way.y = motion.y;
-    if (trip.mover.whole_pixels)
-        way.y = std::floor(way.y + before.separation_from(trip.hull).distance + trip.skin);
-    move(trip, way);
-    return motion.y >= 0 || !before.first_touch(trip.hull.moved({-motion.x, 0}), {0, -motion.y},
-                                                skins_deep * trip.skin);
+    if (sweep.mover.whole_pixels)
+        way.y = std::floor(way.y + before.separation_from(sweep.hull).distance + sweep.skin);
+    move(sweep, way);
+    return motion.y >= 0 || !before.first_touch(sweep.hull.moved({-motion.x, 0}), {0, -motion.y},
+                                                skins_deep * sweep.skin);
 }
 
 /// Gets a body out of a platform's way. False if it is squashed.
-bool push(Trip& trip, const Obstacle& before, Vec2 motion) {
-    const std::optional<Touch> touch = before.first_block(trip.hull, -motion, trip.skin);
+bool push(Sweep& sweep, const Obstacle& before, Vec2 motion) {
+    const std::optional<Touch> touch = before.first_block(sweep.hull, -motion, sweep.skin);
     if (!touch) return true;
     Vec2 way = touch->normal * (dot(motion, touch->normal) * (1 - touch->time) + touch->depth);
-    if (trip.mover.whole_pixels) way = glm::sign(way) * glm::ceil(glm::abs(way) - trip.skin);
-    move(trip, way);
-    return !before.first_touch(trip.hull, -motion, skins_deep * trip.skin);
+    if (sweep.mover.whole_pixels) way = glm::sign(way) * glm::ceil(glm::abs(way) - sweep.skin);
+    move(sweep, way);
+    return !before.first_touch(sweep.hull, -motion, skins_deep * sweep.skin);
 }
 
 void move_platform(Body& body, MoverScratch& scratch) {
@@ -76,31 +76,31 @@ void move_platform(Body& body, MoverScratch& scratch) {
     });
 
     for (Body* const other : scratch.passengers) {
-        Trip trip(scratch.around, *other, body.entity);
-        const bool rides = platform.carries && trip.mover.ground == body.entity &&
-                           trip.mover.velocity.y >= 0 &&
-                           std::abs(before.separation_from(trip.hull).distance) < trip.touching();
-        const bool free = (rides ? carry : push)(trip, before, motion);
-        if (!free && !before.one_way) trip.mover.squashed = true;
-        trip.bend(trip.hull.center);
-        scratch.around.relocate(*other, trip.hull.center);
+        Sweep sweep(scratch.around, *other, body.entity);
+        const bool rides = platform.carries && sweep.mover.ground == body.entity &&
+                           sweep.mover.velocity.y >= 0 &&
+                           std::abs(before.separation_from(sweep.hull).distance) < sweep.touching();
+        const bool free = (rides ? carry : push)(sweep, before, motion);
+        if (!free && !before.one_way) sweep.mover.squashed = true;
+        sweep.bend(sweep.hull.center);
+        scratch.around.relocate(*other, sweep.hull.center);
     }
 }
 
 void move_mover(Body& body, Surroundings& around) {
     Mover& mover = *body.mover;
-    Trip trip(around, body);
+    Sweep sweep(around, body);
     const Vec2 velocity = mover.velocity;
-    (trip.round() ? free_round : free_box)(trip);
-    if (trip.hull.center != body.hull.center) trip.bend(trip.hull.center);
-    const float height = trip.hull.center.y;
-    move(trip, motion_of(velocity * Time::dt, mover.whole_pixels, mover.remainder));
-    (trip.round() ? sense_round : sense_box)(trip);
+    (sweep.round() ? free_round : free_box)(sweep);
+    if (sweep.hull.center != body.hull.center) sweep.bend(sweep.hull.center);
+    const float height = sweep.hull.center.y;
+    move(sweep, motion_of(velocity * Time::dt, mover.whole_pixels, mover.remainder));
+    (sweep.round() ? sense_round : sense_box)(sweep);
     mover.impact = is_finite(velocity) ? velocity - mover.velocity : Vec2{};
 
-    const bool dropped = trip.hull.center.y > height + skins_deep * trip.skin;
+    const bool dropped = sweep.hull.center.y > height + skins_deep * sweep.skin;
     if (dropped || mover.on_ground || velocity.y < 0) mover.drop_through = false;
-    around.relocate(body, trip.hull.center);
+    around.relocate(body, sweep.hull.center);
 }
 
 void list_bodies(World& world, MoverScratch& scratch) {

@@ -44,7 +44,7 @@ bool same_type(const TypeInfo& stored, const TypeInfo& type) {
 
 /// What a field or an enumerator of the stored type is called today. A file that
 /// has the new name was written after the change, so there the old name means something new.
-std::string_view name_today(std::string_view name, const TypeInfo& stored, const TypeInfo& type) {
+std::string_view current_name(std::string_view name, const TypeInfo& stored, const TypeInfo& type) {
     for (const auto& [was, now] : type.past.renamings)
         if (was == name && stored.find_field(now) == nullptr &&
             std::ranges::count(stored.enumerators, now, &TypeInfo::Enumerator::name) == 0)
@@ -141,7 +141,7 @@ private:
         using Enumerator = TypeInfo::Enumerator;
         const auto old = std::ranges::find(stored.enumerators, whole, &Enumerator::value);
         if (old == stored.enumerators.end()) return true;
-        const auto now = std::ranges::find(type.enumerators, name_today(old->name, stored, type),
+        const auto now = std::ranges::find(type.enumerators, current_name(old->name, stored, type),
                                            &Enumerator::name);
         if (now == type.enumerators.end()) {
             reject("holds '{}', which {} no longer has", old->name, type.name);
@@ -169,7 +169,7 @@ private:
             field_ = old.name;
             const bool may_differ = type != nullptr && type != &stored;
             const TypeInfo::Field* now = type != nullptr ? &old : nullptr;
-            if (may_differ) now = type->find_field(name_today(old.name, stored, *type));
+            if (may_differ) now = type->find_field(current_name(old.name, stored, *type));
 
             if (const auto* const conversion = may_differ ? conversion_of(old, *type) : nullptr) {
                 Any& value = conversions.emplace_back(conversion, Any(*conversion->from)).second;

@@ -31,7 +31,7 @@ fs::path folder_of(const fs::path& path) {
     return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-bool reach_disk(std::FILE* file) {
+bool sync_file(std::FILE* file) {
 #ifdef _WIN32
     return _commit(_fileno(file)) == 0;
 #else
@@ -43,7 +43,7 @@ std::error_code write_all(const File& file, std::span<const std::byte> bytes) {
     const bool written =
         file &&
         (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
-        std::fflush(file.get()) == 0 && reach_disk(file.get());
+        std::fflush(file.get()) == 0 && sync_file(file.get());
     return written ? std::error_code{} : last_error();
 }
 
@@ -157,7 +157,7 @@ std::error_code try_creating_beside(const fs::path& path) {
 std::error_code sync_folder_of([[maybe_unused]] const fs::path& path) {
 #ifdef LOAM_POSIX_FILES
     // A folder may allow writing and not reading.
-    if (const File folder = open_file(folder_of(path), "rb"); folder && !reach_disk(folder.get()))
+    if (const File folder = open_file(folder_of(path), "rb"); folder && !sync_file(folder.get()))
         return last_error();
 #endif
     return {};

@@ -68,7 +68,7 @@ Result<Floor> generate_floor(const Project& project, int depth, std::uint64_t se
     lay_rooms(sites, floor);
     detail::dig_corridors(sites, floor.cells);
     wall_in(floor.cells);
-    detail::populate(project, sites, detail::Stocking::by_budget, random, floor);
+    detail::populate(project, sites, detail::SpawnRule::by_budget, random, floor);
     return floor;
 }
 
@@ -86,7 +86,7 @@ Result<Floor> furnish_room(const Project& project, const Room& room, std::uint64
     lay_rooms({&site, 1}, floor);
     wall_in(floor.cells);
     Random random(seed, room.name);
-    detail::populate(project, {&site, 1}, detail::Stocking::every_mark, random, floor);
+    detail::populate(project, {&site, 1}, detail::SpawnRule::every_mark, random, floor);
     return floor;
 }
 

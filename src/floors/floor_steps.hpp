@@ -40,10 +40,10 @@ struct RoomSite {
 /// Joins all chambers of the rooms, which `cells` holds already, and walls up unused doorways.
 void dig_corridors(std::span<const RoomSite> sites, Grid<Terrain>& cells);
 
-enum class Stocking : std::uint8_t { by_budget, every_mark };
+enum class SpawnRule : std::uint8_t { by_budget, every_mark };
 
 /// Chooses the start and the exit, and adds props, items and monsters.
-void populate(const Project& project, std::span<const RoomSite> sites, Stocking stocking,
+void populate(const Project& project, std::span<const RoomSite> sites, SpawnRule rule,
               Random& random, Floor& floor);
 
 }  // namespace loam::detail

@@ -59,13 +59,13 @@ public:
           difficulty_(project.manifest.at(floor.depth)), budget_(danger_units(difficulty_.danger)),
           taken_(floor.cells.size()) {}
 
-    void run(Stocking stocking) {
-        place_own_marks(stocking);
-        if (stocking == Stocking::every_mark) fill_marks();
+    void run(SpawnRule rule) {
+        place_own_marks(rule);
+        if (rule == SpawnRule::every_mark) fill_marks();
         choose_start();
         // A room alone is so small that its far end is a corner or a door.
-        choose_exit(stocking == Stocking::by_budget ? 80 : 50);
-        if (stocking == Stocking::by_budget) spend_budgets();
+        choose_exit(rule == SpawnRule::by_budget ? 80 : 50);
+        if (rule == SpawnRule::by_budget) spend_budgets();
         floor_.danger_budget = static_cast<double>(budget_) / units_of_one_danger;
         floor_.danger_spent = static_cast<double>(spent_) / units_of_one_danger;
     }
@@ -117,13 +117,13 @@ private:
         return found;
     }
 
-    void place_own_marks(Stocking stocking) {
+    void place_own_marks(SpawnRule rule) {
         for (const RoomSite& site : sites_) {
             each_cell_of(site.area(), [&](IVec2 cell) {
                 const Room::OwnMark* const own = site.room->own_mark(site.grid[cell - site.corner]);
                 const CatalogEntry* const entry = own != nullptr ? catalog_.find(own->id) : nullptr;
                 if (entry == nullptr) return;
-                if (stocking == Stocking::every_mark || affords(*entry))
+                if (rule == SpawnRule::every_mark || affords(*entry))
                     add(*entry, cell);
                 else
                     floor_.notes.push_back(format_text(
@@ -141,7 +141,7 @@ private:
 
     /// -1 for a cell that something stands on, or else how many rings around it are walkable, up
     /// to 2.
-    [[nodiscard]] int elbow_room(IVec2 cell) const {
+    [[nodiscard]] int clearance(IVec2 cell) const {
         if (taken_[cell] != 0) return -1;
         int rings = 2;
         each_cell_of(IRect{cell, {1, 1}}.grown(rings), [&](IVec2 other) {
@@ -173,7 +173,7 @@ private:
         const IVec2 aim = sites_.size() > 1 ? room.center() : room.position;
         floor_.start = best_cell(room, [&](IVec2 cell) {
             const IVec2 gap = cell - aim;
-            return std::pair(std::min(elbow_room(cell), 1), -gap.x * gap.x - gap.y * gap.y);
+            return std::pair(std::min(clearance(cell), 1), -gap.x * gap.x - gap.y * gap.y);
         });
         taken_[floor_.start] = 1;
         steps_ = steps_from(floor_.cells.size(), {floor_.start},
@@ -185,7 +185,7 @@ private:
         const int farthest = std::ranges::max(steps_.cells());
         floor_.exit = best_cell({{}, floor_.cells.size()}, [&](IVec2 cell) {
             const bool distant = steps_[cell] * 100 >= farthest * percent;
-            return std::tuple(taken_[cell] == 0, distant ? elbow_room(cell) : -1, steps_[cell]);
+            return std::tuple(taken_[cell] == 0, distant ? clearance(cell) : -1, steps_[cell]);
         });
         taken_[floor_.exit] = 1;
     }
@@ -267,9 +267,9 @@ private:
 
 }  // namespace
 
-void populate(const Project& project, std::span<const RoomSite> sites, Stocking stocking,
+void populate(const Project& project, std::span<const RoomSite> sites, SpawnRule rule,
               Random& random, Floor& floor) {
-    Populator(project, sites, random, floor).run(stocking);
+    Populator(project, sites, random, floor).run(rule);
 }
 
 }  // namespace loam::detail

@@ -15,7 +15,7 @@ constexpr float press_level = 0.5F;
 constexpr float release_level = 0.4F;
 
 /// What is known of one binding.
-struct Track {
+struct BindingState {
     float level = 0;  ///< On the devices, now.
     bool down = false;
     float tick_level = 0;  ///< As far as the ticks have got through the queue.
@@ -34,7 +34,7 @@ struct InputMapper::State {
     Bindings bindings;
     std::array<int, pad_slots> pad_owners{};
     detail::Devices devices;
-    std::vector<Track> tracks;
+    std::vector<BindingState> states;
     std::vector<detail::ChangeQueue> queues;
     std::uint32_t event_number = 0;
     std::array<bool, pad_slots> pad_used_last{};
@@ -56,10 +56,10 @@ struct InputMapper::State {
     }
 
     void set_level(std::size_t index, float level, std::optional<Vec2> click = {}) {
-        Track& track = tracks[index];
-        track.level = level;
-        const bool down = level >= (track.down ? release_level : press_level);
-        if (std::exchange(track.down, down) != down)
+        BindingState& binding_state = states[index];
+        binding_state.level = level;
+        const bool down = level >= (binding_state.down ? release_level : press_level);
+        if (std::exchange(binding_state.down, down) != down)
             queues[bindings.all()[index].player].push({.event = event_number,
                                                        .binding = index,
                                                        .down = down,
@@ -68,10 +68,10 @@ struct InputMapper::State {
     }
 
     void read_devices(std::optional<Vec2> click = {}) {
-        require(tracks.size() == bindings.all().size() && std::ssize(queues) == bindings.players(),
+        require(states.size() == bindings.all().size() && std::ssize(queues) == bindings.players(),
                 "these bindings are for other actions; make a new InputMapper for them");
         ++event_number;
-        for (std::size_t index = 0; index < tracks.size(); ++index)
+        for (std::size_t index = 0; index < states.size(); ++index)
             set_level(index, level_of(bindings.all()[index]), click);
     }
 
@@ -86,19 +86,20 @@ struct InputMapper::State {
     }
 
     void turn_wheel(Vec2 turn) {
-        for (std::size_t index = 0; index < tracks.size(); ++index) {
+        for (std::size_t index = 0; index < states.size(); ++index) {
             const Binding& binding = bindings.all()[index];
-            Track& track = tracks[index];
+            BindingState& binding_state = states[index];
             for (const Control control : binding.controls)
                 if (control.kind == Control::Kind::wheel)
-                    track.notches += std::max(0.0F, notches_toward(Wheel{control.code}, turn));
+                    binding_state.notches +=
+                        std::max(0.0F, notches_toward(Wheel{control.code}, turn));
             if (binding.part != Part::press) continue;
-            for (int taps = static_cast<int>(track.notches); taps > 0; --taps) {
+            for (int taps = static_cast<int>(binding_state.notches); taps > 0; --taps) {
                 ++event_number;
                 set_level(index, 1);
                 read_devices();
             }
-            track.notches = glm::fract(track.notches);
+            binding_state.notches = glm::fract(binding_state.notches);
         }
     }
 
@@ -111,28 +112,28 @@ struct InputMapper::State {
     void apply(const detail::Change& change) {
         if (change.click) tick_pointer = change.click;
         if (!change.binding) return append_code_point(typed.text, change.character);
-        tracks[*change.binding].tick_down = change.down;
-        tracks[*change.binding].tick_level = change.level;
+        states[*change.binding].tick_down = change.down;
+        states[*change.binding].tick_level = change.level;
     }
 
     /// Of the axis whose negative half is that binding; the positive half is the next one.
     [[nodiscard]] float lean(std::size_t negative) const {
         const auto level = [&](std::size_t index) {
             const bool behind = queues[bindings.all()[index].player].holds(index);
-            return behind ? tracks[index].tick_level : tracks[index].level;
+            return behind ? states[index].tick_level : states[index].level;
         };
         return level(negative + 1) - level(negative);
     }
 
     float take_notches(std::size_t negative) {
-        return std::exchange(tracks[negative + 1].notches, 0.0F) -
-               std::exchange(tracks[negative].notches, 0.0F);
+        return std::exchange(states[negative + 1].notches, 0.0F) -
+               std::exchange(states[negative].notches, 0.0F);
     }
 
     void write_actions(InputFrame& frame) {
-        for (std::size_t index = 0; index < tracks.size(); ++index) {
+        for (std::size_t index = 0; index < states.size(); ++index) {
             const auto& [action, part, player, controls] = bindings.all()[index];
-            if (part == Part::press && tracks[index].tick_down) {
+            if (part == Part::press && states[index].tick_down) {
                 frame.hold(ButtonId{action}, player);
             } else if (part == Part::negative) {
                 const float value = lean(index) + take_notches(index);
@@ -147,7 +148,7 @@ struct InputMapper::State {
 };
 
 InputMapper::InputMapper(Bindings bindings) : state_(std::make_unique<State>()) {
-    state_->tracks.resize(bindings.all().size());
+    state_->states.resize(bindings.all().size());
     state_->queues.resize(bindings.players());
     for (int slot = 0; slot < pad_slots; ++slot)
         state_->pad_owners[slot] = slot % bindings.players();

@@ -130,7 +130,8 @@ Result<std::size_t> MusicStream::read(std::span<float> samples) {
                         ov_raw_tell(&decoder_->vorbis));
         for (long frame = 0; frame < count; ++frame, ++done)
             for (int channel = 0; channel < channels; ++channel)
-                samples[done * channels + channel] = detail::tame_sample(planes[channel][frame]);
+                samples[done * channels + channel] =
+                    detail::sanitize_sample(planes[channel][frame]);
     }
     return done;
 }

@@ -46,7 +46,7 @@ public:
         float** const planes = vorbis_analysis_buffer(&analysis_, frames);
         for (std::size_t index = 0; index < samples.size(); ++index)
             planes[index % info_.channels][index / info_.channels] =
-                detail::tame_sample(samples[index]);
+                detail::sanitize_sample(samples[index]);
         vorbis_analysis_wrote(&analysis_, frames);
 
         while (vorbis_analysis_blockout(&analysis_, &block_) == 1) {

@@ -64,7 +64,7 @@ Result<> check_sound_size(std::string_view source, std::int64_t rate, int channe
     return check_memory(source, frames * channels * sizeof(float));
 }
 
-float tame_sample(double sample) {
+float sanitize_sample(double sample) {
     constexpr double headroom = 16;
     return std::isnan(sample) ? 0 : static_cast<float>(std::clamp(sample, -headroom, headroom));
 }

@@ -15,7 +15,7 @@ namespace loam::detail {
                                         std::uint64_t frames);
 
 /// One wild sample would poison every sum that it is mixed into.
-[[nodiscard]] float tame_sample(double sample);
+[[nodiscard]] float sanitize_sample(double sample);
 
 [[nodiscard]] Result<Sound> decode_wav(std::span<const std::byte> bytes, std::string_view source);
 

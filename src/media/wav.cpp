@@ -81,9 +81,9 @@ Result<Format> read_format(ByteView chunk, std::string_view source) {
 float sample_from(ByteView bytes, bool is_float) {
     using detail::load_little;
     if (is_float)
-        return detail::tame_sample(bytes.size() == sizeof(double)
-                                       ? std::bit_cast<double>(load_little<8>(bytes))
-                                       : std::bit_cast<float>(load_little<4>(bytes)));
+        return detail::sanitize_sample(bytes.size() == sizeof(double)
+                                           ? std::bit_cast<double>(load_little<8>(bytes))
+                                           : std::bit_cast<float>(load_little<4>(bytes)));
     // Only 8-bit samples are unsigned.
     if (bytes.size() == 1) return (static_cast<float>(load_little<1>(bytes)) - 128) / 128;
     const std::uint32_t bits = bytes.size() == 2   ? load_little<2>(bytes) << 16
@@ -142,7 +142,7 @@ Result<Bytes> encode_wav(const Sound& sound) {
     for (const float sample : sound.samples())
         append_little<sample_size>(
             bytes,
-            std::clamp(std::lround(detail::tame_sample(sample) * 32'768), -32'768L, 32'767L));
+            std::clamp(std::lround(detail::sanitize_sample(sample) * 32'768), -32'768L, 32'767L));
     return bytes;
 }
 

@@ -36,7 +36,7 @@ private:
 };
 
 /// One query between two connected cells. Each search leaves the way in `efforts`.
-struct Trip {
+struct PathQuery {
     const PathGrid& grid;
     EffortMap& efforts;
     BucketQueue& queue;
@@ -119,17 +119,17 @@ GridPath Pathfinder::find(const PathGrid& grid, IVec2 start, IVec2 goal, PathOpt
     PathAlgorithm algorithm = options.algorithm;
     if (algorithm == PathAlgorithm::jps && !reader.allows_jumps()) algorithm = PathAlgorithm::astar;
 
-    const Trip trip{grid, efforts_, queue_, start, goal};
+    const PathQuery query{grid, efforts_, queue_, start, goal};
     switch (algorithm) {
-    case PathAlgorithm::jps: trip.jps(); break;
-    case PathAlgorithm::astar: trip.astar(); break;
-    case PathAlgorithm::dijkstra: trip.dijkstra(); break;
-    case PathAlgorithm::breadth_first: trip.breadth_first(); break;
+    case PathAlgorithm::jps: query.jps(); break;
+    case PathAlgorithm::astar: query.astar(); break;
+    case PathAlgorithm::dijkstra: query.dijkstra(); break;
+    case PathAlgorithm::breadth_first: query.breadth_first(); break;
     }
 
     cells_.clear();
     cells_.reserve(reader.cell_count());
-    trip.retrace(algorithm == PathAlgorithm::jps, cells_);
+    query.retrace(algorithm == PathAlgorithm::jps, cells_);
     return measure_path(grid, cells_);
 }
 

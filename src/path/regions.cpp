@@ -95,7 +95,7 @@ void RegionLabels::follow(std::span<const PathCell> cells, std::uint32_t changed
         if (inside && labels_[side] != blocked) sides[count++] = side;
     }
     for (std::size_t a = 0; a < count; ++a)
-        for (std::size_t b = 0; b < a; ++b) part_if_cut(cells, sides[a], sides[b]);
+        for (std::size_t b = 0; b < a; ++b) split_if_cut(cells, sides[a], sides[b]);
 }
 
 void RegionLabels::join(std::span<const PathCell> cells, std::uint32_t a, std::uint32_t b) {
@@ -113,7 +113,7 @@ void RegionLabels::join(std::span<const PathCell> cells, std::uint32_t a, std::u
     second.settle_as(larger);
 }
 
-void RegionLabels::part_if_cut(std::span<const PathCell> cells, std::uint32_t a, std::uint32_t b) {
+void RegionLabels::split_if_cut(std::span<const PathCell> cells, std::uint32_t a, std::uint32_t b) {
     const Label region = labels_[a];
     if (labels_[b] != region) return;
     Flood first(*this, cells, a, first_paint);

@@ -32,7 +32,7 @@ struct Slope {
     friend bool operator<=(Slope a, Slope b) { return a.offset * b.depth <= b.offset * a.depth; }
 };
 
-struct Quarter {
+struct Quadrant {
     const SolidGrid& solids;
     IVec2 eye;
     IVec2 forward;
@@ -92,7 +92,7 @@ void field_of_view(const SolidGrid& solids, IVec2 eye, float radius, FunctionRef
     if (!solids.frame().contains(eye)) return;
     see(eye);
     for (const IVec2 forward : {IVec2{1, 0}, IVec2{0, 1}, IVec2{-1, 0}, IVec2{0, -1}})
-        Quarter{solids, eye, forward, radius, see}.scan(1, {-1, 1}, {1, 1});
+        Quadrant{solids, eye, forward, radius, see}.scan(1, {-1, 1}, {1, 1});
 }
 
 }  // namespace loam

@@ -14,12 +14,12 @@
 namespace loam::detail {
 namespace {
 
-std::vector<const std::function<void()>*> crash_watchers;
+std::vector<const std::function<void()>*> crash_handlers;
 std::atomic<bool> was_interrupted{false};
 
-void speak_last_words() {
-    static std::atomic<bool> spoken{false};
-    if (!spoken.exchange(true) && !crash_watchers.empty()) (*crash_watchers.back())();
+void call_crash_handler() {
+    static std::atomic<bool> called{false};
+    if (!called.exchange(true) && !crash_handlers.empty()) (*crash_handlers.back())();
 }
 
 #ifdef LOAM_POSIX_SIGNALS
@@ -30,7 +30,7 @@ std::array<struct sigaction, fatal_signals.size()> earlier_actions;
 void on_fatal_signal(int signal) {
     constexpr unsigned patience_seconds = 10;
     alarm(patience_seconds);
-    speak_last_words();
+    call_crash_handler();
     alarm(0);
     // Whoever was there before, such as a sanitizer, has the last word.
     for (std::size_t index = 0; index < fatal_signals.size(); ++index)
@@ -59,7 +59,7 @@ void catch_fatal_signals() {
 void catch_fatal_signals() {
     for (const int fatal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV})
         std::signal(fatal, [](int signal) {
-            speak_last_words();
+            call_crash_handler();
             std::signal(signal, SIG_DFL);
         });
 }
@@ -71,20 +71,20 @@ void on_interrupt(int signal) {
     std::signal(signal, SIG_DFL);
 }
 
-std::mutex crash_watchers_mutex;
+std::mutex crash_handlers_mutex;
 
 }  // namespace
 
-CrashWatch::CrashWatch(std::function<void()> last_words) : last_words_(std::move(last_words)) {
+CrashWatch::CrashWatch(std::function<void()> handler) : handler_(std::move(handler)) {
     static std::once_flag caught;
     std::call_once(caught, catch_fatal_signals);
-    const std::scoped_lock lock(crash_watchers_mutex);
-    crash_watchers.push_back(&last_words_);
+    const std::scoped_lock lock(crash_handlers_mutex);
+    crash_handlers.push_back(&handler_);
 }
 
 CrashWatch::~CrashWatch() {
-    const std::scoped_lock lock(crash_watchers_mutex);
-    std::erase(crash_watchers, &last_words_);
+    const std::scoped_lock lock(crash_handlers_mutex);
+    std::erase(crash_handlers, &handler_);
 }
 
 std::string folder_for_reports([[maybe_unused]] const std::string& user_folder) {

@@ -45,7 +45,7 @@ private:
         }
         // A body outruns a liquid, and would heap it up by pushing it ahead.
         std::optional<IVec2> room =
-            info(cell).motion == Motion::liquid ? room_astern(cell) : std::nullopt;
+            info(cell).motion == Motion::liquid ? room_in_wake(cell) : std::nullopt;
         if (!room && push_to_nearest_room(cell)) return;
         if (!room) room = room_left_behind();
         if (!room) room = room_above(cell);
@@ -88,7 +88,7 @@ private:
     }
 
     /// What a body that goes sideways has left in this row, or in the nearest one that has room.
-    [[nodiscard]] std::optional<IVec2> room_astern(IVec2 cell) const {
+    [[nodiscard]] std::optional<IVec2> room_in_wake(IVec2 cell) const {
         std::optional<IVec2> room;
         if (left_behind_.middle.x == cluster_.middle.x) return room;
         each_cell(area_of(left_behind_), [&](IVec2 other) {

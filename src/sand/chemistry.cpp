@@ -25,9 +25,9 @@ int acid_wear(int resistance, std::uint64_t tick) {
     return resistance < 200 || tick % 3 == 0 ? 1 : 0;
 }
 
-class Chemist {
+class CellChemistry {
 public:
-    Chemist(const StepContext& step, IVec2 cell, std::vector<Proposal>& proposals)
+    CellChemistry(const StepContext& step, IVec2 cell, std::vector<Proposal>& proposals)
         : step_(step), here_(cell), self_(read_cell(step.store, cell)), proposals_(proposals) {}
 
     void work() {
@@ -136,18 +136,18 @@ private:
             else if (!is_tongue && step_.tick % (300 / flammability(fuel)) == 0)
                 add({weaken(fuel, 1, materials::fire, materials::fire)});
         }
-        if (is_tongue) return lick();
+        if (is_tongue) return move_tongue();
 
         SandCell fed = self_;
         fed.health = 255;
         add({is_fed() ? Edit{here_, materials::fire, fed}
                       : weaken(here_, starving, materials::air)});
-        throw_off(materials::fire, Dice::tongue, 1.0F / 5);
-        throw_off(materials::spark, Dice::spark, 1.0F / 16);
-        throw_off(materials::smoke, Dice::smoke, 1.0F / 6);
+        emit_upward(materials::fire, Dice::tongue, 1.0F / 5);
+        emit_upward(materials::spark, Dice::spark, 1.0F / 16);
+        emit_upward(materials::smoke, Dice::smoke, 1.0F / 6);
     }
 
-    void lick() {
+    void move_tongue() {
         const Edit aged = weaken(here_, 1, materials::air);
         if (step_.is_even() && step_.material(here_ + up) == materials::air &&
             step_.live.contains(here_ + up))
@@ -157,7 +157,7 @@ private:
     }
 
     /// Into the first air straight above it or above one of its sides, through gas only.
-    void throw_off(MaterialId material, Dice::Purpose purpose, float chance) {
+    void emit_upward(MaterialId material, Dice::Purpose purpose, float chance) {
         const std::uint32_t roll = step_.dice.roll(here_, purpose);
         if (!Dice::within(roll, chance)) return;
         const auto is_gas = [&](IVec2 cell) {
@@ -186,7 +186,7 @@ private:
 }  // namespace
 
 void propose(const StepContext& step, IVec2 cell, std::vector<Proposal>& proposals) {
-    Chemist(step, cell, proposals).work();
+    CellChemistry(step, cell, proposals).work();
 }
 
 void carry_out(const StepContext& step, const Proposal& proposal,

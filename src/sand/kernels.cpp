@@ -48,20 +48,20 @@ HWY_INLINE Bits bits_of(Mask mask, int x) {
 }
 
 /// A mask that reads like a bool.
-struct Truth {
+struct BoolMask {
     Mask mask;
 
-    HWY_INLINE Truth(Mask from) : mask(from) {}
+    HWY_INLINE BoolMask(Mask from) : mask(from) {}
     HWY_INLINE operator Mask() const { return mask; }
-    HWY_INLINE Truth operator&(Truth other) const { return hn::And(mask, other.mask); }
-    HWY_INLINE Truth operator|(Truth other) const { return hn::Or(mask, other.mask); }
-    HWY_INLINE Truth operator!() const { return hn::Not(mask); }
+    HWY_INLINE BoolMask operator&(BoolMask other) const { return hn::And(mask, other.mask); }
+    HWY_INLINE BoolMask operator|(BoolMask other) const { return hn::Or(mask, other.mask); }
+    HWY_INLINE BoolMask operator!() const { return hn::Not(mask); }
 
     [[nodiscard]] HWY_INLINE bool anywhere() const { return !hn::AllFalse(bytes, mask); }
     [[nodiscard]] HWY_INLINE Bytes pick(Bytes yes, Bytes no) const {
         return hn::IfThenElse(mask, yes, no);
     }
-    [[nodiscard]] HWY_INLINE Truth pick(Truth yes, Truth no) const {
+    [[nodiscard]] HWY_INLINE BoolMask pick(BoolMask yes, BoolMask no) const {
         return (*this & yes) | hn::AndNot(mask, no.mask);
     }
 };
@@ -72,7 +72,7 @@ HWY_NOINLINE Bytes look_up_any(const RuleTables::Table& table, int sixteens, Byt
     Bytes found = all(table.back());  // The wall's.
     for (int group = 0; group < sixteens; ++group) {
         const Bytes entries = hn::LoadDup128(bytes, &table[std::size_t{16} * group]);
-        found = Truth(hn::Eq(high, all(group))).pick(hn::TableLookupBytes(entries, low), found);
+        found = BoolMask(hn::Eq(high, all(group))).pick(hn::TableLookupBytes(entries, low), found);
     }
     return found;
 }
@@ -123,9 +123,10 @@ Bits find_reactive(const StepContext& step, const std::uint8_t* row) {
         const Ids<> own(tables, cell);
         const Bytes heat = load(cell + to_heat);
         const Bytes traits = own.in(tables.traits);
-        Truth reactive = Truth(has(traits, trait::ages)) | hn::Lt(heat, own.in(tables.coolest)) |
-                         hn::Gt(heat, own.in(tables.hottest));
-        if (const Truth touches = has(traits, trait::touches); touches.anywhere())
+        BoolMask reactive = BoolMask(has(traits, trait::ages)) |
+                            hn::Lt(heat, own.in(tables.coolest)) |
+                            hn::Gt(heat, own.in(tables.hottest));
+        if (const BoolMask touches = has(traits, trait::touches); touches.anywhere())
             for (const std::ptrdiff_t side : {-down, std::ptrdiff_t{-1}, std::ptrdiff_t{1}, down})
                 reactive = reactive | (touches & hn::Ne(own.ids(), load(cell + side)));
         found |= bits_of(reactive, x);
@@ -177,13 +178,13 @@ struct Look {
     Bytes traits = own.in(tables.traits);
     Bytes weight = own.in(tables.weight);
 
-    [[nodiscard]] HWY_INLINE Truth sinks_into(std::ptrdiff_t offset) const {
+    [[nodiscard]] HWY_INLINE BoolMask sinks_into(std::ptrdiff_t offset) const {
         return hn::Gt(weight, Ids<Common>(tables, cell + offset).in(tables.yield));
     }
-    [[nodiscard]] HWY_INLINE Truth same_as(std::ptrdiff_t offset) const {
+    [[nodiscard]] HWY_INLINE BoolMask same_as(std::ptrdiff_t offset) const {
         return hn::Eq(own.ids(), load(cell + offset));
     }
-    HWY_INLINE void note(Bits& bits, Truth cells) const { bits |= bits_of(cells, x); }
+    HWY_INLINE void note(Bits& bits, BoolMask cells) const { bits |= bits_of(cells, x); }
 
     [[nodiscard]] HWY_INLINE std::array<std::ptrdiff_t, 8> around() const {
         return {-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1};
@@ -209,8 +210,8 @@ struct Look {
             coldest = hn::Min(coldest, load(heat + offset));
             hottest = hn::Max(hottest, load(heat + offset));
         }
-        const Truth too_hot = hn::Gt(hottest, own.in(tables.steady_to));
-        const Truth too_cold = hn::Lt(coldest, own.in(tables.steady_from));
+        const BoolMask too_hot = hn::Gt(hottest, own.in(tables.steady_to));
+        const BoolMask too_cold = hn::Lt(coldest, own.in(tables.steady_from));
         return too_hot.pick(hottest, too_cold.pick(coldest, load(heat)));
     }
 
@@ -218,25 +219,25 @@ struct Look {
         const std::uint8_t* const heat = cell + Sand::temperature_plane * plane;
         const Bytes now = load(heat);
         Bytes goal = usual_goal(heat);
-        if (const Truth steady = has(traits, trait::steady); steady.anywhere())
+        if (const BoolMask steady = has(traits, trait::steady); steady.anywhere())
             goal = steady.pick(steady_goal(heat), goal);
 
         const Bytes conduction = own.in(tables.conduction);
         const Bytes gap = hn::AbsDiff(goal, now);
         const Bytes step = weave(heat_step(even(gap), even(conduction), even(dice)),
                                  heat_step(odd(gap), odd(conduction), odd(dice)));
-        hn::StoreU(Truth(hn::Gt(goal, now)).pick(hn::Add(now, step), hn::Sub(now, step)), bytes,
+        hn::StoreU(BoolMask(hn::Gt(goal, now)).pick(hn::Add(now, step), hn::Sub(now, step)), bytes,
                    &intent.temperatures[x]);
         note(intent.new_temperature, hn::Ne(step, all(0)));
         note(intent.pending, hn::Ne(hn::Min(gap, conduction), all(0)));
     }
 
-    HWY_INLINE void drift(Truth coin) const {
-        const Truth gas = has(traits, trait::drifts);
+    HWY_INLINE void drift(BoolMask coin) const {
+        const BoolMask gas = has(traits, trait::drifts);
         if (!gas.anywhere()) return;
-        const Truth left = gas & hn::Eq(load(cell - 1), all(0));
-        const Truth right = gas & hn::Eq(load(cell + 1), all(0));
-        const Truth goes = has(dice, 2);
+        const BoolMask left = gas & hn::Eq(load(cell - 1), all(0));
+        const BoolMask right = gas & hn::Eq(load(cell + 1), all(0));
+        const BoolMask goes = has(dice, 2);
         note(intent.left, left & goes & coin);
         note(intent.right, right & goes & !coin);
         note(intent.pending, left | right);
@@ -244,14 +245,14 @@ struct Look {
 
     /// Where a cell can go on one side.
     struct Side {
-        Truth open;
-        Truth steps_down;
+        BoolMask open;
+        BoolMask steps_down;
     };
 
-    [[nodiscard]] HWY_INLINE Side side(int way, Truth resting, Truth on_itself,
-                                       Truth aground) const {
-        const Truth open = sinks_into(way);
-        Truth steps = resting & open;
+    [[nodiscard]] HWY_INLINE Side side(int way, BoolMask resting, BoolMask on_itself,
+                                       BoolMask aground) const {
+        const BoolMask open = sinks_into(way);
+        BoolMask steps = resting & open;
         if (!steps.anywhere()) return {open, steps};
         // A liquid also steps off the ground onto itself, or a film would stay on every stair.
         steps = steps & (sinks_into(down + way) | (aground & same_as(down + way)));
@@ -264,17 +265,17 @@ struct Look {
     HWY_INLINE void move() const {
         const std::uint8_t* const flags = cell + Sand::flags_plane * plane;
         hn::StoreU(load(flags), bytes, &intent.flags[x]);
-        const Truth coin = has(dice, 1);
+        const BoolMask coin = has(dice, 1);
         note(intent.coin, coin);
         drift(coin);
 
-        const Truth powder = has(traits, trait::powder);
-        const Truth liquid = has(traits, trait::liquid);
+        const BoolMask powder = has(traits, trait::powder);
+        const BoolMask liquid = has(traits, trait::liquid);
         if (!(powder | liquid).anywhere()) return;
-        const Truth resting =
+        const BoolMask resting =
             (powder | liquid) & !(sinks_into(down) | has(load(flags + down), sand_flags::falling));
-        const Truth on_itself = liquid & same_as(down);
-        const Truth aground = liquid & !on_itself;
+        const BoolMask on_itself = liquid & same_as(down);
+        const BoolMask aground = liquid & !on_itself;
         const Side left = side(-1, resting, on_itself, aground);
         const Side right = side(1, resting, on_itself, aground);
         note(intent.left, powder & left.steps_down);
@@ -283,24 +284,24 @@ struct Look {
         if (liquid.anywhere()) flow(load(flags), liquid, resting, coin, left, right);
     }
 
-    HWY_INLINE void flow(Bytes flags, Truth liquid, Truth resting, Truth coin, Side left,
+    HWY_INLINE void flow(Bytes flags, BoolMask liquid, BoolMask resting, BoolMask coin, Side left,
                          Side right) const {
-        const Truth often = has(dice, 2);
-        const Truth sometimes = none_of(dice, 0x0c);
-        const Truth rarely = none_of(dice, 0xf0);
-        const Truth hardly = none_of(dice, 0xfe);
+        const BoolMask often = has(dice, 2);
+        const BoolMask sometimes = none_of(dice, 0x0c);
+        const BoolMask rarely = none_of(dice, 0xf0);
+        const BoolMask hardly = none_of(dice, 0xfe);
         Bytes speed = hn::And(flags, all(sand_flags::speed));
-        Truth leftward = has(flags, sand_flags::leftward);
-        const Truth fell = has(flags, sand_flags::falling);
+        BoolMask leftward = has(flags, sand_flags::leftward);
+        const BoolMask fell = has(flags, sand_flags::falling);
 
-        const Truth moving = hn::Ne(speed, all(0));
-        const Truth driven = moving & (resting | !fell);
-        const Truth rolls = driven & leftward.pick(left.open, right.open);
-        const Truth queues = driven & leftward.pick(same_as(-1), same_as(1));
-        Truth climbs = liquid & driven & !rolls & hn::Gt(speed, all(1));
+        const BoolMask moving = hn::Ne(speed, all(0));
+        const BoolMask driven = moving & (resting | !fell);
+        const BoolMask rolls = driven & leftward.pick(left.open, right.open);
+        const BoolMask queues = driven & leftward.pick(same_as(-1), same_as(1));
+        BoolMask climbs = liquid & driven & !rolls & hn::Gt(speed, all(1));
         if (climbs.anywhere()) climbs = climbs & sinks_into(-down);
-        const Truth steps = (left.steps_down | right.steps_down) & !(rolls | climbs);
-        const Truth turns = driven & !(rolls | queues | climbs | steps);
+        const BoolMask steps = (left.steps_down | right.steps_down) & !(rolls | climbs);
+        const BoolMask turns = driven & !(rolls | queues | climbs | steps);
 
         leftward = steps.pick(left.steps_down & (coin | !right.steps_down),
                               turns.pick(!leftward, leftward));
@@ -315,7 +316,7 @@ struct Look {
         speed = hn::Sub(
             speed,
             when((rolls & hardly) | (queues & rarely & !climbs) | (climbs & often) | turns, 1));
-        const Truth gains = fell & sometimes;
+        const BoolMask gains = fell & sometimes;
         leftward = (gains & !(moving | steps)).pick(coin, leftward);
         speed = hn::Min(hn::Add(speed, when(gains, 1)), all(sand_flags::speed));
 
@@ -368,7 +369,7 @@ Bits fall(const StepContext& step, std::uint8_t* upper, std::uint8_t* lower, Bit
     const std::ptrdiff_t plane = step.store.plane_step();
     const std::ptrdiff_t to_flags = Sand::flags_plane * plane;
     const Bytes air = all(tables.yield[0]);
-    const Truth gas_may_rise = hn::SetMask(bytes, step.is_even());
+    const BoolMask gas_may_rise = hn::SetMask(bytes, step.is_even());
     const Bits lifted_before = std::exchange(lifted, 0);
 
     for (const std::ptrdiff_t offset : {std::ptrdiff_t{0}, plane, 2 * plane, to_flags})
@@ -382,18 +383,19 @@ Bits fall(const StepContext& step, std::uint8_t* upper, std::uint8_t* lower, Bit
         const Bytes lower_flags = load(lower + to_flags);
         const Bytes weight = above.in(tables.weight);
         const Bytes yield = below.in(tables.yield);
-        const Truth wants = hn::AndNot(has(upper_flags, sand_flags::rising), hn::Gt(weight, yield));
-        const Truth rising = has(lower_flags, sand_flags::rising);
-        const Truth busy = wants | rising | has(upper_flags, sand_flags::falling);
+        const BoolMask wants =
+            hn::AndNot(has(upper_flags, sand_flags::rising), hn::Gt(weight, yield));
+        const BoolMask rising = has(lower_flags, sand_flags::rising);
+        const BoolMask busy = wants | rising | has(upper_flags, sand_flags::falling);
         if (!busy.anywhere()) continue;
 
         // A bubble of air passes up a whole column, which so falls as one. All else rises one cell.
         const Bits these = lifted_before >> x;
-        const Truth may_rise =
+        const BoolMask may_rise =
             hn::Not(hn::LoadMaskBits(bytes, reinterpret_cast<const std::uint8_t*>(&these)));
-        const Truth sinks =
-            wants & (Truth(hn::Eq(yield, air)) | (may_rise & (gas_may_rise | hn::Gt(yield, air))));
-        Truth swaps = sinks;
+        const BoolMask sinks = wants & (BoolMask(hn::Eq(yield, air)) |
+                                        (may_rise & (gas_may_rise | hn::Gt(yield, air))));
+        BoolMask swaps = sinks;
         if (rising.anywhere())
             swaps = swaps |
                     (rising & may_rise & hn::Gt(below.in(tables.weight), above.in(tables.yield)));

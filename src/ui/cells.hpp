@@ -7,7 +7,7 @@ namespace loam::detail {
 /// The columns or the rows of a container: what each asks for, and what it gets.
 class Cells {
 public:
-    struct Need {
+    struct SizeRequest {
         float fit = 0;
         float least = 0;
         float grow = 0;
@@ -16,9 +16,9 @@ public:
     /// Their edges will lie on multiples of `pixel`.
     void reset(std::size_t count, float gap, float pixel);
     /// A cell needs the most that anything in it does.
-    void ask(std::size_t index, Need need);
+    void ask(std::size_t index, SizeRequest request);
     /// With the gaps.
-    [[nodiscard]] Need total() const;
+    [[nodiscard]] SizeRequest total() const;
 
     /// Cells that grow end up in proportion to their shares, where their content allows. When room
     /// is short, the largest give way first. With `fill`, all grow if none asks to.
@@ -28,7 +28,7 @@ public:
 
 private:
     struct Cell {
-        Need need;
+        SizeRequest request;
         float start = 0;
         float size = 0;
     };

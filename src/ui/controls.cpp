@@ -34,7 +34,9 @@ public:
     bool on;
 
 private:
-    [[nodiscard]] Mood mood() const override { return on ? Mood::selected : Mood::normal; }
+    [[nodiscard]] VisualState visual_state() const override {
+        return on ? VisualState::selected : VisualState::normal;
+    }
 
     void paint_content(const Painter& painter) override {
         const float step = tree.frame_seconds / 0.1F;
@@ -42,7 +44,7 @@ private:
         const Theme::Style& knob = theme().style("knob");
         const Vec2 end(area.size.y / 2);
         const Vec2 middle = lerp(area.position + end, area.end() - end, travel_);
-        painter.box(knob, Rect::from_center(middle, knob.least_size), mood());
+        painter.box(knob, Rect::from_center(middle, knob.least_size), visual_state());
     }
 
     float travel_;
@@ -126,7 +128,7 @@ private:
         painter.box(track, bar);
         bar.size.x = middle.x - bar.position.x;
         painter.box(theme().style("bar"), bar);
-        painter.box(knob, Rect::from_center(theme().snap(middle), knob.least_size), mood());
+        painter.box(knob, Rect::from_center(theme().snap(middle), knob.least_size), visual_state());
     }
 
     SliderRange range_;

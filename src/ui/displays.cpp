@@ -72,7 +72,7 @@ private:
         arrange(shortened_.assign(text, 0, kept).append("…"), 0);
     }
 
-    Cells::Need content_height() override {
+    Cells::SizeRequest content_height() override {
         const float height = theme().snap(layout_.size().y);
         return {height, height};
     }
@@ -109,7 +109,7 @@ private:
                                                  : measured_.x);
     }
 
-    Cells::Need content_height() override {
+    Cells::SizeRequest content_height() override {
         const float height = std::min(fit.x, inside().size.x) * measured_.y / measured_.x;
         return {height, height};
     }

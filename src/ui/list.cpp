@@ -103,7 +103,7 @@ private:
         columns_ = items.width > 0 ? static_cast<std::size_t>(std::clamp(across, 1.0F, 1e3F)) : 1;
     }
 
-    Cells::Need content_height() override {
+    Cells::SizeRequest content_height() override {
         constexpr double usual_rows = 8;
         return {static_cast<float>(std::min(std::max(extent(), pitch()), usual_rows * pitch())),
                 item_height() / 2};
@@ -130,8 +130,8 @@ public:
     std::size_t index;
 
 private:
-    [[nodiscard]] Mood mood() const override {
-        return list_.selected == index ? Mood::selected : Node::mood();
+    [[nodiscard]] VisualState visual_state() const override {
+        return list_.selected == index ? VisualState::selected : Node::visual_state();
     }
 
     ListNode& list_;

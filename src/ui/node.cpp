@@ -122,14 +122,14 @@ void Node::share_width(float width) {
 }
 
 void Node::measure_height() {
-    const Cells::Need content = content_height();
+    const Cells::SizeRequest content = content_height();
     const float around = padding_.total().y;
     fit.y = options.height > 0 ? theme().points(options.height)
                                : std::max(content.fit + around, style_->least_size.y);
     least_height_ = content.least < content.fit ? std::min(content.least + around, fit.y) : fit.y;
 }
 
-Cells::Need Node::content_height() {
+Cells::SizeRequest Node::content_height() {
     each_cell([&](Node& child, std::size_t /*x*/, std::size_t y) {
         child.measure_height();
         rows_.ask(
@@ -156,15 +156,15 @@ void Node::place_content(Rect content) {
     });
 }
 
-Mood Node::mood() const {
-    if (tree.hovered.lock().get() != this) return Mood::normal;
-    return tree.pressed.lock().get() == this ? Mood::pressed : Mood::hover;
+VisualState Node::visual_state() const {
+    if (tree.hovered.lock().get() != this) return VisualState::normal;
+    return tree.pressed.lock().get() == this ? VisualState::pressed : VisualState::hover;
 }
 
 void Node::paint(Painter painter) {
     if (!visible) return;
     if (!enabled) painter.opacity = 0.4F;
-    const Mood now = mood();
+    const VisualState now = visual_state();
     painter.ink = style_->look(now).text.value_or(painter.ink);
     const bool seen = painter.seen.overlaps(area);
     if (seen) painter.box(*style_, area, now);

@@ -95,11 +95,11 @@ protected:
     // The same four passes for what is inside the padding.
     [[nodiscard]] virtual float content_width();
     virtual void share_width(float width);
-    [[nodiscard]] virtual Cells::Need content_height();
+    [[nodiscard]] virtual Cells::SizeRequest content_height();
     virtual void place_content(Rect content);
     virtual void paint_content(const Painter& painter);
 
-    [[nodiscard]] virtual Mood mood() const;
+    [[nodiscard]] virtual VisualState visual_state() const;
     /// Where its children can be seen, if that is not everywhere.
     [[nodiscard]] virtual std::optional<Rect> viewport() const { return {}; }
 

@@ -19,8 +19,8 @@ Painter Painter::clipped(Rect area) const {
     return {pen.clipped(area), seen.intersection(area), ink, opacity};
 }
 
-void Painter::box(const Theme::Style& style, Rect area, Mood mood) const {
-    const Theme::Look& look = style.look(mood);
+void Painter::box(const Theme::Style& style, Rect area, VisualState visual_state) const {
+    const Theme::Look& look = style.look(visual_state);
     if (style.shadow.a > 0) paint_shadow(pen, area, style.radius, style.shadow.faded(opacity));
     if (look.image) {
         const NineSlice slices{style.slices, style.image_scale};

@@ -14,7 +14,8 @@ struct Painter {
     float opacity = 1;
 
     [[nodiscard]] Painter clipped(Rect area) const;
-    void box(const Theme::Style& style, Rect area, Mood mood = Mood::normal) const;
+    void box(const Theme::Style& style, Rect area,
+             VisualState visual_state = VisualState::normal) const;
     void text(const TextLayout& layout, Vec2 position, TextStyle style) const;
 };
 

@@ -78,7 +78,7 @@ void Scroller::share_width(float width) {
     Node::share_width(std::max(0.0F, width - gutter()));
 }
 
-Cells::Need Scroller::content_height() {
+Cells::SizeRequest Scroller::content_height() {
     const float height = Node::content_height().fit;
     extent_ = height;
     return {height, std::min(height, theme().points(40.0F))};
@@ -102,7 +102,8 @@ void Scroller::paint_content(const Painter& painter) {
     Node::paint_content(painter.clipped(*viewport()));
     const bool held = grip_ && tree.pressed.lock().get() == this;
     if (overflows_)
-        painter.box(theme().style("scroll_bar"), thumb(), held ? Mood::pressed : Node::mood());
+        painter.box(theme().style("scroll_bar"), thumb(),
+                    held ? VisualState::pressed : Node::visual_state());
 }
 
 }  // namespace detail

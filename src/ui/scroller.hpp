@@ -20,10 +20,10 @@ public:
 
 protected:
     void share_width(float width) override;
-    [[nodiscard]] Cells::Need content_height() override;
+    [[nodiscard]] Cells::SizeRequest content_height() override;
     void place_content(Rect content) override;
     void paint_content(const Painter& painter) override;
-    [[nodiscard]] Mood mood() const override { return Mood::normal; }
+    [[nodiscard]] VisualState visual_state() const override { return VisualState::normal; }
     [[nodiscard]] std::optional<Rect> viewport() const override;
 
     /// Takes in the content's height, once the area is known.

@@ -60,8 +60,8 @@ void TextEditor::insert(std::string_view text) {
     typing_a_word_ = letter;
 }
 
-void TextEditor::erase(Stride stride, bool forward) {
-    if (selection().empty()) move(stride, forward, true);
+void TextEditor::erase(Unit unit, bool forward) {
+    if (selection().empty()) move(unit, forward, true);
     insert({});
 }
 
@@ -72,11 +72,11 @@ void TextEditor::travel(std::vector<Version>& from, std::vector<Version>& to) {
     typing_a_word_ = false;
 }
 
-void TextEditor::move(Stride stride, bool forward, bool selects) {
-    if (stride == Stride::character && !selects && !selection().empty())
+void TextEditor::move(Unit unit, bool forward, bool selects) {
+    if (unit == Unit::character && !selects && !selection().empty())
         move_to(selection_start() + (forward ? selection().size() : 0), false);
     else
-        move_to(next(now_.caret, stride, forward), selects);
+        move_to(next(now_.caret, unit, forward), selects);
 }
 
 void TextEditor::move_to(std::size_t place, bool selects) {
@@ -107,13 +107,13 @@ bool TextEditor::is_boundary(std::size_t place) const {
            !facts_of(pop_code_point(rest)).attaches;
 }
 
-std::size_t TextEditor::next(std::size_t place, Stride stride, bool forward) const {
+std::size_t TextEditor::next(std::size_t place, Unit unit, bool forward) const {
     const std::size_t end = forward ? now_.text.size() : 0;
     const auto step = [&] { place = forward ? place + 1 : place - 1; };
     const auto word_ahead = [&] { return is_in_word(now_.text[forward ? place : place - 1]); };
 
-    if (stride == Stride::line || place == end) return end;
-    if (stride == Stride::word) {
+    if (unit == Unit::line || place == end) return end;
+    if (unit == Unit::word) {
         while (place != end && !word_ahead()) step();
         while (place != end && word_ahead()) step();
     } else {

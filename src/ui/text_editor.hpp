@@ -11,7 +11,7 @@ namespace loam::detail {
 /// One line of UTF-8 with a caret and a selection. Places are in bytes.
 class TextEditor {
 public:
-    enum class Stride : std::uint8_t { character, word, line };
+    enum class Unit : std::uint8_t { character, word, line };
 
     [[nodiscard]] const std::string& text() const { return now_.text; }
     [[nodiscard]] std::size_t caret() const { return now_.caret; }
@@ -22,18 +22,18 @@ public:
     void reset(std::string_view text);
     /// In place of the selection. Line breaks and tabs become spaces.
     void insert(std::string_view text);
-    /// The selection, or without one a stride forward or back.
-    void erase(Stride stride, bool forward);
+    /// The selection, or without one a unit forward or back.
+    void erase(Unit unit, bool forward);
     void undo() { travel(past_, future_); }
     void redo() { travel(future_, past_); }
 
-    void move(Stride stride, bool forward, bool selects);
+    void move(Unit unit, bool forward, bool selects);
     void move_to(std::size_t place, bool selects);
     void select_word();
     void select_all();
 
-    /// One stride on. A letter stays together with its accents, and so does an emoji sequence.
-    [[nodiscard]] std::size_t next(std::size_t place, Stride stride, bool forward) const;
+    /// One unit on. A letter stays together with its accents, and so does an emoji sequence.
+    [[nodiscard]] std::size_t next(std::size_t place, Unit unit, bool forward) const;
 
     std::size_t most_characters = std::numeric_limits<std::size_t>::max();
 

@@ -10,7 +10,7 @@
 namespace loam {
 
 using namespace detail;
-using Stride = TextEditor::Stride;
+using Unit = TextEditor::Unit;
 
 namespace {
 
@@ -98,14 +98,14 @@ private:
 
     bool press_key(const KeyChanged& key) {
         const auto [shift, control, alt] = key.modifiers;
-        const Stride stride = control ? Stride::word : Stride::character;
+        const Unit unit = control ? Unit::word : Unit::character;
         switch (key.key) {
         case Key::left:
-        case Key::right: editor.move(stride, key.key == Key::right, shift); return true;
+        case Key::right: editor.move(unit, key.key == Key::right, shift); return true;
         case Key::home:
-        case Key::end: editor.move(Stride::line, key.key == Key::end, shift); return true;
+        case Key::end: editor.move(Unit::line, key.key == Key::end, shift); return true;
         case Key::backspace:
-        case Key::del: editor.erase(stride, key.key == Key::del); return true;
+        case Key::del: editor.erase(unit, key.key == Key::del); return true;
         case Key::enter:
         case Key::keypad_enter:
         case Key::escape:
@@ -135,7 +135,7 @@ private:
         };
         std::size_t best = 0;
         for (std::size_t place = 0; place < editor.text().size();) {
-            place = editor.next(place, Stride::character, true);
+            place = editor.next(place, Unit::character, true);
             if (gap(place) < gap(best)) best = place;
         }
         return best;
@@ -166,7 +166,7 @@ private:
         return 0;
     }
 
-    Cells::Need content_height() override { return {line_height(), line_height()}; }
+    Cells::SizeRequest content_height() override { return {line_height(), line_height()}; }
     void place_content(Rect /*content*/) override { follow_caret(); }
 
     /// Calls `mark` with the area of each cluster's part of those bytes.

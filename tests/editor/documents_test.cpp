@@ -106,8 +106,8 @@ TEST_F(Shelf, AnotherProgramsChangeIsNeverOverwrittenUnasked) {
     EXPECT_THAT(error_of(documents.save()), HasSubstr("another program"));
     EXPECT_EQ(bytes_at(one), "theirs\n");
 
-    must(documents.overrule(one));
-    must(documents.overrule(two));
+    must(documents.keep_edits(one));
+    must(documents.keep_edits(two));
     must(documents.reload(folder / "three"));
     must(documents.save());
     EXPECT_EQ(bytes_at(one), "mine\r\n");

@@ -40,7 +40,7 @@ struct Sitting : testing::Test {
     void press(Key key, Modifiers modifiers = {}) {
         send(KeyChanged{.key = key, .down = true, .modifiers = modifiers});
         send(KeyChanged{.key = key});
-        if (desk() != nullptr && desk()->dialogs.any()) settle();
+        if (context() != nullptr && context()->dialogs.any()) settle();
     }
     void drag(Vec2 from, Vec2 to) {
         send(PointerMoved{from});
@@ -54,10 +54,10 @@ struct Sitting : testing::Test {
         press(Key::enter);
     }
 
-    Desk* desk() { return window.editor().desk(); }
-    char middle_mark() { return desk()->room()->grid[desk()->room()->grid.size() / 2]; }
+    PanelContext* context() { return window.editor().context(); }
+    char middle_mark() { return context()->room()->grid[context()->room()->grid.size() / 2]; }
     std::string draft(std::string_view name) {
-        return must(desk()->documents().read(caves / name)).bytes();
+        return must(context()->documents().read(caves / name)).bytes();
     }
 
     Caves caves;
@@ -67,13 +67,13 @@ struct Sitting : testing::Test {
 TEST_F(Sitting, AFindingAppearsWithThePaintAndAClickGoesToItsCell) {
     press(Key::o);
     drag(canvas_middle - 52.0F, canvas_middle + 52.0F);
-    ASSERT_FALSE(desk()->workspace.findings().empty());
+    ASSERT_FALSE(context()->workspace.findings().empty());
     press(Key::down);
     press(Key::digit3, with_control);
     click(first_finding);
-    EXPECT_EQ(desk()->tab, Tab::rooms);
-    EXPECT_EQ(desk()->room()->name, "Hall");
-    EXPECT_EQ(desk()->goal().cell, IVec2(6, 4));
+    EXPECT_EQ(context()->tab, Tab::rooms);
+    EXPECT_EQ(context()->room()->name, "Hall");
+    EXPECT_EQ(context()->goal().cell, IVec2(6, 4));
 }
 
 TEST_F(Sitting, ACutGoesIntoAnotherRoomAndUndoFollowsItBack) {
@@ -84,30 +84,32 @@ TEST_F(Sitting, ACutGoesIntoAnotherRoomAndUndoFollowsItBack) {
     press(Key::down);
     press(Key::v, with_control);
     click(canvas_middle);
-    EXPECT_EQ(std::pair(desk()->room()->name, middle_mark()), std::pair(std::string("Pool"), 'i'));
+    EXPECT_EQ(std::pair(context()->room()->name, middle_mark()),
+              std::pair(std::string("Pool"), 'i'));
 
     press(Key::z, with_control);
     EXPECT_EQ(middle_mark(), marks::pit);
     press(Key::z, with_control);
-    EXPECT_EQ(std::pair(desk()->room()->name, middle_mark()), std::pair(std::string("Hall"), 'i'));
+    EXPECT_EQ(std::pair(context()->room()->name, middle_mark()),
+              std::pair(std::string("Hall"), 'i'));
     EXPECT_EQ(window.editor().title(), "caves - Loam Editor");
 }
 
 TEST_F(Sitting, RoomsAndEntriesAreNamedInDialogs) {
     press(Key::n, with_control);
     answer("Pool");
-    EXPECT_TRUE(desk()->dialogs.any());
+    EXPECT_TRUE(context()->dialogs.any());
     press(Key::escape);
     press(Key::n, with_control);
     answer("Lair");
     press(Key::f2);
     answer("Den");
-    EXPECT_EQ(desk()->room_file, caves / "rooms/den.room");
+    EXPECT_EQ(context()->room_file, caves / "rooms/den.room");
 
     press(Key::digit2, with_control);
     press(Key::d, with_control);
     answer("ooze");
-    EXPECT_EQ(desk()->entry()->id, "ooze");
+    EXPECT_EQ(context()->entry()->id, "ooze");
     press(Key::s, with_control);
     const Project saved = must(load_project(caves.path));
     EXPECT_EQ(saved.rooms.front().name, "Den");
@@ -126,7 +128,7 @@ TEST_F(Sitting, AFieldThatIsEmptiedAndTypedAnewKeepsItsLineAndIsOneStep) {
     answer("ts");
     EXPECT_EQ(draft("project.txt"), "name  pits    # the title\nxp 1\n");
     press(Key::z, with_control);
-    EXPECT_FALSE(desk()->documents().has_unsaved());
+    EXPECT_FALSE(context()->documents().has_unsaved());
 }
 
 TEST_F(Sitting, DraggingANumberWritesItsKeyAsOneStep) {
@@ -137,7 +139,7 @@ TEST_F(Sitting, DraggingANumberWritesItsKeyAsOneStep) {
     send(MouseButtonChanged{MouseButton::left, false, last_depth + Vec2{60, 0}});
     EXPECT_THAT(draft("rooms/hall.room"), HasSubstr("chest\ndepths  1 6\ngrid"));
     press(Key::z, with_control);
-    EXPECT_FALSE(desk()->documents().has_unsaved());
+    EXPECT_FALSE(context()->documents().has_unsaved());
 }
 
 TEST_F(Sitting, AnIsometricRoomIsPaintedWhereItIsSeenAtAnyZoom) {
@@ -152,7 +154,7 @@ TEST_F(Sitting, AnIsometricRoomIsPaintedWhereItIsSeenAtAnyZoom) {
     send(PointerMoved{two_further - 100.0F});
     send(MouseButtonChanged{MouseButton::middle, false, two_further - 100.0F});
     click(two_further - 100.0F);
-    EXPECT_THAT(must(desk()->documents().read(desk()->room_file)).bytes(),
+    EXPECT_THAT(must(context()->documents().read(context()->room_file)).bytes(),
                 HasSubstr("+.....i.#...+"));
 }
 
@@ -177,15 +179,15 @@ TEST_F(Sitting, OpeningAnotherProjectAsksTooAndDiscardedWorkStaysGone) {
     click(canvas_middle);
     send(FileDropped{other / "project.txt"});
     settle();
-    EXPECT_EQ(desk()->project().folder, caves.path);
+    EXPECT_EQ(context()->project().folder, caves.path);
     press(Key::d);
-    EXPECT_EQ(desk()->project().folder, other.path);
+    EXPECT_EQ(context()->project().folder, other.path);
 
     press(Key::o, with_control);
-    ASSERT_EQ(desk(), nullptr);
+    ASSERT_EQ(context(), nullptr);
     settle();
     answer(caves.path);
-    ASSERT_NE(desk(), nullptr);
+    ASSERT_NE(context(), nullptr);
     EXPECT_EQ(middle_mark(), marks::item);
 }
 
@@ -211,7 +213,7 @@ TEST_F(Sitting, AChangeOnTheDiskWhileTheCaretIsInTheTextIsAConflict) {
     settle();
     send(TextTyped{"# mine"});
     EXPECT_EQ(draft("project.txt"), before + "# mine\n");
-    EXPECT_THAT(desk()->documents().conflicts(), testing::ElementsAre(caves / "project.txt"));
+    EXPECT_THAT(context()->documents().conflicts(), testing::ElementsAre(caves / "project.txt"));
 }
 
 TEST_F(Sitting, WhateverIsClickedOrPressedCanBeUndone) {
@@ -236,10 +238,10 @@ TEST_F(Sitting, WhateverIsClickedOrPressedCanBeUndone) {
         default: answer(std::to_string(move)); break;
         }
     }
-    EXPECT_TRUE(desk()->documents().has_unsaved());
-    while (desk()->documents().undo()) {
+    EXPECT_TRUE(context()->documents().has_unsaved());
+    while (context()->documents().undo()) {
     }
-    EXPECT_FALSE(desk()->documents().has_unsaved());
+    EXPECT_FALSE(context()->documents().has_unsaved());
 }
 
 }  // namespace

@@ -19,7 +19,6 @@ add_library(loam_editor_ui STATIC
   ui/actions.cpp
   ui/catalog_tab.cpp
   ui/cell_pen.cpp
-  ui/desk.cpp
   ui/dialogs.cpp
   ui/editor.cpp
   ui/editor_window.cpp
@@ -27,6 +26,7 @@ add_library(loam_editor_ui STATIC
   ui/floor_tab.cpp
   ui/key_form.cpp
   ui/palette.cpp
+  ui/panel_context.cpp
   ui/project_tab.cpp
   ui/room_canvas.cpp
   ui/rooms_tab.cpp

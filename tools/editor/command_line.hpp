@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desk.hpp"
+#include "ui/panel_context.hpp"
 
 namespace loam::editor {
 

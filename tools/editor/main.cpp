@@ -41,10 +41,10 @@ Result<> edit_project(const EditorFlags& flags, const std::string& folder) {
     if (!window) return fail(window.error());
 
     if (!folder.empty()) window->editor().open(absolute_path(folder));
-    if (Desk* const desk = window->editor().desk()) {
-        desk->tab = flags.tab;
-        desk->depth = flags.depth.value_or(desk->depth);
-        desk->seed = flags.seed;
+    if (PanelContext* const context = window->editor().context()) {
+        context->tab = flags.tab;
+        context->depth = flags.depth.value_or(context->depth);
+        context->seed = flags.seed;
     }
     if (!flags.screenshot) return window->run();
 

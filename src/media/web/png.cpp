@@ -156,7 +156,7 @@ void unfilter(int filter, std::span<std::byte> row, ByteSpan above, std::size_t 
 }
 
 /// The whole image, or one of the seven parts of an interlaced one.
-struct Lattice {
+struct InterlacePass {
     IVec2 first;
     IVec2 step;
 
@@ -167,15 +167,15 @@ struct Lattice {
 };
 
 Result<> read_pixels(const Chunks& chunks, const PixelFormat& format, Image& image) {
-    const std::vector<Lattice> lattices =
+    const std::vector<InterlacePass> passes =
         chunks.header[12] == std::byte{0}
-            ? std::vector<Lattice>{{{0, 0}, {1, 1}}}
-            : std::vector<Lattice>{{{0, 0}, {8, 8}}, {{4, 0}, {8, 8}}, {{0, 4}, {4, 8}},
-                                   {{2, 0}, {4, 4}}, {{0, 2}, {2, 4}}, {{1, 0}, {2, 2}},
-                                   {{0, 1}, {1, 2}}};
+            ? std::vector<InterlacePass>{{{0, 0}, {1, 1}}}
+            : std::vector<InterlacePass>{{{0, 0}, {8, 8}}, {{4, 0}, {8, 8}}, {{0, 4}, {4, 8}},
+                                         {{2, 0}, {4, 4}}, {{0, 2}, {2, 4}}, {{1, 0}, {2, 2}},
+                                         {{0, 1}, {1, 2}}};
     std::size_t total = 0;
-    for (const Lattice& lattice : lattices) {
-        const IVec2 size = lattice.size_in(image.size());
+    for (const InterlacePass& pass : passes) {
+        const IVec2 size = pass.size_in(image.size());
         total += (1 + format.bytes_for(size.x)) * size.y;
     }
     Result<Bytes> rows = check_memory("its rows", total).and_then([&] {
@@ -184,8 +184,8 @@ Result<> read_pixels(const Chunks& chunks, const PixelFormat& format, Image& ima
     if (!rows) return fail(rows.error());
 
     std::span<std::byte> rest = *rows;
-    for (const Lattice& lattice : lattices) {
-        const IVec2 size = lattice.size_in(image.size());
+    for (const InterlacePass& pass : passes) {
+        const IVec2 size = pass.size_in(image.size());
         ByteSpan above;
         for (int y = 0; y < size.y; ++y) {
             const int filter = std::to_integer<int>(rest[0]);
@@ -193,7 +193,7 @@ Result<> read_pixels(const Chunks& chunks, const PixelFormat& format, Image& ima
             const std::span<std::byte> row = rest.subspan(1, format.bytes_for(size.x));
             unfilter(filter, row, above, format.bytes_for(1));
             for (int x = 0; x < size.x; ++x)
-                image[lattice.first + lattice.step * IVec2{x, y}] = format.pixel(row, x);
+                image[pass.first + pass.step * IVec2{x, y}] = format.pixel(row, x);
             above = row;
             rest = rest.subspan(1 + row.size());
         }

@@ -25,7 +25,7 @@ struct Chooser {
 thread_local bool is_opening_chooser = false;
 
 /// SDL calls it on a thread of its own, or at once if it has no dialog.
-void hear_choice(void* data, const char* const* paths, int /*filter*/) {
+void on_file_chosen(void* data, const char* const* paths, int /*filter*/) {
     Chooser& chooser = *static_cast<Chooser*>(data);
     if (paths == nullptr) {
         const Error error{format_text("cannot open a file chooser: {}", SDL_GetError())};
@@ -56,7 +56,7 @@ Result<> choose_file(std::string_view extension) {
 
     const bool filters = !extension.empty();
     is_opening_chooser = true;
-    SDL_ShowOpenFileDialog(hear_choice, &chooser, SDL_GetKeyboardFocus(),
+    SDL_ShowOpenFileDialog(on_file_chosen, &chooser, SDL_GetKeyboardFocus(),
                            filters ? &chooser.filter : nullptr, filters ? 1 : 0, nullptr, false);
     is_opening_chooser = false;
     return chooser.outcome;

@@ -190,7 +190,7 @@ Result<> Documents::save() {
     return {};
 }
 
-Result<> Documents::overrule(const std::string& path) {
+Result<> Documents::keep_edits(const std::string& path) {
     return on_disk(path).map([&](const Contents& found) {
         documents_.at(path).saved = found;
         ++revision_;
@@ -198,7 +198,8 @@ Result<> Documents::overrule(const std::string& path) {
 }
 
 Result<> Documents::reload(const std::string& path) {
-    return overrule(path).and_then([&] { return put("Reload", path, documents_.at(path).saved); });
+    return keep_edits(path).and_then(
+        [&] { return put("Reload", path, documents_.at(path).saved); });
 }
 
 void Documents::follow_disk() {

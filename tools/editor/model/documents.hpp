@@ -69,7 +69,7 @@ public:
     /// it could not write stays unsaved.
     Result<> save();
     /// Ends a conflict in favour of the edits, which the next `save` writes.
-    Result<> overrule(const std::string& path);
+    Result<> keep_edits(const std::string& path);
     /// Ends it in favour of the disk. It is a change like any other, so undo brings the edits back.
     Result<> reload(const std::string& path);
     /// Reloads what another program has changed, unless it is unsaved.

@@ -108,18 +108,18 @@ private:
 
 /// Letters of the id come first, so that the file reads well.
 std::optional<char> free_mark(const Room& room, const Ink& ink) {
-    std::string wishes(1, ink.mark);
+    std::string candidates(1, ink.mark);
     for (const char letter : ink.id)
-        if (letter >= 'a' && letter <= 'z') wishes += static_cast<char>(letter - 'a' + 'A');
+        if (letter >= 'a' && letter <= 'z') candidates += static_cast<char>(letter - 'a' + 'A');
     for (const auto& [first, last] : {std::pair{'A', 'Z'}, {'a', 'z'}, {'0', '9'}, {'!', '~'}})
-        for (char letter = first; letter <= last; ++letter) wishes += letter;
+        for (char letter = first; letter <= last; ++letter) candidates += letter;
 
     // A grid has '?' for a character beyond ASCII.
-    const auto found = std::ranges::find_if(wishes, [&](char mark) {
+    const auto found = std::ranges::find_if(candidates, [&](char mark) {
         return mark > ' ' && mark != '?' && marks::built_in.find(mark) == std::string_view::npos &&
                room.own_mark(mark) == nullptr && std::ranges::count(room.grid.cells(), mark) == 0;
     });
-    return found != wishes.end() ? std::optional(*found) : std::nullopt;
+    return found != candidates.end() ? std::optional(*found) : std::nullopt;
 }
 
 /// It adds a mark to `room` if need be, but not to its text.

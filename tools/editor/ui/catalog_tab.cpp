@@ -43,8 +43,8 @@ Result<> add_an_entry(Documents& documents, const Project& project, std::size_t 
 }
 
 /// The whole picture, with the borders of its frames.
-void show_sprite(const Desk& desk, const CatalogEntry& entry) {
-    const ProjectArt& art = desk.workspace.art();
+void show_sprite(const PanelContext& context, const CatalogEntry& entry) {
+    const ProjectArt& art = context.workspace.art();
     const auto found = art.sprites.find(entry.sprite);
     if (found == art.sprites.end() || found->second.empty())
         return show_text("It has no picture.", hues::faint);
@@ -54,7 +54,8 @@ void show_sprite(const Desk& desk, const CatalogEntry& entry) {
     list.AddRectFilled(im(stage.position), im(stage.end()), im(hues::control.faded(0.5F)), 4);
     draw_portrait(art, entry, stage.grown(-4));
     const IVec2 frame = picture.size / entry.frames;
-    show_wrapped(desk.workspace.shortened(desk.project().pictures.at(entry.sprite)), hues::faint);
+    show_wrapped(context.workspace.shortened(context.project().pictures.at(entry.sprite)),
+                 hues::faint);
     show_text(
         format_text("{} of {} × {}",
                     counted(static_cast<std::size_t>(entry.frames.x) * entry.frames.y, "frame"),
@@ -75,14 +76,14 @@ void show_sprite(const Desk& desk, const CatalogEntry& entry) {
                       sheet.position.y + step.y * static_cast<float>(y), im(hues::panel));
 }
 
-void show_users(Desk& desk, const CatalogEntry& entry) {
+void show_users(PanelContext& context, const CatalogEntry& entry) {
     bool any = false;
-    for (const Room& room : desk.project().rooms) {
+    for (const Room& room : context.project().rooms) {
         if (std::ranges::count(room.own_marks, entry.id, &Room::OwnMark::id) == 0) continue;
         if (!std::exchange(any, true)) ImGui::SeparatorText("Rooms that mark it");
         ImGui::PushID(room.file.c_str());
         if (ImGui::TextLink(room.name.c_str()))
-            desk.go_to({.kind = Place::Kind::room, .file = room.file});
+            context.go_to({.kind = Place::Kind::room, .file = room.file});
         ImGui::PopID();
     }
 }
@@ -91,25 +92,25 @@ void show_users(Desk& desk, const CatalogEntry& entry) {
 
 void CatalogTab::show() {
     const float gap = ImGui::GetStyle().ItemSpacing.x;
-    show_over_findings(desk_, -entry_keys_width - entry_sprite_width - 2 * gap, [&] {
+    show_over_findings(context_, -entry_keys_width - entry_sprite_width - 2 * gap, [&] {
         panel("entries", {}, [&] {
             show_buttons();
             show_table();
         });
     });
-    const CatalogEntry* const entry = desk_.entry();
+    const CatalogEntry* const entry = context_.entry();
     ImGui::SameLine();
     panel("keys", {entry_keys_width, 0}, [&] {
         if (entry == nullptr) return show_text("The catalog has no entry yet.", hues::faint);
-        ImGui::PushID(static_cast<int>(desk_.entry_index));
+        ImGui::PushID(static_cast<int>(context_.entry_index));
         show_keys(*entry);
         ImGui::PopID();
     });
     ImGui::SameLine();
     panel("sprite", {}, [&] {
         if (entry == nullptr) return;
-        show_sprite(desk_, *entry);
-        show_users(desk_, *entry);
+        show_sprite(context_, *entry);
+        show_users(context_, *entry);
     });
 }
 
@@ -128,30 +129,31 @@ void CatalogTab::show_table() {
         ImGui::TableSetupColumn(name, ImGuiTableColumnFlags_WidthFixed, width);
     ImGui::TableSetupScrollFreeze(0, 1);
     ImGui::TableHeadersRow();
-    const std::vector<CatalogEntry>& entries = desk_.project().catalog.entries;
+    const std::vector<CatalogEntry>& entries = context_.project().catalog.entries;
     for (std::size_t index = 0; index < entries.size(); ++index)
-        if (index == desk_.entry_index || matches(entries[index], search_)) show_table_row(index);
+        if (index == context_.entry_index || matches(entries[index], search_))
+            show_table_row(index);
     ImGui::EndTable();
 }
 
 void CatalogTab::show_table_row(std::size_t index) {
-    const CatalogEntry& entry = desk_.project().catalog.entries[index];
-    const bool selected = index == desk_.entry_index;
+    const CatalogEntry& entry = context_.project().catalog.entries[index];
+    const bool selected = index == context_.entry_index;
     ImGui::TableNextColumn();
     const Rect row{vec(ImGui::GetCursorScreenPos()), Vec2(table_row_height)};
     ImGui::PushID(static_cast<int>(index));
     if (ImGui::Selectable("##entry", selected, ImGuiSelectableFlags_SpanAllColumns,
                           {0, table_row_height}))
-        desk_.entry_index = index;
+        context_.entry_index = index;
     ImGui::PopID();
-    if (selected && desk_.arrival() != nullptr) ImGui::SetScrollHereY();
+    if (selected && context_.arrival() != nullptr) ImGui::SetScrollHereY();
 
     const bool flawed =
-        std::ranges::any_of(desk_.workspace.findings(), [&](const Finding& finding) {
-            const Place place = desk_.workspace.place_of(finding);
+        std::ranges::any_of(context_.workspace.findings(), [&](const Finding& finding) {
+            const Place place = context_.workspace.place_of(finding);
             return place.kind == Place::Kind::entry && place.entry == index;
         });
-    draw_portrait(desk_.workspace.art(), entry, row);
+    draw_portrait(context_.workspace.art(), entry, row);
     draw_text(flawed ? "⚠ " + entry.id : entry.id, {row.end().x + 8, row.center().y},
               flawed ? hues::bad : hues::text, {0, 0.5F});
     const auto cell = [&](std::string_view text, Color color = hues::faint) {
@@ -168,16 +170,16 @@ void CatalogTab::show_table_row(std::size_t index) {
 void CatalogTab::show_keys(const CatalogEntry& entry) {
     static const std::array<std::string, 2> no_and_yes{"no", "yes"};
     std::vector<std::string> sprites;
-    sprites.reserve(desk_.project().pictures.size());
-    for (const auto& [name, file] : desk_.project().pictures) sprites.push_back(name);
+    sprites.reserve(context_.project().pictures.size());
+    for (const auto& [name, file] : context_.project().pictures) sprites.push_back(name);
     // A key that means nothing to this kind is shown only if the entry has it all the same.
     const auto concerns = [&](std::string_view key, EntryKind kind) {
         return entry.kind == kind || find_key(entry.lines, key) != nullptr;
     };
 
     show_title(entry.id);
-    KeyForm form(desk_, desk_.project().catalog.file, {Section::Kind::entry, desk_.entry_index},
-                 all_lines_of(entry));
+    KeyForm form(context_, context_.project().catalog.file,
+                 {Section::Kind::entry, context_.entry_index}, all_lines_of(entry));
     form.skip("id");
     form.choice("kind", "", kind_names,
                 "Monsters are bought, items are dealt as loot, props are placed by rooms, and the "
@@ -212,7 +214,7 @@ void CatalogTab::show_new_key(const CatalogEntry& entry) {
     if (ImGui::BeginCombo("##known", "",
                           ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft)) {
         std::set<std::string_view> offered;
-        for (const CatalogEntry& other : desk_.project().catalog.entries)
+        for (const CatalogEntry& other : context_.project().catalog.entries)
             for (const KeyLine& line : other.game_lines)
                 if (other.kind == entry.kind && find_key(entry.game_lines, line.key) == nullptr &&
                     offered.insert(line.key).second && ImGui::Selectable(line.key.c_str()))
@@ -224,53 +226,57 @@ void CatalogTab::show_new_key(const CatalogEntry& entry) {
     adding = ImGui::Button("Add") || adding;
     if (!adding) return;
     const Result<> added =
-        add_entry_key(desk_.documents(), desk_.project(), desk_.entry_index, new_key_);
+        add_entry_key(context_.documents(), context_.project(), context_.entry_index, new_key_);
     if (added) new_key_.clear();
-    desk_.report(added);
+    context_.report(added);
 }
 
 std::vector<Action> CatalogTab::entry_actions() {
-    const bool any = desk_.entry() != nullptr;
+    const bool any = context_.entry() != nullptr;
     const auto remove = [this] {
-        desk_.report(delete_entry(desk_.documents(), desk_.project(), desk_.entry_index));
+        context_.report(
+            delete_entry(context_.documents(), context_.project(), context_.entry_index));
     };
-    return {
-        {"New", ImGuiMod_Ctrl | ImGuiKey_N,
-         [this] { ask_for_id("", "Id of the new entry", add_an_entry); }},
-        {"Duplicate", ImGuiMod_Ctrl | ImGuiKey_D,
-         [this] { ask_for_id(desk_.entry()->id + "_2", "Id of the copy", duplicate_entry); }, any},
-        {"Rename", ImGuiKey_F2,
-         [this] { ask_for_id(desk_.entry()->id, "Rename the entry and its marks", rename_entry); },
-         any},
-        {"Delete", 0, remove, any}};
+    return {{"New", ImGuiMod_Ctrl | ImGuiKey_N,
+             [this] { ask_for_id("", "Id of the new entry", add_an_entry); }},
+            {"Duplicate", ImGuiMod_Ctrl | ImGuiKey_D,
+             [this] { ask_for_id(context_.entry()->id + "_2", "Id of the copy", duplicate_entry); },
+             any},
+            {"Rename", ImGuiKey_F2,
+             [this] {
+                 ask_for_id(context_.entry()->id, "Rename the entry and its marks", rename_entry);
+             },
+             any},
+            {"Delete", 0, remove, any}};
 }
 
 void CatalogTab::add_menus(std::vector<ActionMenu>& menus) {
     std::vector<Action> actions = entry_actions();
-    const std::size_t index = desk_.entry_index;
+    const std::size_t index = context_.entry_index;
     actions.emplace_back();
     actions.push_back(
         {"Previous", ImGuiKey_UpArrow, [this, index] { select(index - 1); }, index > 0});
     actions.push_back({"Next", ImGuiKey_DownArrow, [this, index] { select(index + 1); },
-                       index + 1 < desk_.project().catalog.entries.size()});
+                       index + 1 < context_.project().catalog.entries.size()});
     menus.push_back({"Entry", std::move(actions)});
 }
 
 void CatalogTab::select(std::size_t index) {
-    desk_.go_to({.kind = Place::Kind::entry, .file = desk_.project().catalog.file, .entry = index});
+    context_.go_to(
+        {.kind = Place::Kind::entry, .file = context_.project().catalog.file, .entry = index});
 }
 
 void CatalogTab::ask_for_id(std::string start, std::string title, EntryMaker make) {
     const auto accept = [this, make](const std::string& typed) {
         const std::string_view id = trim(typed);
-        return make(desk_.documents(), desk_.project(), desk_.entry_index, id).map([&] {
-            desk_.workspace.refresh();
-            const Catalog& catalog = desk_.project().catalog;
+        return make(context_.documents(), context_.project(), context_.entry_index, id).map([&] {
+            context_.workspace.refresh();
+            const Catalog& catalog = context_.project().catalog;
             select(std::ranges::find(catalog.entries, id, &CatalogEntry::id) -
                    catalog.entries.begin());
         });
     };
-    desk_.dialogs.ask_for_text(std::move(title), std::move(start), accept);
+    context_.dialogs.ask_for_text(std::move(title), std::move(start), accept);
 }
 
 }  // namespace loam::editor

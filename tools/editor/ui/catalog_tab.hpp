@@ -1,14 +1,14 @@
 #pragma once
 
 #include "actions.hpp"
-#include "desk.hpp"
+#include "panel_context.hpp"
 
 namespace loam::editor {
 
 /// A table of the catalog's entries, and the selected one's keys.
 class CatalogTab {
 public:
-    explicit CatalogTab(Desk& desk) : desk_(desk) {}
+    explicit CatalogTab(PanelContext& context) : context_(context) {}
 
     void show();
     void add_menus(std::vector<ActionMenu>& menus);
@@ -27,7 +27,7 @@ private:
     void ask_for_id(std::string start, std::string title, EntryMaker make);
     void select(std::size_t index);
 
-    Desk& desk_;
+    PanelContext& context_;
     std::string search_;
     std::string new_key_;
 };

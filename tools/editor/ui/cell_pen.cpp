@@ -44,16 +44,19 @@ Color plan_color(Terrain terrain) {
 
 }  // namespace
 
-std::array<ImVec2, 4> corners_of(const Projection& view, Lens lens, IRect cells) {
-    const auto at = [&](int x, int y) { return im(lens.to_screen(view.to_picture(Vec2(x, y)))); };
+std::array<ImVec2, 4> corners_of(const Projection& view, ViewTransform transform, IRect cells) {
+    const auto at = [&](int x, int y) {
+        return im(transform.to_screen(view.to_picture(Vec2(x, y))));
+    };
     const IVec2 first = cells.position;
     const IVec2 end = cells.end();
     return {at(first.x, first.y), at(end.x, first.y), at(end.x, end.y), at(first.x, end.y)};
 }
 
-CellPen::CellPen(const Workspace& workspace, Lens lens, int theme, bool low_walls)
+CellPen::CellPen(const Workspace& workspace, ViewTransform transform, int theme, bool low_walls)
     : workspace_(workspace), view_(workspace.project().manifest.projection),
-      list_(*ImGui::GetWindowDrawList()), lens_(lens), theme_(theme), low_walls_(low_walls) {}
+      list_(*ImGui::GetWindowDrawList()), transform_(transform), theme_(theme),
+      low_walls_(low_walls) {}
 
 CellPen CellPen::faded(float opacity) const {
     CellPen pen = *this;
@@ -62,13 +65,13 @@ CellPen CellPen::faded(float opacity) const {
 }
 
 Vec2 CellPen::center_of(IVec2 cell) const {
-    return lens_.to_screen(view_.center_of(cell));
+    return transform_.to_screen(view_.center_of(cell));
 }
 
 std::vector<IVec2> CellPen::visible_cells(IVec2 size) const {
     constexpr float sprite_reach = 64;
-    const Rect picture = Rect::from_corners(lens_.to_picture(vec(list_.GetClipRectMin())),
-                                            lens_.to_picture(vec(list_.GetClipRectMax())));
+    const Rect picture = Rect::from_corners(transform_.to_picture(vec(list_.GetClipRectMin())),
+                                            transform_.to_picture(vec(list_.GetClipRectMax())));
     const IRect cells = view_.cells_under(picture.grown(std::max(sprite_reach, view_.wall_height)));
     return cells_in(cells.intersection({{}, size}));
 }
@@ -80,9 +83,10 @@ void CellPen::tile(IVec2 cell, Terrain terrain) const {
     if (terrain == Terrain::wall && low_walls_) return low_wall(cell, info->region);
     const Rect box = view_.box_of(cell);
     const Vec2 size = info->region.size;
-    draw_from_sheet(art, info->region,
-                    {lens_.to_screen({box.position.x, box.end().y - size.y}), size * lens_.zoom},
-                    colors::white.faded(opacity_));
+    draw_from_sheet(
+        art, info->region,
+        {transform_.to_screen({box.position.x, box.end().y - size.y}), size * transform_.zoom},
+        colors::white.faded(opacity_));
 }
 
 // It takes the top and the upper part of each face from the wall's picture.
@@ -92,7 +96,7 @@ void CellPen::low_wall(IVec2 cell, IRect region) const {
         std::array<ImVec2, 4> on_screen;
         std::array<ImVec2, 4> on_sheet;
         for (std::size_t index = 0; index < points.size(); ++index) {
-            on_screen.at(index) = im(lens_.to_screen(points.at(index) - height));
+            on_screen.at(index) = im(transform_.to_screen(points.at(index) - height));
             on_sheet.at(index) = sheet_point(workspace_.art(), region,
                                              points.at(index) - view_.box_of(cell).position);
         }
@@ -115,12 +119,13 @@ void CellPen::entity(IVec2 cell, std::string_view id) const {
     if (frame.empty()) return badge(cell, "?", hues::violet);
     const Vec2 size = frame.size;
     const Vec2 corner = glm::round(view_.center_of(cell) - size * sprite_origin);
-    draw_from_sheet(workspace_.art(), frame, {lens_.to_screen(corner), size * lens_.zoom},
+    draw_from_sheet(workspace_.art(), frame, {transform_.to_screen(corner), size * transform_.zoom},
                     colors::white.faded(opacity_));
 }
 
 void CellPen::badge(IVec2 cell, std::string_view letter, Color color) const {
-    const float radius = std::round(std::clamp(view_.tile.x * lens_.zoom * 0.17F, 4.0F, 16.0F));
+    const float radius =
+        std::round(std::clamp(view_.tile.x * transform_.zoom * 0.17F, 4.0F, 16.0F));
     const Vec2 center = glm::round(center_of(cell));
     list_.AddCircleFilled(im(center), radius + 1.5F, im(hues::backdrop.faded(opacity_)));
     list_.AddCircleFilled(im(center), radius, im(color.faded(opacity_)));
@@ -155,17 +160,18 @@ void CellPen::ink(IVec2 cell, const Ink& ink) const {
 }
 
 void CellPen::shade(IRect cells, Color color) const {
-    list_.AddConvexPolyFilled(corners_of(view_, lens_, cells).data(), 4, im(color.faded(opacity_)));
+    list_.AddConvexPolyFilled(corners_of(view_, transform_, cells).data(), 4,
+                              im(color.faded(opacity_)));
 }
 
 void CellPen::outline(IRect cells, Color color, float thickness) const {
-    list_.AddPolyline(corners_of(view_, lens_, cells).data(), 4, im(color.faded(opacity_)),
+    list_.AddPolyline(corners_of(view_, transform_, cells).data(), 4, im(color.faded(opacity_)),
                       thickness, ImDrawFlags_Closed);
 }
 
 void CellPen::grid_lines(IVec2 size, Color color) const {
     const auto line = [&](IRect cells) {
-        const std::array<ImVec2, 4> corners = corners_of(view_, lens_, cells);
+        const std::array<ImVec2, 4> corners = corners_of(view_, transform_, cells);
         list_.AddLine(corners[0], corners[2], im(color));
     };
     for (int x = 0; x <= size.x; ++x) line({{x, 0}, {0, size.y}});
@@ -182,7 +188,7 @@ void draw_portrait(const ProjectArt& art, const CatalogEntry& entry, Rect box) {
     if (!ImGui::IsRectVisible(im(box.position), im(box.end()))) return;
     const IRect frame = inked_part(art.sheet, art.frame_of(entry));
     if (frame.empty()) return draw_text("?", box.center(), hues::faint, Vec2(0.5F));
-    float zoom = Lens::fitting({{}, frame.size}, box).zoom;
+    float zoom = ViewTransform::fitting({{}, frame.size}, box).zoom;
     // A small thing stays smaller than a figure.
     constexpr float figure_height = 24;
     if (zoom > 1) zoom = std::max(std::floor(std::min(zoom, box.size.y / figure_height)), 1.0F);
@@ -216,8 +222,8 @@ Rect picture_of(const Projection& view, const Grid<Terrain>& cells) {
     return all.value_or(Rect{});
 }
 
-Lens draw_plan(const Projection& view, const Grid<Terrain>& cells, Rect box) {
-    const Lens lens = Lens::fitting(picture_of(view, cells), box);
+ViewTransform draw_plan(const Projection& view, const Grid<Terrain>& cells, Rect box) {
+    const ViewTransform transform = ViewTransform::fitting(picture_of(view, cells), box);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     // Smoothed edges would leave a seam between the rows.
     const ImDrawListFlags flags =
@@ -227,12 +233,12 @@ Lens draw_plan(const Projection& view, const Grid<Terrain>& cells, Rect box) {
             const Terrain terrain = cells[{x, y}];
             while (end < cells.size().x && cells[{end, y}] == terrain) ++end;
             if (terrain != Terrain::rock)
-                list.AddConvexPolyFilled(corners_of(view, lens, {{x, y}, {end - x, 1}}).data(), 4,
-                                         im(plan_color(terrain)));
+                list.AddConvexPolyFilled(corners_of(view, transform, {{x, y}, {end - x, 1}}).data(),
+                                         4, im(plan_color(terrain)));
         }
     }
     list.Flags = flags;
-    return lens;
+    return transform;
 }
 
 }  // namespace loam::editor

@@ -9,12 +9,13 @@
 namespace loam::editor {
 
 /// The corners of some cells of the ground, on the screen and clockwise.
-[[nodiscard]] std::array<ImVec2, 4> corners_of(const Projection& view, Lens lens, IRect cells);
+[[nodiscard]] std::array<ImVec2, 4> corners_of(const Projection& view, ViewTransform transform,
+                                               IRect cells);
 
 class CellPen {
 public:
     /// Low walls hide no cell behind them.
-    CellPen(const Workspace& workspace, Lens lens, int theme, bool low_walls = false);
+    CellPen(const Workspace& workspace, ViewTransform transform, int theme, bool low_walls = false);
 
     [[nodiscard]] CellPen faded(float opacity) const;
     [[nodiscard]] Vec2 center_of(IVec2 cell) const;
@@ -40,7 +41,7 @@ private:
     const Workspace& workspace_;
     const Projection& view_;
     ImDrawList& list_;
-    Lens lens_;
+    ViewTransform transform_;
     int theme_;
     bool low_walls_;
     float opacity_ = 1;
@@ -51,7 +52,7 @@ void draw_from_sheet(const ProjectArt& art, IRect region, Rect area, Color tint 
 /// An entry's first frame, as large as suits the box.
 void draw_portrait(const ProjectArt& art, const CatalogEntry& entry, Rect box);
 /// A small map in plain colours, which fills the box as far as it can.
-Lens draw_plan(const Projection& view, const Grid<Terrain>& cells, Rect box);
+ViewTransform draw_plan(const Projection& view, const Grid<Terrain>& cells, Rect box);
 
 /// The box around those cells of the ground.
 [[nodiscard]] Rect picture_of(const Projection& view, IRect cells);

@@ -45,8 +45,8 @@ void Editor::quit() {
 
 std::string Editor::title() {
     if (!workbench_) return "Loam Editor";
-    return format_text("{}{} - Loam Editor", desk()->project().manifest.name,
-                       desk()->documents().has_unsaved() ? " (unsaved)" : "");
+    return format_text("{}{} - Loam Editor", context()->project().manifest.name,
+                       context()->documents().has_unsaved() ? " (unsaved)" : "");
 }
 
 void Editor::show() {
@@ -73,7 +73,7 @@ void Editor::show() {
     std::function<void()> wish;
     if (workbench_) {
         wish = workbench_->show(leaving);
-        const Workspace& workspace = desk()->workspace;
+        const Workspace& workspace = context()->workspace;
         if (std::exchange(art_revision_, workspace.art_revision()) != workspace.art_revision())
             assets_.add(project_sheet, Texture{workspace.art().sheet});
     } else {

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool has_quit() const { return has_quit_; }
     [[nodiscard]] std::string title();
     /// Null on the start screen.
-    [[nodiscard]] Desk* desk() { return workbench_ ? &workbench_->desk() : nullptr; }
+    [[nodiscard]] PanelContext* context() { return workbench_ ? &workbench_->context() : nullptr; }
 
 private:
     void leave(const std::function<void()>& then);

@@ -37,9 +37,9 @@ std::string describe_depths(Depths depths) {
     return format_text("floors {}–{}", depths.first, depths.last);
 }
 
-KeyForm::KeyForm(Desk& desk, std::string file, Section section, std::vector<KeyLine> lines,
-                 float label_width)
-    : desk_(desk), file_(std::move(file)), section_(section), lines_(std::move(lines)),
+KeyForm::KeyForm(PanelContext& context, std::string file, Section section,
+                 std::vector<KeyLine> lines, float label_width)
+    : context_(context), file_(std::move(file)), section_(section), lines_(std::move(lines)),
       taken_(lines_.size()), label_width_(label_width) {}
 
 const KeyLine* KeyForm::take(std::string_view key) {
@@ -49,14 +49,14 @@ const KeyLine* KeyForm::take(std::string_view key) {
 }
 
 void KeyForm::change(std::string_view key, FunctionRef<Result<>(TextFile&)> edit) {
-    Documents& documents = desk_.documents();
+    Documents& documents = context_.documents();
     // Each keystroke starts again from the text before the first, so a value that is emptied and
     // typed anew keeps its line and its comment.
     if (ImGui::IsItemActive() && !ImGui::IsItemActivated())
         documents.cancel_step();
     else
         documents.finish_step();
-    desk_.report(documents.edit(format_text("Change '{}'", key), file_, edit));
+    context_.report(documents.edit(format_text("Change '{}'", key), file_, edit));
 }
 
 void KeyForm::set(std::string_view key, std::string_view value) {
@@ -67,11 +67,11 @@ void KeyForm::row(std::string_view key, const KeyLine* line, std::string_view he
                   FunctionRef<void(const std::string&, float)> widget) {
     const Vec2 corner = vec(ImGui::GetCursorScreenPos());
     const Vec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
-    if (line != nullptr && desk_.goal().file == file_ && desk_.goal().line == line->line) {
+    if (line != nullptr && context_.goal().file == file_ && context_.goal().line == line->line) {
         const Rect lit = Rect{corner, size}.grown(3);
-        ImGui::GetWindowDrawList()->AddRectFilled(im(lit.position), im(lit.end()),
-                                                  im(hues::accent.faded(desk_.goal_glow() / 2)), 4);
-        if (desk_.arrival() != nullptr) ImGui::SetScrollHereY();
+        ImGui::GetWindowDrawList()->AddRectFilled(
+            im(lit.position), im(lit.end()), im(hues::accent.faded(context_.goal_glow() / 2)), 4);
+        if (context_.arrival() != nullptr) ImGui::SetScrollHereY();
     }
 
     ImGui::PushID(key.data(), key.data() + key.size());
@@ -99,9 +99,9 @@ void KeyForm::row(std::string_view key, const KeyLine* line, std::string_view he
 }
 
 void KeyForm::show_findings(const KeyLine& line) const {
-    for (const Finding& finding : desk_.workspace.findings())
+    for (const Finding& finding : context_.workspace.findings())
         if (finding.line == line.line && finding.file == file_)
-            show_wrapped(desk_.workspace.shortened(finding.message), hues::bad);
+            show_wrapped(context_.workspace.shortened(finding.message), hues::bad);
 }
 
 bool KeyForm::text_field(const char* key, const std::string& fallback, std::string_view help) {
@@ -109,7 +109,7 @@ bool KeyForm::text_field(const char* key, const std::string& fallback, std::stri
     row(key, take(key), help, [&](std::string value, float width) {
         const bool changed = value_field(value, fallback, width);
         typing = ImGui::IsItemActive();
-        if (ImGui::IsItemActivated()) desk_.documents().finish_step();
+        if (ImGui::IsItemActivated()) context_.documents().finish_step();
         if (changed || ImGui::IsItemEdited()) set(key, value);
     });
     return typing;
@@ -120,7 +120,7 @@ void KeyForm::text(const char* key, const std::string& fallback, std::string_vie
 }
 
 void KeyForm::path(const char* key, const std::string& fallback, std::string_view help) {
-    if (text_field(key, fallback, help)) desk_.typing_path = true;
+    if (text_field(key, fallback, help)) context_.typing_path = true;
 }
 
 void KeyForm::choice(const char* key, const std::string& fallback,
@@ -171,7 +171,7 @@ void KeyForm::number_field(const char* key, std::string value, std::span<const N
     const bool changed = ImGui::DragScalar(
         "##number", ImGuiDataType_Double, &number, whole ? 0.1F : static_cast<float>(field.step),
         &field.least, &field.most, format.c_str(), ImGuiSliderFlags_ClampOnInput);
-    if (ImGui::IsItemActivated()) desk_.documents().finish_step();
+    if (ImGui::IsItemActivated()) context_.documents().finish_step();
     if (!changed) return;
 
     for (std::size_t each = written.size(); each < fields.size(); ++each)
@@ -205,7 +205,7 @@ void KeyForm::other_lines() {
         ImGui::PushID(line.line);
         row(line.key, &line, "", [&](std::string value, float width) {
             const bool changed = value_field(value, "", width);
-            if (ImGui::IsItemActivated()) desk_.documents().finish_step();
+            if (ImGui::IsItemActivated()) context_.documents().finish_step();
             if (changed)
                 change(line.key,
                        [&](TextFile& text) { return change_key_line(text, line, value); });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "desk.hpp"
 #include "model/key_edits.hpp"
+#include "panel_context.hpp"
 
 namespace loam::editor {
 
@@ -22,7 +22,7 @@ struct NumberField {
 /// into the file's text. It lasts for one frame.
 class KeyForm {
 public:
-    KeyForm(Desk& desk, std::string file, Section section, std::vector<KeyLine> lines,
+    KeyForm(PanelContext& context, std::string file, Section section, std::vector<KeyLine> lines,
             float label_width = 96);
 
     /// `fallback` is what holds without the key.
@@ -50,7 +50,7 @@ private:
     void change(std::string_view key, FunctionRef<Result<>(TextFile&)> edit);
     void set(std::string_view key, std::string_view value);
 
-    Desk& desk_;
+    PanelContext& context_;
     std::string file_;
     Section section_;
     std::vector<KeyLine> lines_;

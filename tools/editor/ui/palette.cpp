@@ -43,8 +43,8 @@ bool swatch(bool is_first, bool chosen) {
     return pressed;
 }
 
-void show_marks(const Desk& desk, int theme, Ink& ink) {
-    const Projection& view = desk.project().manifest.projection;
+void show_marks(const PanelContext& context, int theme, Ink& ink) {
+    const Projection& view = context.project().manifest.projection;
     for (int index = 0; index < std::ssize(built_in_marks); ++index) {
         const auto& [mark, name, help] = built_in_marks.at(index);
         ImGui::PushID(index);
@@ -58,7 +58,8 @@ void show_marks(const Desk& desk, int theme, Ink& ink) {
             picture.position.y -= view.wall_height;
             picture.size.y += view.wall_height;
         }
-        CellPen(desk.workspace, Lens::fitting(picture, box.grown(-6)), theme).ink({}, {mark});
+        CellPen(context.workspace, ViewTransform::fitting(picture, box.grown(-6)), theme)
+            .ink({}, {mark});
         ImGui::GetWindowDrawList()->AddRectFilled(
             im(box.position + 2.0F), im(box.position + Vec2{13, 16}), im(hues::panel), 3);
         draw_text(std::to_string(index + 1), box.position + Vec2{7.5F, 9}, hues::faint, Vec2(0.5F),
@@ -66,15 +67,15 @@ void show_marks(const Desk& desk, int theme, Ink& ink) {
     }
 }
 
-void show_entries(const Desk& desk, EntryKind kind, const char* heading, Ink& ink) {
+void show_entries(const PanelContext& context, EntryKind kind, const char* heading, Ink& ink) {
     int shown = 0;
-    for (const CatalogEntry& entry : desk.project().catalog.entries) {
+    for (const CatalogEntry& entry : context.project().catalog.entries) {
         if (entry.kind != kind || entry.id.empty()) continue;
         if (shown == 0) ImGui::SeparatorText(heading);
         ImGui::PushID(entry.lines.front().line);
         if (swatch(shown++ == 0, ink.id == entry.id)) ink = {.id = entry.id};
         ImGui::PopID();
-        draw_portrait(desk.workspace.art(), entry, last_item_area().grown(-1));
+        draw_portrait(context.workspace.art(), entry, last_item_area().grown(-1));
         show_tip(entry.solid ? entry.id + " (solid)" : entry.id);
     }
 }
@@ -87,19 +88,19 @@ std::string name_of_ink(const Ink& ink) {
     return found != built_in_marks.end() ? found->name : "unknown mark";
 }
 
-void show_palette(const Desk& desk, int theme, Ink& ink) {
+void show_palette(const PanelContext& context, int theme, Ink& ink) {
     show_text("Paint with", hues::faint);
     ImGui::SameLine();
     show_text(name_of_ink(ink), hues::accent);
     region("swatches", {}, [&] {
         ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, swatch_gap);
         ImGui::PushID("marks");
-        show_marks(desk, theme, ink);
+        show_marks(context, theme, ink);
         ImGui::PopID();
-        show_entries(desk, EntryKind::prop, "Props", ink);
-        show_entries(desk, EntryKind::monster, "Monsters", ink);
-        show_entries(desk, EntryKind::item, "Items", ink);
-        show_entries(desk, EntryKind::other, "Others", ink);
+        show_entries(context, EntryKind::prop, "Props", ink);
+        show_entries(context, EntryKind::monster, "Monsters", ink);
+        show_entries(context, EntryKind::item, "Items", ink);
+        show_entries(context, EntryKind::other, "Others", ink);
         ImGui::PopStyleVar();
     });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "actions.hpp"
-#include "desk.hpp"
 #include "model/room_edits.hpp"
+#include "panel_context.hpp"
 
 namespace loam::editor {
 
@@ -10,7 +10,7 @@ namespace loam::editor {
 [[nodiscard]] std::string name_of_ink(const Ink& ink);
 
 /// The built-in marks and the catalog's entries, to choose the ink from.
-void show_palette(const Desk& desk, int theme, Ink& ink);
+void show_palette(const PanelContext& context, int theme, Ink& ink);
 /// They choose the built-in marks.
 [[nodiscard]] std::vector<Action> palette_actions(Ink& ink);
 

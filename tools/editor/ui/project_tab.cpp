@@ -40,9 +40,9 @@ double round_figure_above(double value) {
 /// One curve, over bands for the themes. A click chooses the preview's depth.
 class Plot {
 public:
-    Plot(Desk& desk, const Curve& curve, Vec2 size)
-        : desk_(desk), manifest_(desk.project().manifest), curve_(curve),
-          depths_(checked_depths(desk.project())) {
+    Plot(PanelContext& context, const Curve& curve, Vec2 size)
+        : context_(context), manifest_(context.project().manifest), curve_(curve),
+          depths_(checked_depths(context.project())) {
         depths_.last = std::max(depths_.last, depths_.first + 1);
         // Each curve only rises or only falls.
         top_ = round_figure_above(std::max(value_at(depths_.first), value_at(depths_.last)));
@@ -57,12 +57,12 @@ public:
         draw_axes(list);
         draw_curve(list);
 
-        int depth = desk_.depth;
+        int depth = context_.depth;
         if (ImGui::IsItemHovered()) {
             const float share = (ImGui::GetMousePos().x - graph_.position.x) / graph_.size.x;
             depth = depths_.first + static_cast<int>(std::round(std::clamp(share, 0.0F, 1.0F) *
                                                                 static_cast<float>(span())));
-            if (ImGui::IsItemActive()) desk_.depth = depth;
+            if (ImGui::IsItemActive()) context_.depth = depth;
         }
         if (depths_.contains(depth))
             list.AddCircleFilled(im(point_at(depth, value_at(depth))), 4.5F, im(hues::text));
@@ -121,7 +121,7 @@ private:
         list.AddPolyline(points.data(), static_cast<int>(points.size()), im(curve_.color), 2.5F);
     }
 
-    Desk& desk_;
+    PanelContext& context_;
     const Manifest& manifest_;
     const Curve& curve_;
     Depths depths_;
@@ -158,16 +158,16 @@ void show_curve_keys(KeyForm& form, const Manifest& manifest) {
                  "What experience gains with each floor");
 }
 
-void show_manifest_keys(Desk& desk) {
+void show_manifest_keys(PanelContext& context) {
     static const std::array<std::string, 2> views{"iso", "topdown"};
-    const Manifest& manifest = desk.project().manifest;
+    const Manifest& manifest = context.project().manifest;
     const Manifest defaults;
     const Projection& view = manifest.projection;
     const auto side = [](const char* caption, double value, double least, double most) {
         return NumberField{caption, value, 1, least, most};
     };
 
-    KeyForm form(desk, manifest.file, {}, manifest.lines);
+    KeyForm form(context, manifest.file, {}, manifest.lines);
     ImGui::SeparatorText("Project");
     form.text("name", manifest.name, "What games and tools call it");
     form.text("game", "none", "The program that F5 starts: beside the editor, or on the PATH");
@@ -196,16 +196,16 @@ void show_manifest_keys(Desk& desk) {
 
 }  // namespace
 
-void show_project_tab(Desk& desk) {
-    panel("manifest", {manifest_keys_width, 0}, [&] { show_manifest_keys(desk); });
+void show_project_tab(PanelContext& context) {
+    panel("manifest", {manifest_keys_width, 0}, [&] { show_manifest_keys(context); });
     ImGui::SameLine();
-    show_over_findings(desk, 0, [&] {
+    show_over_findings(context, 0, [&] {
         const Vec2 counts{2, 3};
         const Vec2 gaps = vec(ImGui::GetStyle().ItemSpacing) * (counts - 1.0F);
         const Vec2 size = glm::floor((vec(ImGui::GetContentRegionAvail()) - gaps) / counts);
         for (std::size_t index = 0; index < curves.size(); ++index) {
             if (index % 2 == 1) ImGui::SameLine();
-            Plot(desk, curves.at(index), size).show();
+            Plot(context, curves.at(index), size).show();
         }
     });
 }

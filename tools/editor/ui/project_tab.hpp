@@ -1,10 +1,10 @@
 #pragma once
 
-#include "desk.hpp"
+#include "panel_context.hpp"
 
 namespace loam::editor {
 
 /// The manifest's keys, and its curves over the depths.
-void show_project_tab(Desk& desk);
+void show_project_tab(PanelContext& context);
 
 }  // namespace loam::editor

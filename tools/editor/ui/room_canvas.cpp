@@ -25,14 +25,14 @@ constexpr std::array<ToolButton, 5> tool_buttons{{
 }  // namespace
 
 int RoomCanvas::theme() const {
-    const int floor_theme = desk_.project().manifest.at(desk_.depth).theme;
-    return desk_.room() != nullptr ? desk_.room()->theme.value_or(floor_theme) : floor_theme;
+    const int floor_theme = context_.project().manifest.at(context_.depth).theme;
+    return context_.room() != nullptr ? context_.room()->theme.value_or(floor_theme) : floor_theme;
 }
 
 void RoomCanvas::edit(std::string_view label, FunctionRef<Result<>(TextFile&)> change) {
-    desk_.documents().finish_step();
-    desk_.report(desk_.documents().edit(label, desk_.room_file, change));
-    desk_.documents().finish_step();
+    context_.documents().finish_step();
+    context_.report(context_.documents().edit(label, context_.room_file, change));
+    context_.documents().finish_step();
 }
 
 void RoomCanvas::choose(Tool tool) {
@@ -42,11 +42,11 @@ void RoomCanvas::choose(Tool tool) {
 }
 
 void RoomCanvas::copy() {
-    clipboard_ = copy_area(*desk_.room(), selection_);
+    clipboard_ = copy_area(*context_.room(), selection_);
 }
 
 std::vector<Action> RoomCanvas::selection_actions() {
-    const Room* const room = desk_.room();
+    const Room* const room = context_.room();
     const IRect whole{{}, room != nullptr ? room->grid.size() : IVec2{}};
     const bool any = selection_.overlaps(whole);
     const auto clear = [this](std::string_view label) {
@@ -120,21 +120,22 @@ void RoomCanvas::show(const Room& room) {
         selection_ = {};
         stroke_.reset();
     }
-    if (!ink_.id.empty() && desk_.project().catalog.find(ink_.id) == nullptr) ink_ = {marks::wall};
+    if (!ink_.id.empty() && context_.project().catalog.find(ink_.id) == nullptr)
+        ink_ = {marks::wall};
     show_toolbar();
-    const Projection& view = desk_.project().manifest.projection;
-    if (const Place* const goal = desk_.arrival(); goal != nullptr && goal->cell)
+    const Projection& view = context_.project().manifest.projection;
+    if (const Place* const goal = context_.arrival(); goal != nullptr && goal->cell)
         viewport_.reveal(view.center_of(*goal->cell));
 
     viewport_.begin(picture_of(view, IRect{{}, room.grid.size()}), view.wall_height,
                     Viewport::Dragging::with_space);
     std::optional<IVec2> pointed;
     if (ImGui::IsMousePosValid() && (ImGui::IsItemHovered() || stroke_) && !viewport_.is_dragged())
-        pointed = view.cell_at(viewport_.lens().to_picture(vec(ImGui::GetMousePos())));
+        pointed = view.cell_at(viewport_.transform().to_picture(vec(ImGui::GetMousePos())));
     if (pointed) follow_pointer(room, *pointed);
     if (!ImGui::IsItemActive()) stroke_.reset();
 
-    const CellPen pen(desk_.workspace, viewport_.lens(), theme(), low_walls_);
+    const CellPen pen(context_.workspace, viewport_.transform(), theme(), low_walls_);
     draw_room(pen, room);
     draw_findings(pen, room);
     if (!selection_.empty()) {
@@ -150,7 +151,7 @@ void RoomCanvas::follow_pointer(const Room& room, IVec2 cell) {
     if (ImGui::IsItemActivated()) {
         press(room, cell);
     } else if (stroke_ && ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-        desk_.documents().cancel_step();
+        context_.documents().cancel_step();
         stroke_.reset();
     } else if (stroke_ && stroke_->move_to(cell)) {
         apply_stroke();
@@ -167,8 +168,8 @@ void RoomCanvas::press(const Room& room, IVec2 cell) {
     } else if (ImGui::GetIO().KeyCtrl) {
         if (room.grid.contains(cell)) ink_ = ink_of(room, room.grid[cell]);
     } else {
-        desk_.documents().finish_step();
-        desk_.report(desk_.documents().read(room.file).map([&](const TextFile& text) {
+        context_.documents().finish_step();
+        context_.report(context_.documents().read(room.file).map([&](const TextFile& text) {
             stroke_.emplace(tool_, rubbing ? Ink{marks::floor} : ink_, text, cell);
             apply_stroke();
         }));
@@ -177,15 +178,15 @@ void RoomCanvas::press(const Room& room, IVec2 cell) {
 
 void RoomCanvas::apply_stroke() {
     if (tool_ == Tool::select) {
-        selection_ = stroke_->area().intersection({{}, desk_.room()->grid.size()});
+        selection_ = stroke_->area().intersection({{}, context_.room()->grid.size()});
         return;
     }
     const char* const label = tool_buttons.at(static_cast<std::size_t>(tool_)).name;
     const Result<> done = stroke_->result().and_then([&](const TextFile& text) {
-        return desk_.documents().write(label, desk_.room_file, text);
+        return context_.documents().write(label, context_.room_file, text);
     });
     if (!done) stroke_.reset();
-    desk_.report(done);
+    context_.report(done);
 }
 
 IRect RoomCanvas::paste_area(IVec2 pointed) const {
@@ -198,7 +199,7 @@ void RoomCanvas::draw_room(const CellPen& pen, const Room& room) const {
     pen.shade(whole, hues::panel.faded(0.45F));
     for (const IVec2 cell : cells)
         if (room.grid[cell] != marks::wall)
-            pen.tile(cell, terrain_of(room.grid[cell], room, desk_.project().catalog));
+            pen.tile(cell, terrain_of(room.grid[cell], room, context_.project().catalog));
     if (grid_lines_) pen.grid_lines(whole.size, hues::faint.faded(0.13F));
     pen.outline(whole, hues::faint.faded(0.35F));
     // Doors and spawns are only signs, so nothing may stand in front of them.
@@ -210,15 +211,15 @@ void RoomCanvas::draw_room(const CellPen& pen, const Room& room) const {
 }
 
 void RoomCanvas::draw_findings(const CellPen& pen, const Room& room) const {
-    for (const Finding& finding : desk_.workspace.findings()) {
+    for (const Finding& finding : context_.workspace.findings()) {
         if (!finding.cell || finding.file != room.file) continue;
         pen.shade({*finding.cell, {1, 1}}, hues::bad.faded(0.4F));
         pen.outline({*finding.cell, {1, 1}}, hues::bad, 2.5F);
         draw_tag("!", pen.center_of(*finding.cell) - Vec2{0, 12}, hues::backdrop, hues::bad,
                  {0.5F, 1});
     }
-    if (const Place& goal = desk_.goal(); goal.cell && goal.file == room.file)
-        pen.faded(desk_.goal_glow()).outline(IRect{*goal.cell, {1, 1}}.grown(1), hues::text, 3);
+    if (const Place& goal = context_.goal(); goal.cell && goal.file == room.file)
+        pen.faded(context_.goal_glow()).outline(IRect{*goal.cell, {1, 1}}.grown(1), hues::text, 3);
 }
 
 void RoomCanvas::draw_cursor(const CellPen& pen, const Room& room, IVec2 cell) const {

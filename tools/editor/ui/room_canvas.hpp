@@ -1,15 +1,15 @@
 #pragma once
 
 #include "cell_pen.hpp"
-#include "desk.hpp"
 #include "model/tools.hpp"
+#include "panel_context.hpp"
 
 namespace loam::editor {
 
 /// Where the selected room is painted.
 class RoomCanvas {
 public:
-    explicit RoomCanvas(Desk& desk) : desk_(desk) {}
+    explicit RoomCanvas(PanelContext& context) : context_(context) {}
 
     void show(const Room& room);
     /// For the Edit menu.
@@ -38,7 +38,7 @@ private:
     void draw_cursor(const CellPen& pen, const Room& room, IVec2 cell) const;
     void draw_caption(const Room& room, std::optional<IVec2> pointed) const;
 
-    Desk& desk_;
+    PanelContext& context_;
     Viewport viewport_;
     std::string shown_file_;
     bool low_walls_ = true;

@@ -53,7 +53,7 @@ std::string summary_of(const Room& room) {
 }  // namespace
 
 void RoomsTab::show() {
-    const Room* const room = desk_.room();
+    const Room* const room = context_.room();
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     region("left", {list_width, 0}, [&] {
         panel("rooms", {0, -room_keys_height}, [&] { show_list(); });
@@ -62,7 +62,7 @@ void RoomsTab::show() {
         });
     });
     ImGui::SameLine();
-    show_over_findings(desk_, -palette_width - gap, [&] {
+    show_over_findings(context_, -palette_width - gap, [&] {
         panel("canvas", {}, [&] {
             if (room == nullptr) return show_text("This project has no room yet.", hues::faint);
             canvas_.show(*room);
@@ -71,37 +71,38 @@ void RoomsTab::show() {
     ImGui::SameLine();
     region("right", {}, [&] {
         panel("palette", {0, -small_preview_height},
-              [&] { show_palette(desk_, canvas_.theme(), canvas_.ink()); });
-        panel("preview", {}, [&] { show_small_preview(desk_); });
+              [&] { show_palette(context_, canvas_.theme(), canvas_.ink()); });
+        panel("preview", {}, [&] { show_small_preview(context_); });
     });
 }
 
 void RoomsTab::show_list() {
     show_action_buttons(room_actions());
     region("list", {}, [&] {
-        for (const Room& room : desk_.project().rooms) show_list_row(room);
+        for (const Room& room : context_.project().rooms) show_list_row(room);
     });
 }
 
 void RoomsTab::show_list_row(const Room& room) {
-    const bool selected = room.file == desk_.room_file;
-    ImGui::PushID(static_cast<int>(&room - desk_.project().rooms.data()));
-    if (ImGui::Selectable("##room", selected, 0, {0, 36})) desk_.room_file = room.file;
+    const bool selected = room.file == context_.room_file;
+    ImGui::PushID(static_cast<int>(&room - context_.project().rooms.data()));
+    if (ImGui::Selectable("##room", selected, 0, {0, 36})) context_.room_file = room.file;
     ImGui::PopID();
-    if (selected && desk_.arrival() != nullptr && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
+    if (selected && context_.arrival() != nullptr && !ImGui::IsItemVisible())
+        ImGui::SetScrollHereY();
     if (!ImGui::IsItemVisible()) return;
     const Rect row = last_item_area();
-    show_tip(desk_.workspace.shortened(room.file));
+    show_tip(context_.workspace.shortened(room.file));
 
     Grid<Terrain> cells(room.grid.size());
     std::ranges::transform(room.grid.cells(), cells.cells().begin(), [&](char mark) {
-        return terrain_of(mark, room, desk_.project().catalog);
+        return terrain_of(mark, room, context_.project().catalog);
     });
-    draw_plan(desk_.project().manifest.projection, cells, {row.position + Vec2{6, 4}, {52, 33}});
+    draw_plan(context_.project().manifest.projection, cells, {row.position + Vec2{6, 4}, {52, 33}});
     const bool flawed =
-        std::ranges::count(desk_.workspace.findings(), room.file, &Finding::file) > 0;
+        std::ranges::count(context_.workspace.findings(), room.file, &Finding::file) > 0;
     draw_text(format_text("{}{}{}", flawed ? "⚠ " : "", room.name,
-                          desk_.documents().is_unsaved(room.file) ? " •" : ""),
+                          context_.documents().is_unsaved(room.file) ? " •" : ""),
               row.position + Vec2{66, 4}, flawed ? hues::bad : hues::text);
     draw_text(summary_of(room), row.position + Vec2{66, 22}, hues::faint, {}, 13);
 }
@@ -109,33 +110,33 @@ void RoomsTab::show_list_row(const Room& room) {
 void RoomsTab::show_keys(const Room& room) {
     ImGui::PushID(room.file.c_str());
     ImGui::AlignTextToFramePadding();
-    show_text(desk_.workspace.shortened(room.file), hues::faint);
+    show_text(context_.workspace.shortened(room.file), hues::faint);
     align_right(58);
     if (ImGui::Button("Resize")) ask_for_size();
 
-    KeyForm form(desk_, room.file, {Section::Kind::room}, room.lines, 60);
+    KeyForm form(context_, room.file, {Section::Kind::room}, room.lines, 60);
     form.text("name", "", "What findings and games call it. Rename also renames its file.");
     form.depths(room.depths);
     form.weight(room.weight);
-    form.numbers(
-        "theme",
-        {{.most = static_cast<double>(desk_.project().manifest.themes.size()), .without = "any"}},
-        "The one theme on whose floors it appears");
+    form.numbers("theme",
+                 {{.most = static_cast<double>(context_.project().manifest.themes.size()),
+                   .without = "any"}},
+                 "The one theme on whose floors it appears");
     form.skip("grid");
     form.other_lines();
     ImGui::PopID();
 }
 
 std::vector<Action> RoomsTab::room_actions() {
-    const bool any = desk_.room() != nullptr;
+    const bool any = context_.room() != nullptr;
     const auto duplicate = [this] {
-        ask_for_name("Name the copy", desk_.room()->name + " 2", duplicate_room);
+        ask_for_name("Name the copy", context_.room()->name + " 2", duplicate_room);
     };
     const auto rename = [this] {
-        ask_for_name("Rename the room and its file", desk_.room()->name, rename_room);
+        ask_for_name("Rename the room and its file", context_.room()->name, rename_room);
     };
     const auto remove = [this] {
-        desk_.report(desk_.documents().remove("Delete room", desk_.room_file));
+        context_.report(context_.documents().remove("Delete room", context_.room_file));
     };
     return {{"New", ImGuiMod_Ctrl | ImGuiKey_N, [this] { ask_for_new_room(); }},
             {"Duplicate", ImGuiMod_Ctrl | ImGuiKey_D, duplicate, any},
@@ -148,7 +149,7 @@ void RoomsTab::add_menus(std::vector<ActionMenu>& menus) {
     edit.emplace_back();
     for (Action& action : canvas_.selection_actions()) edit.push_back(std::move(action));
 
-    const bool any = desk_.room() != nullptr;
+    const bool any = context_.room() != nullptr;
     std::vector<Action> room = room_actions();
     room.push_back({"Resize", ImGuiMod_Ctrl | ImGuiKey_R, [this] { ask_for_size(); }, any});
     room.emplace_back();
@@ -160,43 +161,43 @@ void RoomsTab::add_menus(std::vector<ActionMenu>& menus) {
 }
 
 void RoomsTab::select(const std::string& file) {
-    desk_.go_to({.kind = Place::Kind::room, .file = file});
+    context_.go_to({.kind = Place::Kind::room, .file = file});
 }
 
 void RoomsTab::select_neighbour(int step) {
-    const std::vector<Room>& rooms = desk_.project().rooms;
-    select(
-        rooms[(desk_.room() - rooms.data() + std::ssize(rooms) + step) % std::ssize(rooms)].file);
+    const std::vector<Room>& rooms = context_.project().rooms;
+    select(rooms[(context_.room() - rooms.data() + std::ssize(rooms) + step) % std::ssize(rooms)]
+               .file);
 }
 
 void RoomsTab::ask_for_new_room() {
-    desk_.dialogs.ask_for_text("Name the new room", "", [this](const std::string& name) {
-        return add_room(desk_.documents(), desk_.project(), name).map([&](const std::string& file) {
-            select(file);
-        });
+    context_.dialogs.ask_for_text("Name the new room", "", [this](const std::string& name) {
+        return add_room(context_.documents(), context_.project(), name)
+            .map([&](const std::string& file) { select(file); });
     });
 }
 
 void RoomsTab::ask_for_name(std::string title, std::string start, RoomMaker make) {
-    desk_.dialogs.ask_for_text(std::move(title), std::move(start),
-                               [this, make, room = *desk_.room()](const std::string& name) {
-                                   return make(desk_.documents(), desk_.project(), room, name)
-                                       .map([&](const std::string& file) { select(file); });
-                               });
+    context_.dialogs.ask_for_text(std::move(title), std::move(start),
+                                  [this, make, room = *context_.room()](const std::string& name) {
+                                      return make(context_.documents(), context_.project(), room,
+                                                  name)
+                                          .map([&](const std::string& file) { select(file); });
+                                  });
 }
 
 void RoomsTab::ask_for_size() {
-    const IVec2 old_size = desk_.room()->grid.size();
+    const IVec2 old_size = context_.room()->grid.size();
     const auto wanted = std::make_shared<NewSize>(NewSize{.size = old_size});
-    const auto resize = [this, wanted, old_size, file = desk_.room_file] {
+    const auto resize = [this, wanted, old_size, file = context_.room_file] {
         const IRect area{(old_size - wanted->size) * wanted->anchor / 2, wanted->size};
-        return desk_.documents().edit("Resize", file,
-                                      [&](TextFile& text) { return resize_room(text, area); });
+        return context_.documents().edit("Resize", file,
+                                         [&](TextFile& text) { return resize_room(text, area); });
     };
-    desk_.dialogs.open({.title = "Resize the room",
-                        .message = "The lit square is the part of it that stays in place.",
-                        .fields = [wanted] { show_size_fields(*wanted); },
-                        .choices = {{"Resize", resize, ImGuiKey_Enter}}});
+    context_.dialogs.open({.title = "Resize the room",
+                           .message = "The lit square is the part of it that stays in place.",
+                           .fields = [wanted] { show_size_fields(*wanted); },
+                           .choices = {{"Resize", resize, ImGuiKey_Enter}}});
 }
 
 }  // namespace loam::editor

@@ -7,7 +7,7 @@ namespace loam::editor {
 /// The list of rooms and the selected one's keys, around its canvas.
 class RoomsTab {
 public:
-    explicit RoomsTab(Desk& desk) : desk_(desk), canvas_(desk) {}
+    explicit RoomsTab(PanelContext& context) : context_(context), canvas_(context) {}
 
     void show();
     /// The last of `menus` is the Edit menu.
@@ -28,7 +28,7 @@ private:
     void select_neighbour(int step);
     void select(const std::string& file);
 
-    Desk& desk_;
+    PanelContext& context_;
     RoomCanvas canvas_;
 };
 

@@ -24,7 +24,7 @@ std::ptrdiff_t zoom_step_of(float zoom) {
 
 }  // namespace
 
-Lens Lens::fitting(Rect picture, Rect area) {
+ViewTransform ViewTransform::fitting(Rect picture, Rect area) {
     const Vec2 room = glm::max(area.size, 1.0F) / glm::max(picture.size, 1.0F);
     const float zoom = std::min(room.x, room.y);
     return {area.center() - picture.center() * zoom, zoom};
@@ -38,7 +38,7 @@ void Viewport::begin(Rect ground, float wall_height, Dragging dragging) {
         const Rect picture =
             Rect::from_corners(ground.position - Vec2{0, wall_height}, ground.end());
         center_ = picture.center();
-        const float largest = Lens::fitting(picture, area_.grown(-fit_margin)).zoom;
+        const float largest = ViewTransform::fitting(picture, area_.grown(-fit_margin)).zoom;
         zoom_ = zoom_steps.at(zoom_step_of(std::min(largest, closest_fit)));
     }
 
@@ -65,17 +65,17 @@ void Viewport::end() {
     ImGui::GetWindowDrawList()->PopClipRect();
 }
 
-Lens Viewport::lens() const {
+ViewTransform Viewport::transform() const {
     return {glm::round(area_.center() - center_ * zoom_), zoom_};
 }
 
 void Viewport::reveal(Vec2 picture) {
-    if (fitted_ || area_.grown(-4 * fit_margin).contains(lens().to_screen(picture))) return;
+    if (fitted_ || area_.grown(-4 * fit_margin).contains(transform().to_screen(picture))) return;
     center_ = picture;
 }
 
 void Viewport::zoom_by(int steps, Vec2 pivot) {
-    const Vec2 held = lens().to_picture(pivot);
+    const Vec2 held = transform().to_picture(pivot);
     zoom_ = zoom_steps.at(
         std::clamp<std::ptrdiff_t>(zoom_step_of(zoom_) + steps, 0, std::ssize(zoom_steps) - 1));
     center_ = held - (pivot - area_.center()) / zoom_;

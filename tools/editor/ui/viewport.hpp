@@ -7,12 +7,12 @@
 namespace loam::editor {
 
 /// How the picture of a project lies on the screen.
-struct Lens {
+struct ViewTransform {
     Vec2 origin{};
     float zoom = 1;
 
     /// All of the picture, as large as it fits, in the middle of the area.
-    [[nodiscard]] static Lens fitting(Rect picture, Rect area);
+    [[nodiscard]] static ViewTransform fitting(Rect picture, Rect area);
 
     [[nodiscard]] Vec2 to_screen(Vec2 picture) const { return origin + picture * zoom; }
     [[nodiscard]] Vec2 to_picture(Vec2 screen) const { return (screen - origin) / zoom; }
@@ -29,7 +29,7 @@ public:
     void begin(Rect ground, float wall_height, Dragging dragging);
     static void end();
 
-    [[nodiscard]] Lens lens() const;
+    [[nodiscard]] ViewTransform transform() const;
     [[nodiscard]] Rect area() const { return area_; }
     [[nodiscard]] bool is_dragged() const { return dragged_; }
 

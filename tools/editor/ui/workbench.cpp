@@ -34,62 +34,62 @@ std::vector<std::string> unsaved_files(const Documents& documents) {
 }  // namespace
 
 Workbench::Workbench(std::string_view folder, const WorkbenchOptions& options, Dialogs& dialogs)
-    : desk_(folder, dialogs), playtest_({options.game, options.editor_folder,
-                                         own_path(options, desk_.project(), ".play")}) {
+    : context_(folder, dialogs), playtest_({options.game, options.editor_folder,
+                                            own_path(options, context_.project(), ".play")}) {
     if (options.user_folder.empty()) return;
-    recovery_.emplace(own_path(options, desk_.project(), ".unsaved.json"));
-    desk_.report(recovery_->recover(desk_.documents()), "Work may have been lost");
-    const std::vector<std::string> files = unsaved_files(desk_.documents());
+    recovery_.emplace(own_path(options, context_.project(), ".unsaved.json"));
+    context_.report(recovery_->recover(context_.documents()), "Work may have been lost");
+    const std::vector<std::string> files = unsaved_files(context_.documents());
     if (files.empty()) return;
-    desk_.workspace.refresh();
-    desk_.go_to(desk_.workspace.place_of(FileLine{files.front()}));
+    context_.workspace.refresh();
+    context_.go_to(context_.workspace.place_of(FileLine{files.front()}));
     dialogs.tell("Unsaved work was recovered",
                  format_text("The editor ended before it could save:{}\n\nSave keeps these "
                              "changes, and Undo drops them.",
-                             list_of_files(desk_.workspace, files)));
+                             list_of_files(context_.workspace, files)));
 }
 
 std::function<void()> Workbench::show(std::span<const Action> leaving) {
-    keep_house();
-    desk_.begin_frame();
+    do_upkeep();
+    context_.begin_frame();
     const std::vector<ActionMenu> all = menus(leaving);
-    const Action* chosen = desk_.dialogs.any() ? nullptr : action_of_keys(all);
+    const Action* chosen = context_.dialogs.any() ? nullptr : action_of_keys(all);
     if (ImGui::BeginMenuBar()) {
         if (const Action* const clicked = show_menus(all)) chosen = clicked;
         ImGui::EndMenuBar();
     }
 
     show_tabs();
-    region(tab_names.at(static_cast<std::size_t>(desk_.tab)), {}, [&] {
-        switch (desk_.tab) {
+    region(tab_names.at(static_cast<std::size_t>(context_.tab)), {}, [&] {
+        switch (context_.tab) {
         case Tab::rooms: return rooms_.show();
         case Tab::catalog: return catalog_.show();
-        case Tab::project: return show_project_tab(desk_);
+        case Tab::project: return show_project_tab(context_);
         case Tab::floor: return floor_.show();
-        case Tab::text: return show_text_tab(desk_);
+        case Tab::text: return show_text_tab(context_);
         }
     });
 
     return chosen != nullptr ? chosen->run : nullptr;
 }
 
-void Workbench::keep_house() {
-    Documents& documents = desk_.documents();
+void Workbench::do_upkeep() {
+    Documents& documents = context_.documents();
     // So a stroke, a drag or the typing in one field is one step.
     const bool at_rest = !ImGui::IsAnyItemActive();
     if (at_rest) documents.finish_step();
 
     const bool is_time = ImGui::GetTime() >= next_look_at_disk_;
     if (is_time) next_look_at_disk_ = ImGui::GetTime() + seconds_between_looks;
-    if (is_time && at_rest && !desk_.dialogs.any()) desk_.workspace.follow_disk();
+    if (is_time && at_rest && !context_.dialogs.any()) context_.workspace.follow_disk();
     if (recovery_ && (is_time || at_rest))
         if (const Result<> kept = recovery_->keep(documents); !kept)
             notify("A crash would lose work: " + kept.error().message);
-    desk_.report(playtest_.poll(), "The game has failed");
+    context_.report(playtest_.poll(), "The game has failed");
 }
 
 std::vector<ActionMenu> Workbench::menus(std::span<const Action> leaving) {
-    Documents& documents = desk_.documents();
+    Documents& documents = context_.documents();
     const auto history = [&](std::string label, ImGuiKeyChord keys, bool back) {
         return Action{.label = std::move(label),
                       .keys = keys,
@@ -111,11 +111,11 @@ std::vector<ActionMenu> Workbench::menus(std::span<const Action> leaving) {
           history("", ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z, false)}}};
     menus.front().actions.insert(menus.front().actions.end(), leaving.begin(), leaving.end());
 
-    if (desk_.tab == Tab::rooms) rooms_.add_menus(menus);
-    if (desk_.tab == Tab::catalog) catalog_.add_menus(menus);
-    if (desk_.tab == Tab::floor) floor_.add_menus(menus);
+    if (context_.tab == Tab::rooms) rooms_.add_menus(menus);
+    if (context_.tab == Tab::catalog) catalog_.add_menus(menus);
+    if (context_.tab == Tab::floor) floor_.add_menus(menus);
 
-    std::vector<Action> preview = preview_actions(desk_);
+    std::vector<Action> preview = preview_actions(context_);
     preview.emplace_back();
     preview.push_back(
         {.label = "Play", .keys = ImGuiKey_F5, .run = [this] { play(); }, .while_typing = true});
@@ -127,9 +127,9 @@ std::vector<ActionMenu> Workbench::menus(std::span<const Action> leaving) {
     go.reserve(tab_names.size() + 1);
     for (int index = 0; index < std::ssize(tab_names); ++index)
         go.push_back({tab_names.at(index), ImGuiMod_Ctrl | (ImGuiKey_1 + index),
-                      [this, index] { desk_.tab = static_cast<Tab>(index); }});
-    go.push_back({"Next finding", ImGuiKey_F8, [this] { desk_.go_to_next_finding(); },
-                  !desk_.workspace.findings().empty()});
+                      [this, index] { context_.tab = static_cast<Tab>(index); }});
+    go.push_back({"Next finding", ImGuiKey_F8, [this] { context_.go_to_next_finding(); },
+                  !context_.workspace.findings().empty()});
     menus.push_back({"Go", std::move(go)});
     return menus;
 }
@@ -138,55 +138,56 @@ void Workbench::show_tabs() {
     constexpr float height = 28;
     for (int index = 0; index < std::ssize(tab_names); ++index) {
         const auto tab = static_cast<Tab>(index);
-        if (toggle_button(tab_names.at(index), desk_.tab == tab, {90, height})) desk_.tab = tab;
+        if (toggle_button(tab_names.at(index), context_.tab == tab, {90, height}))
+            context_.tab = tab;
         show_tip(name_of_keys(ImGuiMod_Ctrl | (ImGuiKey_1 + index)));
         ImGui::SameLine(0, 3);
     }
-    const bool has_notice = !notice_.empty() && notice_revision_ == desk_.documents().revision();
-    draw_text(has_notice ? notice_ : desk_.project().manifest.name,
+    const bool has_notice = !notice_.empty() && notice_revision_ == context_.documents().revision();
+    draw_text(has_notice ? notice_ : context_.project().manifest.name,
               vec(ImGui::GetCursorScreenPos()) + Vec2{16, height / 2},
               has_notice ? hues::accent : hues::faint, {0, 0.5F});
 
     constexpr float save_width = 90;
     constexpr float play_width = 156;
     align_right(save_width + ImGui::GetStyle().ItemSpacing.x + play_width);
-    const bool unsaved = desk_.documents().has_unsaved();
+    const bool unsaved = context_.documents().has_unsaved();
     ImGui::BeginDisabled(!unsaved);
     if (ImGui::Button(unsaved ? "Save •###save" : "Saved###save", {save_width, height})) save();
     ImGui::EndDisabled();
     ImGui::SameLine();
     const bool running = playtest_.running();
     ImGui::PushStyleColor(ImGuiCol_Button, im(running ? rgb(0x9c3f4e) : rgb(0x2f7a55)));
-    const std::string label = running ? "■ Stop" : format_text("▶ Play floor {}", desk_.depth);
+    const std::string label = running ? "■ Stop" : format_text("▶ Play floor {}", context_.depth);
     if (ImGui::Button((label + "###play").c_str(), {play_width, height}))
         running ? playtest_.stop() : play();
     ImGui::PopStyleColor();
     show_tip(format_text("F5 starts the game on the preview's floor\n{}",
-                         playtest_.program(desk_.project())));
+                         playtest_.program(context_.project())));
 }
 
 void Workbench::notify(std::string notice) {
     notice_ = std::move(notice);
-    notice_revision_ = desk_.documents().revision();
+    notice_revision_ = context_.documents().revision();
 }
 
 void Workbench::travel(bool back) {
-    Documents& documents = desk_.documents();
+    Documents& documents = context_.documents();
     const std::string label(back ? documents.undo_label() : documents.redo_label());
     const std::optional<FileLine> change = back ? documents.undo() : documents.redo();
     if (!change) return;
     notify(format_text("{}: {}", back ? "Undone" : "Redone", label));
-    desk_.workspace.refresh();
-    if (desk_.tab != Tab::floor) desk_.go_to(desk_.workspace.place_of(*change));
+    context_.workspace.refresh();
+    if (context_.tab != Tab::floor) context_.go_to(context_.workspace.place_of(*change));
 }
 
 void Workbench::save(const std::function<void()>& then) {
-    Documents& documents = desk_.documents();
+    Documents& documents = context_.documents();
     if (const std::vector<std::string> files = documents.conflicts(); !files.empty())
         return ask_about_conflicts(files, then);
     const std::size_t count = documents.unsaved().size();
     const Result<> saved = documents.save();
-    desk_.report(saved, "It could not be saved");
+    context_.report(saved, "It could not be saved");
     if (!saved) return;
     if (count > 0) notify("Saved " + counted(count, "file"));
     if (then) then();
@@ -196,18 +197,18 @@ void Workbench::ask_about_conflicts(const std::vector<std::string>& files,
                                     const std::function<void()>& then) {
     const auto settle = [this, files, then](Result<> (Documents::*way)(const std::string&)) {
         return [this, files, then, way]() -> Result<> {
-            desk_.documents().finish_step();
+            context_.documents().finish_step();
             for (const std::string& file : files)
-                if (Result<> settled = (desk_.documents().*way)(file); !settled) return settled;
+                if (Result<> settled = (context_.documents().*way)(file); !settled) return settled;
             save(then);
             return {};
         };
     };
-    desk_.dialogs.open(
+    context_.dialogs.open(
         {.title = "Changed by another program",
          .message = format_text("These have changed on the disk since you began to edit them:{}",
-                                list_of_files(desk_.workspace, files)),
-         .choices = {{"Overwrite", settle(&Documents::overrule), ImGuiKey_O},
+                                list_of_files(context_.workspace, files)),
+         .choices = {{"Overwrite", settle(&Documents::keep_edits), ImGuiKey_O},
                      {"Take theirs", settle(&Documents::reload), ImGuiKey_T}}});
 }
 
@@ -217,7 +218,7 @@ void Workbench::leave(std::function<void()> then) {
         if (recovery_) std::ignore = recovery_->discard();
         then();
     };
-    const std::vector<std::string> files = unsaved_files(desk_.documents());
+    const std::vector<std::string> files = unsaved_files(context_.documents());
     if (files.empty()) return go();
     const auto always = [](std::function<void()> act) {
         return [act = std::move(act)] {
@@ -225,17 +226,17 @@ void Workbench::leave(std::function<void()> then) {
             return Result<>{};
         };
     };
-    desk_.dialogs.open(
-        {.title = format_text("Save the changes to {}?", desk_.project().manifest.name),
-         .message = "These are unsaved:" + list_of_files(desk_.workspace, files),
+    context_.dialogs.open(
+        {.title = format_text("Save the changes to {}?", context_.project().manifest.name),
+         .message = "These are unsaved:" + list_of_files(context_.workspace, files),
          .choices = {{"Save", always([this, go] { save(go); }), ImGuiKey_Enter},
                      {"Discard", always(go), ImGuiKey_D}}});
 }
 
 void Workbench::play() {
-    desk_.workspace.refresh();
-    desk_.report(playtest_.start(desk_.workspace, desk_.depth, desk_.seed),
-                 "The game cannot start");
+    context_.workspace.refresh();
+    context_.report(playtest_.start(context_.workspace, context_.depth, context_.seed),
+                    "The game cannot start");
 }
 
 }  // namespace loam::editor

@@ -27,10 +27,10 @@ public:
     /// Asks about unsaved work, and unless the user cancels, calls `then`, which may destroy this.
     void leave(std::function<void()> then);
 
-    [[nodiscard]] Desk& desk() { return desk_; }
+    [[nodiscard]] PanelContext& context() { return context_; }
 
 private:
-    void keep_house();
+    void do_upkeep();
     [[nodiscard]] std::vector<ActionMenu> menus(std::span<const Action> leaving);
     void show_tabs();
     void notify(std::string notice);
@@ -41,12 +41,12 @@ private:
     void travel(bool back);
     void play();
 
-    Desk desk_;
+    PanelContext context_;
     std::optional<Recovery> recovery_;
     Playtest playtest_;
-    RoomsTab rooms_{desk_};
-    CatalogTab catalog_{desk_};
-    FloorTab floor_{desk_};
+    RoomsTab rooms_{context_};
+    CatalogTab catalog_{context_};
+    FloorTab floor_{context_};
 
     std::string notice_;  ///< What happened last, until the next edit.
     std::uint64_t notice_revision_ = 0;

@@ -24,7 +24,7 @@ private:
     class Flood;
 
     void join(std::span<const PathCell> cells, std::uint32_t a, std::uint32_t b);
-    void part_if_cut(std::span<const PathCell> cells, std::uint32_t a, std::uint32_t b);
+    void split_if_cut(std::span<const PathCell> cells, std::uint32_t a, std::uint32_t b);
     [[nodiscard]] std::uint32_t beside(std::uint32_t cell, unsigned step) const {
         return cell + static_cast<std::uint32_t>(grid_steps[step].y * width_ + grid_steps[step].x);
     }

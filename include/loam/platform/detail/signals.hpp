@@ -10,13 +10,13 @@ namespace loam::detail {
 /// an attempt, and it is given up after some seconds.
 class CrashWatch {
 public:
-    explicit CrashWatch(std::function<void()> last_words);
+    explicit CrashWatch(std::function<void()> handler);
     CrashWatch(const CrashWatch&) = delete;
     CrashWatch& operator=(const CrashWatch&) = delete;
     ~CrashWatch();
 
 private:
-    std::function<void()> last_words_;
+    std::function<void()> handler_;
 };
 
 /// Where a player can get at a file: in a browser that is the current folder, as a download.

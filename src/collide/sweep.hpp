@@ -1,6 +1,6 @@
 #pragma once
 
-// One mover on its way. box_trip.cpp and round_trip.cpp have the two ways of going.
+// The sweep of one mover through a step. box_sweep.cpp and round_sweep.cpp move the two shapes.
 
 #include "surroundings.hpp"
 
@@ -8,7 +8,7 @@
 
 namespace loam::collide {
 
-struct Trip {
+struct Sweep {
     Surroundings& around;
     Body& body;
     Mover& mover;
@@ -16,7 +16,7 @@ struct Trip {
     float skin = 0;
     bool pushed = false;  ///< It does not move by its own will, so its velocity stays.
 
-    Trip(Surroundings& surroundings, Body& moving, Entity ignored = {})
+    Sweep(Surroundings& surroundings, Body& moving, Entity ignored = {})
         : around(surroundings), body(moving), mover(*body.mover), hull(body.hull), pushed(ignored) {
         around.focus(body, ignored);
         if (mover.whole_pixels) hull = {hull.center, hull.reach()};
@@ -63,14 +63,14 @@ private:
     float stride_ = 0;
 };
 
-// Each way of going can get out of what it is inside, move, and tell the Mover what it touches.
+// Each shape can get out of what it is inside, move, and tell the Mover what it touches.
 
-void free_box(Trip& trip);
-void move_box(Trip& trip, Vec2 motion);
-void sense_box(Trip& trip);
+void free_box(Sweep& sweep);
+void move_box(Sweep& sweep, Vec2 motion);
+void sense_box(Sweep& sweep);
 
-void free_round(Trip& trip);
-void move_round(Trip& trip, Vec2 motion);
-void sense_round(Trip& trip);
+void free_round(Sweep& sweep);
+void move_round(Sweep& sweep, Vec2 motion);
+void sense_round(Sweep& sweep);
 
 }  // namespace loam::collide

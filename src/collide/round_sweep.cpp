@@ -1,6 +1,6 @@
 // A round body goes straight until it touches something, and then along that.
 
-#include "trip.hpp"
+#include "sweep.hpp"
 
 namespace loam::collide {
 namespace {
@@ -10,21 +10,21 @@ struct Collision {
     Entity entity;
 };
 
-std::optional<Collision> first_collision(Trip& trip, Vec2 motion) {
-    const std::span<const Obstacle> obstacles = trip.obstacles(motion);
+std::optional<Collision> first_collision(Sweep& sweep, Vec2 motion) {
+    const std::span<const Obstacle> obstacles = sweep.obstacles(motion);
     std::optional<Collision> first;
     for (const Obstacle& obstacle : obstacles) {
-        const std::optional<Touch> touch = obstacle.first_block(trip.hull, motion, trip.skin);
+        const std::optional<Touch> touch = obstacle.first_block(sweep.hull, motion, sweep.skin);
         if (touch && (!first || touch->time < first->touch.time)) first = {*touch, obstacle.entity};
     }
     if (!first) return {};
 
     // At a seam it may meet the next tile's corner first. The wall's true normal is that of the
     // tile that it is deepest in.
-    const Hull there = trip.hull.moved(motion * first->touch.time);
+    const Hull there = sweep.hull.moved(motion * first->touch.time);
     for (const Obstacle& obstacle : obstacles) {
         const Separation apart = obstacle.separation_from(there);
-        if (-apart.distance >= first->touch.depth && -apart.distance < skins_deep * trip.skin &&
+        if (-apart.distance >= first->touch.depth && -apart.distance < skins_deep * sweep.skin &&
             dot(-apart.normal, first->touch.normal) > 0.9F)
             first = {{first->touch.time, -apart.normal, -apart.distance}, obstacle.entity};
     }
@@ -32,13 +32,13 @@ std::optional<Collision> first_collision(Trip& trip, Vec2 motion) {
 }
 
 /// How far it may step back out of what it has touched, without that taking it into something else.
-float room_behind(Trip& trip, const Touch& touch) {
-    float room = std::min(touch.depth, 1.5F * trip.skin);
-    for (const Obstacle& obstacle : trip.obstacles({})) {
-        const Separation apart = obstacle.separation_from(trip.hull);
+float room_behind(Sweep& sweep, const Touch& touch) {
+    float room = std::min(touch.depth, 1.5F * sweep.skin);
+    for (const Obstacle& obstacle : sweep.obstacles({})) {
+        const Separation apart = obstacle.separation_from(sweep.hull);
         const float closing = dot(touch.normal, apart.normal);
         if (closing > 0 && !obstacle.one_way)
-            room = std::min(room, std::max(apart.distance + trip.skin, 0.0F) / closing);
+            room = std::min(room, std::max(apart.distance + sweep.skin, 0.0F) / closing);
     }
     return room;
 }
@@ -53,53 +53,53 @@ Vec2 along(Vec2 vector, Vec2 normal, Vec2 earlier_normal) {
 }  // namespace
 
 /// A part of the way in each step, so that a crowd spreads out smoothly.
-void free_round(Trip& trip) {
-    Separation deepest{{}, -skins_deep * trip.skin};
-    for (const Obstacle& obstacle : trip.obstacles({})) {
-        const Separation apart = obstacle.separation_from(trip.hull);
+void free_round(Sweep& sweep) {
+    Separation deepest{{}, -skins_deep * sweep.skin};
+    for (const Obstacle& obstacle : sweep.obstacles({})) {
+        const Separation apart = obstacle.separation_from(sweep.hull);
         if (!obstacle.one_way && apart.distance < deepest.distance) deepest = apart;
     }
-    trip.pushed = true;
-    move_round(trip, deepest.normal * std::max(deepest.distance, -trip.hull.radius / 2));
-    trip.pushed = false;
+    sweep.pushed = true;
+    move_round(sweep, deepest.normal * std::max(deepest.distance, -sweep.hull.radius / 2));
+    sweep.pushed = false;
 }
 
-void move_round(Trip& trip, Vec2 motion) {
+void move_round(Sweep& sweep, Vec2 motion) {
     constexpr int most_turns = 4;
     while (motion != Vec2{}) {
-        Vec2 piece = trip.next_piece(motion);
+        Vec2 piece = sweep.next_piece(motion);
         Vec2 earlier_normal{};
         for (int turn = 0; turn < most_turns && piece != Vec2{}; ++turn) {
-            const std::optional<Collision> collision = first_collision(trip, piece);
+            const std::optional<Collision> collision = first_collision(sweep, piece);
             if (!collision) {
-                trip.hull.center += piece;
+                sweep.hull.center += piece;
                 break;
             }
             const Vec2 normal = collision->touch.normal;
-            trip.hull.center += piece * collision->touch.time;
-            trip.hull.center += normal * room_behind(trip, collision->touch);
-            trip.bend(trip.hull.center);
+            sweep.hull.center += piece * collision->touch.time;
+            sweep.hull.center += normal * room_behind(sweep, collision->touch);
+            sweep.bend(sweep.hull.center);
             piece = along(piece * (1 - collision->touch.time), normal, earlier_normal);
             motion = along(motion, normal, earlier_normal);
-            if (!trip.pushed) {
-                trip.mover.velocity = along(trip.mover.velocity, normal, earlier_normal);
-                trip.mover.bumped = collision->entity;
+            if (!sweep.pushed) {
+                sweep.mover.velocity = along(sweep.mover.velocity, normal, earlier_normal);
+                sweep.mover.bumped = collision->entity;
             }
             earlier_normal = normal;
         }
     }
 }
 
-void sense_round(Trip& trip) {
-    Mover& mover = trip.mover;
+void sense_round(Sweep& sweep) {
+    Mover& mover = sweep.mover;
     mover.on_ground = mover.on_ceiling = mover.wall_on_left = mover.wall_on_right = false;
     mover.ground = {};
-    for (const Obstacle& obstacle : trip.obstacles({})) {
-        const auto [toward, gap] = obstacle.separation_from(trip.hull);
-        if (gap >= trip.touching()) continue;
+    for (const Obstacle& obstacle : sweep.obstacles({})) {
+        const auto [toward, gap] = obstacle.separation_from(sweep.hull);
+        if (gap >= sweep.touching()) continue;
         if (obstacle.one_way &&
             (obstacle.is_left_by(mover.velocity) ||
-             !obstacle.first_block(trip.hull, toward * (2 * trip.touching()), trip.skin)))
+             !obstacle.first_block(sweep.hull, toward * (2 * sweep.touching()), sweep.skin)))
             continue;
         if (std::abs(toward.x) > mover.max_slope * std::abs(toward.y)) {
             (toward.x < 0 ? mover.wall_on_left : mover.wall_on_right) = true;

@@ -1,13 +1,13 @@
-#include "desk.hpp"
+#include "panel_context.hpp"
 
 #include <algorithm>
 
 namespace loam::editor {
 
-Desk::Desk(std::string_view folder, Dialogs& shared_dialogs)
+PanelContext::PanelContext(std::string_view folder, Dialogs& shared_dialogs)
     : workspace(folder), dialogs(shared_dialogs), depth(project().manifest.start_depth) {}
 
-void Desk::begin_frame() {
+void PanelContext::begin_frame() {
     if (!std::exchange(typing_path, false)) workspace.refresh();
     arriving_ = next_goal_.has_value();
     if (arriving_) arrive(*std::exchange(next_goal_, std::nullopt));
@@ -21,14 +21,14 @@ void Desk::begin_frame() {
         std::min(entry_index, std::max<std::size_t>(project().catalog.entries.size(), 1) - 1);
 }
 
-void Desk::go_to_finding(std::size_t index) {
+void PanelContext::go_to_finding(std::size_t index) {
     const Findings& findings = workspace.findings();
     if (index >= findings.size()) index = 0;
     go_to(workspace.place_of(findings.at(index)));
     next_finding_ = index + 1;
 }
 
-void Desk::arrive(Place place) {
+void PanelContext::arrive(Place place) {
     goal_ = std::move(place);
     arrival_time_ = ImGui::GetTime();
     if (goal_.kind == Place::Kind::elsewhere) return;
@@ -44,17 +44,17 @@ void Desk::arrive(Place place) {
     }
 }
 
-const CatalogEntry* Desk::entry() const {
+const CatalogEntry* PanelContext::entry() const {
     const std::vector<CatalogEntry>& entries = project().catalog.entries;
     return entry_index < entries.size() ? &entries[entry_index] : nullptr;
 }
 
-float Desk::goal_glow() const {
+float PanelContext::goal_glow() const {
     constexpr double glow_seconds = 2;
     return static_cast<float>(std::max(1 - (ImGui::GetTime() - arrival_time_) / glow_seconds, 0.0));
 }
 
-void Desk::report(const Result<>& outcome, std::string title) {
+void PanelContext::report(const Result<>& outcome, std::string title) {
     if (!outcome) dialogs.tell(std::move(title), workspace.shortened(outcome.error().message));
 }
 

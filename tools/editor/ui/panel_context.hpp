@@ -9,9 +9,9 @@ enum class Tab { rooms, catalog, project, floor, text };
 inline constexpr std::array tab_names{"Rooms", "Catalog", "Project", "Floor", "Text"};
 
 /// What the panels of an open project share.
-class Desk {
+class PanelContext {
 public:
-    Desk(std::string_view folder, Dialogs& shared_dialogs);
+    PanelContext(std::string_view folder, Dialogs& shared_dialogs);
 
     /// Reads the edits of the last frame, and puts the selections right.
     void begin_frame();
