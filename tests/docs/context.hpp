@@ -5,6 +5,7 @@
 #include "actions.hpp"
 #include "glade.hpp"
 
+#include <loam/app/command_registry.hpp>
 #include <loam/audio/audio.hpp>
 #include <loam/collide/collisions.hpp>
 #include <loam/collide/mover.hpp>

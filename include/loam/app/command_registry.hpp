@@ -1,9 +1,10 @@
 #pragma once
 
 // The commands that a game knows, and how a line of text becomes calls of them. `App::commands()`
-// has one, which `App::execute`, `--exec` and the console use.
+// has one, which `App::execute`, `--exec` and the console use. It belongs to the module
+// loam::commands, so a program without a window can have its own.
 
-#include <loam/app/console_command.hpp>
+#include <loam/commands/console_command.hpp>
 
 #include <map>
 
@@ -26,6 +27,7 @@ struct Completion {
     std::string help;                     ///< Of its last command, once that has a whole name.
 };
 
+/// Parses and completes lines. It starts with no commands.
 class CommandRegistry {
 public:
     /// Its name must be new. Optional parameters follow the others, and a vector is the last.
@@ -55,5 +57,8 @@ private:
 
     std::map<std::string, Entry> entries_;  ///< By their names in lower case.
 };
+
+/// Adds `help`, which lists and explains the others. The registry must then stay where it is.
+void add_help_command(CommandRegistry& registry);
 
 }  // namespace loam

@@ -5,6 +5,7 @@
 //     {"give count metal", "fills the purse",
 //      [](int count, std::optional<Metal> metal) { return Give{count, metal}; }}
 
+#include <loam/ecs/services.hpp>
 #include <loam/sim/input_frame.hpp>
 
 #include <functional>
@@ -12,34 +13,51 @@
 
 namespace loam {
 
-class App;
 class World;
 
-/// The parameters that a command's function is lent. All others are read from what was typed.
-using CommandContext = std::tuple<App&, const World&, InputFrame&>;
+/// What a command's function can take besides the words that were typed.
+struct CommandContext {
+    const World& world;
+    InputFrame& next_input;  ///< A struct that the command returns is sent to it too.
+    /// Objects of the program that commands take as `T&`. An App provides itself.
+    const Services* services = nullptr;
+};
 
 namespace detail {
 
+template <class Parameter, class Value = std::remove_reference_t<Parameter>>
+concept ServiceParameter =
+    std::is_lvalue_reference_v<Parameter> && std::is_class_v<Value> && !std::is_const_v<Value> &&
+    !std::is_same_v<Value, InputFrame> && !std::is_same_v<Value, std::string>;
+
 template <class Parameter>
-concept Lent = std::is_same_v<Parameter, App&> || std::is_same_v<Parameter, const World&> ||
-               std::is_same_v<Parameter, InputFrame&>;
+concept ContextParameter = ServiceParameter<Parameter> || std::is_same_v<Parameter, const World&> ||
+                           std::is_same_v<Parameter, InputFrame&>;
 
 template <class Parameter, class Value = std::remove_cvref_t<Parameter>>
 using Typed = std::conditional_t<std::is_same_v<Value, std::string_view>, std::string, Value>;
 
 template <class Parameter>
-void list_parameter(std::vector<const TypeInfo*>& types) {
+void list_parameter(std::vector<const TypeInfo*>& typed, std::vector<const TypeKey*>& services) {
     static_assert(
         !std::is_same_v<Parameter, World&>,
         "A command takes `const World&`. To change the state, return a struct and read it "
         "in a system with an EventReader, so that a replay has it too.");
-    if constexpr (!Lent<Parameter>) types.push_back(&type_slot<Typed<Parameter>>.get());
+    if constexpr (ServiceParameter<Parameter>) {
+        services.push_back(&type_key<std::remove_reference_t<Parameter>>);
+    } else if constexpr (!ContextParameter<Parameter>) {
+        typed.push_back(&type_slot<Typed<Parameter>>.get());
+    }
 }
 
 template <class Parameter>
 auto& take_argument(const CommandContext& context, const Any*& next) {
-    if constexpr (Lent<Parameter>) {
-        return std::get<Parameter>(context);
+    if constexpr (std::is_same_v<Parameter, const World&>) {
+        return context.world;
+    } else if constexpr (std::is_same_v<Parameter, InputFrame&>) {
+        return context.next_input;
+    } else if constexpr (ServiceParameter<Parameter>) {
+        return *context.services->find<std::remove_reference_t<Parameter>>();
     } else {
         return *static_cast<const Typed<Parameter>*>((next++)->value());
     }
@@ -62,6 +80,7 @@ Result<std::string> deliver(const Outcome& outcome, InputFrame& next_input) {
 
 }  // namespace detail
 
+/// A command's name, its help and its function.
 struct ConsoleCommand {
     using Suggester = std::function<std::vector<std::string>()>;
 
@@ -78,15 +97,16 @@ struct ConsoleCommand {
 
     std::string signature;
     std::string description;
-    Suggester suggestions;  ///< What Tab offers for a string parameter.
-    std::vector<const TypeInfo*> parameters;
+    Suggester suggestions;                    ///< What Tab offers for a string parameter.
+    std::vector<const TypeInfo*> parameters;  ///< Those that are typed.
+    std::vector<const TypeKey*> services;     ///< Those that the context must provide.
     /// It takes one argument for each of `parameters`, and returns what to show.
     std::function<Result<std::string>(const CommandContext&, const Any* arguments)> run;
 
 private:
     template <class Function, class Return, class... Parameter>
     void bind(Function function, std::function<Return(Parameter...)>* /*tag*/) {
-        (detail::list_parameter<Parameter>(parameters), ...);
+        (detail::list_parameter<Parameter>(parameters, services), ...);
         run = [function](const CommandContext& context,
                          [[maybe_unused]] const Any* next) mutable -> Result<std::string> {
             // Unlike those of a call, the arguments in braces are evaluated in order.
@@ -96,7 +116,7 @@ private:
                 std::apply(function, given);
                 return {};
             } else {
-                return detail::deliver(std::apply(function, given), std::get<InputFrame&>(context));
+                return detail::deliver(std::apply(function, given), context.next_input);
             }
         };
     }

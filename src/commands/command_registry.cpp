@@ -37,6 +37,10 @@ std::string_view common_start(std::span<const std::string> words) {
 }  // namespace
 
 Result<std::string> CommandCall::run(const CommandContext& context) const {
+    for (const TypeKey* service : command->services)
+        if (context.services == nullptr || context.services->find(*service, true) == nullptr)
+            return fail("{}: it takes {}&, which this program does not provide to its commands",
+                        name, service->name());
     Result<std::string> reply = command->run(context, arguments.data());
     if (!reply) return fail("{}: {}", name, reply.error().message);
     return reply;
@@ -164,6 +168,14 @@ Result<std::string> CommandRegistry::help(std::string_view name) const {
     return find(name).map([](const Entry* entry) {
         return format_text("{}  {}", entry->usage, entry->command.description);
     });
+}
+
+void add_help_command(CommandRegistry& registry) {
+    registry.add({"help command", "lists the commands, or explains one",
+                  [&registry](const std::optional<std::string>& name) {
+                      return name ? registry.help(*name) : Result<std::string>(registry.help());
+                  },
+                  [&registry] { return registry.names(); }});
 }
 
 }  // namespace loam
