@@ -6,7 +6,6 @@
 #include <loam/assets/assets.hpp>
 #include <loam/core/log.hpp>
 #include <loam/sand/sand_level.hpp>
-#include <loam/sand/sand_world.hpp>
 #include <loam/sim/replay.hpp>
 
 #include <algorithm>
@@ -57,7 +56,6 @@ std::vector<Option> CommandLine::options() {
 
 Result<> CommandLine::prepare(Launch& launch) {
     if (Result<> checked = check_flags(launch); !checked) return checked;
-    add_sand_loaders(launch.assets);
     Result<Materials> materials = read_materials(launch).and_then(
         [&](const Materials& read) { return load_world(launch, read).map([&] { return read; }); });
     if (!materials && !launch.save.empty())

@@ -11,4 +11,5 @@
 #include <loam/gfx/draw.hpp>
 #include <loam/gfx/shader.hpp>
 #include <loam/input/prompts.hpp>
+#include <loam/sim/replay.hpp>
 #include <loam/sim/simulation.hpp>

@@ -11,7 +11,7 @@
 namespace loam::detail {
 namespace {
 
-void tie(AssetEntry& part, PartIndex& index, std::string key) {
+void link_part(AssetEntry& part, PartIndex& index, std::string key) {
     part.file.clear();
     part.whole = &index.whole;
     part.siblings = &index;
@@ -19,9 +19,9 @@ void tie(AssetEntry& part, PartIndex& index, std::string key) {
     remember_asset_path(index.prefix + part.key);
 }
 
-bool tie_if_inside(AssetEntry& part, PartIndex& index) {
+bool link_if_inside(AssetEntry& part, PartIndex& index) {
     const auto found = index.keys().find(part.id);
-    if (found != index.keys().end()) tie(part, index, found->second);
+    if (found != index.keys().end()) link_part(part, index, found->second);
     return found != index.keys().end();
 }
 
@@ -41,11 +41,13 @@ Result<> AssetStore::locate(AssetEntry& entry) {
     if (find_file(entry)) return {};
     // An atlas has thousands of regions, and only the first should cost a look at the folder.
     for (PartIndex& index : indices_)
-        if (index.rule.part == entry.type && tie_if_inside(entry, index)) return {};
+        if (index.rule.part == entry.type && link_if_inside(entry, index)) return {};
 
-    const std::vector<std::string> files = learn_paths();
+    const std::vector<std::string> files = scan_folder();
     if (find_file(entry)) return {};
-    for (const ErasedParts& rule : parts) {
+    // NOLINTNEXTLINE(modernize-loop-convert): a loader may use a type whose own loader adds rules.
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const ErasedParts& rule = parts[index];
         if (rule.part != entry.type) continue;
         const Result<bool> found = find_in_wholes(entry, rule, files);
         if (!found) return fail(found.error());
@@ -84,11 +86,11 @@ Result<bool> AssetStore::find_in_wholes(AssetEntry& entry, const ErasedParts& ru
         whole.lifetime = whole.lifetime.value_or(*entry.lifetime);
         if (!whole.loaded) load(whole);
         PartIndex& index = index_of(whole, rule, prefix);
-        if (tie_if_inside(entry, index)) return true;
+        if (link_if_inside(entry, index)) return true;
         if (path.empty()) continue;
 
-        // Tied to the whole although that lacks the part for now, so that a reload can bring it.
-        tie(entry, index, std::string(path.substr(prefix.size())));
+        // Linked to the whole although that lacks the part for now, so that a reload can bring it.
+        link_part(entry, index, std::string(path.substr(prefix.size())));
         std::vector<std::string_view> known;
         for (const auto& [id, key] : index.keys()) known.push_back(key);
         std::ranges::sort(known);
@@ -108,14 +110,14 @@ PartIndex& AssetStore::index_of(AssetEntry& whole, const ErasedParts& rule,
 }
 
 // A handle is only a hash, so an unknown one is found by hashing the name of every file there is.
-std::vector<std::string> AssetStore::learn_paths() const {
+std::vector<std::string> AssetStore::scan_folder() const {
     std::vector<std::string> files = list_files(folder);
     for (const std::string& file : files) remember_asset_path(file);
     return files;
 }
 
 std::string_view AssetStore::path_of(std::uint64_t id) const {
-    if (KnownPaths::find(id).empty()) learn_paths();
+    if (KnownPaths::find(id).empty()) scan_folder();
     return KnownPaths::find(id);
 }
 

@@ -1,4 +1,4 @@
-// Loading assets. asset_upkeep.cpp has what happens to them later.
+// Loading assets. asset_lifecycle.cpp has what happens to them later.
 
 #include "asset_store.hpp"
 
@@ -10,6 +10,11 @@ AssetEntry& AssetStore::entry(const TypeKey& type, std::uint64_t id) {
     AssetEntry*& found = by_id_[{id, &type}];
     if (found == nullptr) found = &entries.emplace_back(AssetEntry{&type, id});
     return *found;
+}
+
+AssetEntry& AssetStore::loadable_entry(AnyHandle handle) {
+    if (handle.add_loader != nullptr && !loaders.contains(handle.type)) handle.add_loader(owner_);
+    return entry(*handle.type, handle.id);
 }
 
 const ErasedLoader& AssetStore::loader_of(const AssetEntry& entry) const {
@@ -59,7 +64,7 @@ void AssetStore::replace(AssetEntry& entry, AssetBox asset) {
     }
     entry.loaded = true;
     entry.problem.clear();
-    entry.problem_told = false;
+    entry.problem_reported = false;
     ++entry.revision;
 }
 

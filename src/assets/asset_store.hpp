@@ -19,7 +19,7 @@ struct AssetEntry {
     bool loaded = false;
     std::uint32_t revision = 0;
     std::string problem{};  ///< Why the asset is the placeholder.
-    bool problem_told = false;
+    bool problem_reported = false;
 
     // Where it comes from: a file, a part of another asset, or with neither, memory.
     std::string file{};
@@ -64,9 +64,12 @@ private:
 /// cache.
 class AssetStore {
 public:
-    explicit AssetStore(std::string assets_folder) : folder(std::move(assets_folder)) {}
+    AssetStore(Assets& owner, std::string assets_folder)
+        : folder(std::move(assets_folder)), owner_(owner) {}
 
     [[nodiscard]] AssetEntry& entry(const TypeKey& type, std::uint64_t id);
+    /// The same, after setting its type's default loader if there is no loader yet.
+    [[nodiscard]] AssetEntry& loadable_entry(AnyHandle handle);
     /// Leaves an asset in the entry either way: the right one, or the placeholder with a problem.
     void use(AssetEntry& entry);
     void replace(AssetEntry& entry, AssetBox asset);
@@ -76,8 +79,8 @@ public:
     [[nodiscard]] std::string_view path_of(std::uint64_t id) const;
 
     void wait_for_background() { background_.wait_until_idle(); }
-    void take_in_background_work();
-    void unload_leftovers();
+    void collect_background_loads();
+    void unload_unused();
     [[nodiscard]] std::vector<std::string> reload_changed();
     [[nodiscard]] std::string_view relative(std::string_view path) const;
 
@@ -85,7 +88,6 @@ public:
     const std::string folder;
     std::unordered_map<const TypeKey*, ErasedLoader> loaders;
     std::deque<ErasedParts> parts;
-    std::vector<void (*)(Assets&)> lessons;
     std::deque<AssetEntry> entries;  ///< In the order of first use.
     LoadProgress progress;
     std::atomic<std::uint64_t> changes = 0;
@@ -100,7 +102,7 @@ private:
     [[nodiscard]] PartIndex& index_of(AssetEntry& whole, const ErasedParts& rule,
                                       const std::string& prefix);
     /// Returns the folder's files.
-    std::vector<std::string> learn_paths() const;
+    std::vector<std::string> scan_folder() const;
     [[nodiscard]] Result<bool> find_in_wholes(AssetEntry& entry, const ErasedParts& rule,
                                               std::span<const std::string> files);
     void load(AssetEntry& entry);
@@ -109,6 +111,7 @@ private:
     void preload_needs(const AssetEntry& entry);
     void remake_parts(const AssetEntry& whole);
 
+    Assets& owner_;
     std::map<std::pair<std::uint64_t, const TypeKey*>, AssetEntry*> by_id_;
     std::deque<PartIndex> indices_;
     std::uint64_t swept_scene_ = 0;

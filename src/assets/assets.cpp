@@ -21,8 +21,8 @@ Prefab empty_prefab() {
     return Prefab::parse(R"({"entities": [{}]})", "placeholder").value();
 }
 
-void tell_problem(detail::AssetEntry& entry) {
-    if (!entry.problem.empty() && !std::exchange(entry.problem_told, true))
+void report_problem(detail::AssetEntry& entry) {
+    if (!entry.problem.empty() && !std::exchange(entry.problem_reported, true))
         log_error("{}", entry.problem);
 }
 
@@ -35,7 +35,7 @@ void require_no_tick(const detail::AssetStore& store) {
 }  // namespace
 
 Assets::Assets(std::string folder)
-    : store_(std::make_unique<detail::AssetStore>(std::move(folder))) {
+    : store_(std::make_unique<detail::AssetStore>(*this, std::move(folder))) {
     set_loader<Prefab>({"prefab", decode_prefab, empty_prefab});
 }
 
@@ -54,16 +54,14 @@ void Assets::set_loader(const TypeKey& type, detail::ErasedLoader loader) {
     store_->loaders[&type] = std::move(loader);
 }
 
+bool Assets::has_loader(const TypeKey& type) const {
+    const std::scoped_lock lock(store_->mutex);
+    return store_->loaders.contains(&type);
+}
+
 void Assets::ensure_loader(const TypeKey& type, detail::ErasedLoader (*make)()) const {
     const std::scoped_lock lock(store_->mutex);
     if (!store_->loaders.contains(&type)) store_->loaders[&type] = make();
-}
-
-void Assets::learn_once(void (*set_loaders)(Assets&)) const {
-    const std::scoped_lock lock(store_->mutex);
-    if (std::ranges::count(store_->lessons, set_loaders) > 0) return;
-    store_->lessons.push_back(set_loaders);
-    set_loaders(const_cast<Assets&>(*this));
 }
 
 void Assets::set_parts(detail::ErasedParts parts) {
@@ -75,28 +73,29 @@ void Assets::set_parts(detail::ErasedParts parts) {
     (same != store_->parts.end() ? *same : store_->parts.emplace_back()) = std::move(parts);
 }
 
-Assets::Obtained Assets::obtain(const TypeKey& type, std::uint64_t id) const {
+Assets::Obtained Assets::obtain(AnyHandle handle) const {
     const std::scoped_lock lock(store_->mutex);
-    detail::AssetEntry& entry = store_->entry(type, id);
+    detail::AssetEntry& entry = store_->loadable_entry(handle);
     store_->use(entry);
-    tell_problem(entry);
+    report_problem(entry);
     return {entry.box.asset.get(), entry.revision};
 }
 
-Result<std::uint64_t> Assets::find(const TypeKey& type, std::string_view key) const {
+Result<std::uint64_t> Assets::find(AnyHandle of_type, std::string_view key) const {
     std::string path(key);
     std::ranges::replace(path, '\\', '/');
     const std::scoped_lock lock(store_->mutex);
-    detail::AssetEntry& entry = store_->entry(type, remember_asset_path(path));
+    of_type.id = remember_asset_path(path);
+    detail::AssetEntry& entry = store_->loadable_entry(of_type);
     store_->use(entry);
     if (entry.problem.empty()) return entry.id;
-    entry.problem_told = true;
+    entry.problem_reported = true;
     return fail("{}", entry.problem);
 }
 
-void Assets::preload(const TypeKey& type, std::uint64_t id, Lifetime lifetime) const {
+void Assets::preload(AnyHandle handle, Lifetime lifetime) const {
     const std::scoped_lock lock(store_->mutex);
-    store_->preload(store_->entry(type, id), lifetime);
+    store_->preload(store_->loadable_entry(handle), lifetime);
 }
 
 LoadProgress Assets::progress() const {
@@ -149,10 +148,10 @@ void Assets::add(const TypeKey& type, std::uint64_t id, detail::AssetBox asset) 
     entry.lifetime = Lifetime::game;
 }
 
-void* Assets::edit(const TypeKey& type, std::uint64_t id) {
+void* Assets::edit(AnyHandle handle) {
     const std::scoped_lock lock(store_->mutex);
-    void* const asset = const_cast<void*>(obtain(type, id).asset);
-    ++store_->entry(type, id).revision;
+    void* const asset = const_cast<void*>(obtain(handle).asset);
+    ++store_->entry(*handle.type, handle.id).revision;
     ++store_->changes;
     return asset;
 }
@@ -163,8 +162,8 @@ std::uint64_t Assets::changes() const {
 
 void Assets::update() {
     const std::scoped_lock lock(store_->mutex);
-    store_->take_in_background_work();
-    store_->unload_leftovers();
+    store_->collect_background_loads();
+    store_->unload_unused();
 }
 
 void Assets::wait_for_background() {
@@ -173,7 +172,7 @@ void Assets::wait_for_background() {
         // Without the lock, which a loader in the background may need.
         store_->wait_for_background();
         const std::scoped_lock lock(store_->mutex);
-        store_->take_in_background_work();
+        store_->collect_background_loads();
         done = store_->progress.complete();
     }
 }
@@ -193,19 +192,15 @@ void Assets::set_simulating(bool simulating) {
     store_->simulating = simulating;
 }
 
-std::vector<SimulatedFile> Assets::simulated_files() const {
+std::map<std::string, std::uint64_t> Assets::simulated_files() const {
     const std::scoped_lock lock(store_->mutex);
-    std::vector<SimulatedFile> files;
-    const auto note = [&](std::string_view path, std::uint64_t hash) {
-        if (std::ranges::find(files, relative(path), &SimulatedFile::path) == files.end())
-            files.push_back({std::string(relative(path)), hash});
-    };
+    std::map<std::string, std::uint64_t> files;
     for (const detail::AssetEntry& entry : store_->entries) {
         if (!entry.hash_seen_by_tick || entry.file.empty()) continue;
-        note(entry.file, *entry.hash_seen_by_tick);
-        for (const auto& [path, hash] : entry.side_files_seen_by_tick) note(path, hash);
+        files.emplace(relative(entry.file), *entry.hash_seen_by_tick);
+        for (const auto& [path, hash] : entry.side_files_seen_by_tick)
+            files.emplace(relative(path), hash);
     }
-    std::ranges::sort(files, {}, &SimulatedFile::path);
     return files;
 }
 

@@ -44,7 +44,7 @@ void BackgroundLoader::wait_until_idle() {
     changed_.wait(lock, [&] { return waiting_.empty() && !working_; });
 }
 
-void BackgroundLoader::lend_a_moment() {
+void BackgroundLoader::run_time_slice() {
     if (has_own_thread) return;
     constexpr double milliseconds = 8;
     std::unique_lock lock(mutex_);

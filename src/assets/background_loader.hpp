@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::optional<Job> take_finished();
     void wait_until_idle();
     /// Where it has no thread, it works in the caller's for a part of a frame.
-    void lend_a_moment();
+    void run_time_slice();
 
 private:
     void work();

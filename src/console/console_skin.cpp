@@ -45,7 +45,6 @@ Handle<Skin> add_console_skin(Assets& assets) {
           .size = 14}},
         {"focus", {.border = none}},
     };
-    add_skin_loader(assets);
     return assets.add(Handle<Skin>::of("loam/console.skin"), std::move(skin));
 }
 

@@ -2,7 +2,6 @@
 #include <loam/assets/assets.hpp>
 #include <loam/audio/mixer.hpp>
 #include <loam/menus/menus.hpp>
-#include <loam/ui/skin.hpp>
 
 namespace loam {
 namespace {
@@ -58,7 +57,6 @@ private:
 
 PluginMaker menus(const UiOptions& options, MenuSounds sounds) {
     return [options, sounds](App& app, Launch& launch) {
-        add_skin_loader(launch.assets);
         return std::make_unique<MenusPlugin>(app, launch, options, sounds);
     };
 }

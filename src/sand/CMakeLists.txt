@@ -22,7 +22,7 @@ loam_add_module(sand
     sand_world.cpp
     stepper.cpp
     walker.cpp
-  USES assets
+  USES assets sim
   PRIVATE hwy::hwy)
 
 # Highway includes kernels.cpp again by its name.

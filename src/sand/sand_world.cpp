@@ -50,7 +50,6 @@ Result<Materials> decode_materials(std::span<const std::byte> bytes, std::string
 void SandWorld::install(Scene& scene) const {
     require(ChunkStore::fits(size), "a SandWorld cannot be {}x{}; see docs/limits.md", size.x,
             size.y);
-    if (materials) scene.service<const Assets>().learn_once(add_sand_loaders);
     scene.insert_resource(
         Sand({.size = size,
               .materials = materials ? scene.service<const Assets>().get(materials) : Materials(),
@@ -69,7 +68,7 @@ void SandWorld::install(Scene& scene) const {
     });
 }
 
-void add_sand_loaders(Assets& assets) {
+void add_default_loader(Assets& assets, Handle<Materials> /*tag*/) {
     assets.set_loader<Materials>({"materials", decode_materials, [] { return Materials(); }});
 }
 

@@ -19,6 +19,6 @@ loam_add_module(tiles
     tile_set.cpp
     tile_set_file.cpp
     tilemap.cpp
-  USES assets)
+  USES assets sim)
 
 include(import/sources.cmake)

@@ -121,15 +121,25 @@ void add_tile_loaders(Assets& assets) {
         for (const std::string& file : map.files) paths.push_back(assets.folder() + '/' + file);
         return paths;
     };
-    assets.set_loader<TileSet>({"tile set", decode_tile_set, missing_tile_set, textures_of});
-    assets.set_loader<MapAsset>(
-        {"map", decode_map, [] { return MapAsset{}; }, pictures_of, side_files});
+    if (!assets.has_loader<TileSet>())
+        assets.set_loader<TileSet>({"tile set", decode_tile_set, missing_tile_set, textures_of});
+    if (!assets.has_loader<MapAsset>())
+        assets.set_loader<MapAsset>(
+            {"map", decode_map, [] { return MapAsset{}; }, pictures_of, side_files});
 
     const AssetParts<MapAsset, TileSet> tile_set{
         [](const MapAsset&) { return std::vector{std::string(tiles_key)}; },
         [](const MapAsset& map, std::string_view) { return map.tile_set; }};
     for (const std::string_view extension : {".tmx", ".tmj", ".world", ".ldtk", ".json"})
         assets.set_parts(extension, tile_set);
+}
+
+void add_default_loader(Assets& assets, Handle<TileSet> /*tag*/) {
+    add_tile_loaders(assets);
+}
+
+void add_default_loader(Assets& assets, Handle<MapAsset> /*tag*/) {
+    add_tile_loaders(assets);
 }
 
 }  // namespace loam

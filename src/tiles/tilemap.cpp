@@ -89,7 +89,6 @@ void Tiles::install(Scene& scene) const {
     if (scene.world().find_resource<TilesInstalled>() != nullptr) return;
     scene.insert_resource(TilesInstalled{});
     const Assets& assets = scene.service<const Assets>();
-    assets.learn_once(add_tile_loaders);
     add_solid_source(scene, [&assets](const World& world, SolidVisitor visit) {
         show_solids(world, assets, visit);
     });

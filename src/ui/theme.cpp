@@ -10,9 +10,8 @@
 
 namespace loam {
 
-void add_skin_loader(Assets& assets) {
+void add_default_loader(Assets& assets, Handle<Skin> /*tag*/) {
     assets.set_loader<Skin>({"skin", decode_skin, [] { return Skin{}; }});
-    assets.add(Handle<Skin>{}, {});
 }
 
 namespace detail {
@@ -101,7 +100,7 @@ TextStyle Theme::Style::applied_to(TextStyle outer) const {
 }
 
 std::uint64_t Theme::revisions(const Assets& assets) const {
-    std::uint64_t sum = assets.revision(skin_);
+    std::uint64_t sum = skin_ ? assets.revision(skin_) : 0;
     for (const Handle<Font> font : fonts_) sum += assets.revision(font);
     return sum;
 }
@@ -113,7 +112,7 @@ bool Theme::follow(const Assets& assets, Handle<Skin> handle, float zoom, float 
     skin_ = handle;
     zoom_ = zoom;
     pixels_per_point_ = pixels_per_point;
-    rebuild(assets.get(handle));
+    rebuild(handle ? assets.get(handle) : Skin{});
     revisions_ = revisions(assets);
     ++edition_;
     return true;

@@ -256,8 +256,7 @@ TEST_F(AssetCache, KnowsWhichFilesTicksHaveRead) {
     EXPECT_DEATH(static_cast<void>(assets.progress()), "a tick cannot see");
     assets.set_simulating(false);
     EXPECT_EQ(assets.get(Handle<Note>::of("decor.txt")).text, "B1");
-    ASSERT_EQ(assets.simulated_files().size(), 1U);
-    EXPECT_EQ(assets.simulated_files()[0].path, "rules.txt");
+    EXPECT_THAT(assets.simulated_files(), ElementsAre(testing::Key("rules.txt")));
 
     folder.write("rules.txt", "A22");
     folder.write("decor.txt", "B22");

@@ -107,7 +107,6 @@ private:
         game.window = {.size = {320, 200}, .offscreen = true};
         game.assets_folder = ATOMS_ASSETS;
         game.prepare = [this, from_level](Launch& launch) -> Result<> {
-            add_sand_loaders(launch.assets);
             launch.simulation.provide(std::as_const(level_));
             launch.start_with(scene_name, Start{.from_level = from_level, .size = {1024, 900}});
             return {};

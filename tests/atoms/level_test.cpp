@@ -67,7 +67,6 @@ private:
         game.assets_folder = ATOMS_ASSETS;
         if (is_generated)
             game.prepare = [](Launch& launch) -> Result<> {
-                add_sand_loaders(launch.assets);
                 launch.start_with(scene_name, Start{.size = {1024, 900}});
                 return {};
             };

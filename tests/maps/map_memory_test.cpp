@@ -134,7 +134,6 @@ TEST_F(MapMemory, AGameRefusesAMapThatItCanLoadButNotSpawn) {
         setrlimit(RLIMIT_AS, &cap);
 
         Assets assets(folder.path());
-        add_tile_loaders(assets);
         World world;
         std::fputs(error_of(spawn_map(world, assets, Handle<MapAsset>::of("a.ldtk"))).c_str(),
                    stderr);

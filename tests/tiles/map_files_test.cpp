@@ -56,8 +56,6 @@ TEST_F(MapFiles, ComeOutOfAPackTheSameAndWithoutZstandard) {
     ASSERT_EQ(prepare("pack", "game.pack").errors, "");
     Assets loose(folder / "assets");
     Assets packed(folder / "game.pack");
-    add_tile_loaders(loose);
-    add_tile_loaders(packed);
     for (const std::string name : {"cave.tmx", "pit.json"}) {
         EXPECT_THAT(must(read_text(folder / ("game.pack/" + name))),
                     testing::Not(HasSubstr("KLUv")));

@@ -304,8 +304,7 @@ TEST(MapScene, AnExternalTileSetIsWatchedAndRecorded) {
     Tilemap& floor = town.world().get<Tilemap>(town.named("floor"));
     const TileSet& tiles = town.assets.get(floor.tile_set);
     floor.grid.set({}, {});
-    EXPECT_THAT(town.assets.simulated_files(),
-                testing::Contains(testing::Field(&SimulatedFile::path, "maps/s.tsx")));
+    EXPECT_THAT(town.assets.simulated_files(), testing::Contains(testing::Key("maps/s.tsx")));
 
     EXPECT_THAT(town.edit("maps/s.tsx", "<tileset"), testing::IsEmpty());
     EXPECT_THAT(town.log, HasSubstr("stays as it was"));

@@ -23,7 +23,6 @@ TEST(TileSet, LoadsFromAFile) {
             {"id": 7, "texture": "tree.png", "offset": [-4, 0]}
         ]})");
     Assets assets(folder.path());
-    add_tile_loaders(assets);
     const TileSet& set = assets.get(must(assets.find<TileSet>("land.tileset")));
 
     ASSERT_EQ(set.tiles.size(), 8);

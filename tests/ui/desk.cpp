@@ -14,7 +14,6 @@ namespace {
 
 Assets& with_loaders(Assets& assets) {
     add_graphics_loaders(assets);
-    add_skin_loader(assets);
     return assets;
 }
 

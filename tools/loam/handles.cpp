@@ -24,6 +24,7 @@ constexpr std::string_view preamble =
 #include <loam/core/handle.hpp>
 
 namespace loam {
+class Assets;
 struct Clip;
 class Font;
 struct MapAsset;
@@ -36,6 +37,11 @@ struct Skin;
 struct Sound;
 struct Texture;
 struct TileSet;
+
+void add_default_loader(Assets&, Handle<MapAsset>);
+void add_default_loader(Assets&, Handle<Materials>);
+void add_default_loader(Assets&, Handle<Skin>);
+void add_default_loader(Assets&, Handle<TileSet>);
 }  // namespace loam
 )";
 

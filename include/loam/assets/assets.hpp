@@ -9,7 +9,8 @@
 #include <loam/core/file.hpp>
 #include <loam/core/handle.hpp>
 #include <loam/core/json.hpp>
-#include <loam/sim/replay.hpp>
+
+#include <map>
 
 namespace loam {
 
@@ -59,7 +60,8 @@ class AssetStore;
 /// in it. The others change assets in place, and belong between frames.
 class Assets {
 public:
-    /// It can load prefabs and JSON data. Modules and games add loaders for other types.
+    /// It can load prefabs and JSON data. Another type needs `set_loader`, unless it has an
+    /// `add_default_loader`; see loader.hpp.
     explicit Assets(std::string folder = default_assets_folder());
     Assets(const Assets&) = delete;
     Assets& operator=(const Assets&) = delete;
@@ -74,6 +76,12 @@ public:
         set_loader(type_key<T>, detail::erase_loader(std::move(loader)));
     }
 
+    /// Whether one has been set. A default loader is set when its type is first used.
+    template <class T>
+    [[nodiscard]] bool has_loader() const {
+        return has_loader(type_key<T>);
+    }
+
     /// Makes assets of what lies inside files with that extension: the part "run" of "hero.json"
     /// has the handle of "hero/run". Both types need a loader, the parts' for its placeholder.
     template <class Whole, class Part>
@@ -81,17 +89,13 @@ public:
         set_parts(detail::erase_parts(extension, std::move(parts)));
     }
 
-    /// Calls the function, unless this cache has done so before. It is how a module's `install`,
-    /// which has only `const Assets`, brings its loaders along.
-    void learn_once(void (*set_loaders)(Assets&)) const;
-
     // Using assets
 
     /// Loads the file, unless that has been done, and waits for it. If it is missing or broken,
     /// that is logged once and the loader's placeholder takes its place.
     template <class T>
     [[nodiscard]] const T& get(Handle<T> handle) const {
-        return *static_cast<const T*>(obtain(type_key<T>, handle.id).asset);
+        return *static_cast<const T*>(obtain(handle).asset);
     }
 
     /// The same for any reflected struct in a JSON file. Its placeholder is the default value.
@@ -111,14 +115,14 @@ public:
     /// For a path that comes from data: loads the asset now, and returns its handle or the error.
     template <class T>
     [[nodiscard]] Result<Handle<T>> find(std::string_view key) const {
-        return find(type_key<T>, key).map([](std::uint64_t id) { return Handle<T>{id}; });
+        return find(Handle<T>{}, key).map([](std::uint64_t id) { return Handle<T>{id}; });
     }
 
     /// Starts to load it and all that it needs in the background. What is loaded by `get` alone
     /// lasts for the game.
     template <class T>
     void preload(Handle<T> handle, Lifetime lifetime = Lifetime::scene) const {
-        preload(type_key<T>, handle.id, lifetime);
+        preload(AnyHandle(handle), lifetime);
     }
     /// For drawing. A tick may not ask, since the answer depends on the machine.
     [[nodiscard]] LoadProgress progress() const;
@@ -144,13 +148,13 @@ public:
     /// Like `get`, for changing the asset in place. It counts as a new revision.
     template <class T>
     [[nodiscard]] T& edit(Handle<T> handle) {
-        return *static_cast<T*>(edit(type_key<T>, handle.id));
+        return *static_cast<T*>(edit(AnyHandle(handle)));
     }
 
     /// Grows whenever the asset changes, so that a copy, as on the GPU, can tell that it is stale.
     template <class T>
     [[nodiscard]] std::uint32_t revision(Handle<T> handle) const {
-        return obtain(type_key<T>, handle.id).revision;
+        return obtain(handle).revision;
     }
     /// Whether `get` would return at once. Unlike `revision`, it loads nothing. A tick may not ask.
     template <class T>
@@ -179,8 +183,8 @@ public:
 
     /// While this is on, what is used counts as read by a tick.
     void set_simulating(bool simulating);
-    /// In the order of their paths.
-    [[nodiscard]] std::vector<SimulatedFile> simulated_files() const;
+    /// The hash of each file as ticks first read it, by its path in the assets folder.
+    [[nodiscard]] std::map<std::string, std::uint64_t> simulated_files() const;
 
 private:
     struct Obtained {
@@ -189,14 +193,15 @@ private:
     };
 
     void set_loader(const TypeKey& type, detail::ErasedLoader loader);
+    [[nodiscard]] bool has_loader(const TypeKey& type) const;
     void ensure_loader(const TypeKey& type, detail::ErasedLoader (*make)()) const;
     void set_parts(detail::ErasedParts parts);
-    [[nodiscard]] Obtained obtain(const TypeKey& type, std::uint64_t id) const;
-    [[nodiscard]] Result<std::uint64_t> find(const TypeKey& type, std::string_view key) const;
-    void preload(const TypeKey& type, std::uint64_t id, Lifetime lifetime) const;
+    [[nodiscard]] Obtained obtain(AnyHandle handle) const;
+    [[nodiscard]] Result<std::uint64_t> find(AnyHandle of_type, std::string_view key) const;
+    void preload(AnyHandle handle, Lifetime lifetime) const;
     [[nodiscard]] std::string name_of(std::uint64_t id) const;
     void add(const TypeKey& type, std::uint64_t id, detail::AssetBox asset);
-    [[nodiscard]] void* edit(const TypeKey& type, std::uint64_t id);
+    [[nodiscard]] void* edit(AnyHandle handle);
     [[nodiscard]] const void* peek(const TypeKey& type, std::uint64_t id) const;
 
     std::unique_ptr<detail::AssetStore> store_;

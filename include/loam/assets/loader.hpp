@@ -1,6 +1,11 @@
 #pragma once
 
-// How a module or a game teaches the asset cache a new type.
+// How a module or a game gives the asset cache a new type. It either calls `Assets::set_loader`, or
+// declares this function beside the type, wherever that is declared:
+//
+//     void add_default_loader(Assets& assets, Handle<Dialogue>);  // It calls set_loader.
+//
+// A cache calls it when it first needs a loader for the type and has none.
 
 #include <loam/core/handle.hpp>
 #include <loam/core/type_info.hpp>
@@ -10,15 +15,22 @@
 
 namespace loam {
 
+class Assets;
+
 /// A handle together with its type.
 struct AnyHandle {
     template <class T>
-    AnyHandle(Handle<T> handle) : type(&type_key<T>), id(handle.id) {}
+    AnyHandle(Handle<T> handle) : type(&type_key<T>), id(handle.id) {
+        if constexpr (requires(Assets& assets) { add_default_loader(assets, handle); })
+            add_loader = [](Assets& assets) { add_default_loader(assets, Handle<T>{}); };
+    }
     AnyHandle(const TypeKey& asset_type, std::uint64_t asset_id)
         : type(&asset_type), id(asset_id) {}
 
     const TypeKey* type;
     std::uint64_t id;
+    /// Calls the type's `add_default_loader`, if it has one.
+    void (*add_loader)(Assets&) = nullptr;
 };
 
 /// How files become assets of type T.

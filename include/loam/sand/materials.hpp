@@ -4,6 +4,7 @@
 // docs/sand.md describes it.
 
 #include <loam/core/color.hpp>
+#include <loam/core/handle.hpp>
 #include <loam/core/result.hpp>
 
 #include <array>
@@ -131,5 +132,9 @@ private:
 
     std::shared_ptr<const detail::MaterialBook> book_;
 };
+
+class Assets;
+/// A cache calls it by itself, to load .materials files.
+void add_default_loader(Assets& assets, Handle<Materials> tag);
 
 }  // namespace loam

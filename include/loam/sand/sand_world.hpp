@@ -12,7 +12,6 @@
 
 namespace loam {
 
-class Assets;
 class Scene;
 
 /// Makes `Sand` a resource, steps it once in each step of the game, and sends each `SandReaction`
@@ -28,8 +27,5 @@ struct SandWorld {
 
     void install(Scene& scene) const;
 };
-
-/// Teaches the cache .materials files. SandWorld does so by itself.
-void add_sand_loaders(Assets& assets);
 
 }  // namespace loam

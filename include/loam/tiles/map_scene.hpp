@@ -23,6 +23,9 @@ struct MapAsset : MapFile {
     detail::Baseline baseline{};  ///< What its ids stand for.
 };
 
+/// A cache calls it by itself, to load maps.
+void add_default_loader(Assets& assets, Handle<MapAsset> tag);
+
 struct MapOptions {
     std::string level{};  ///< "Level" or "World/Level". Empty means the first.
     Vec2 offset{};        ///< In the picture, from where its world has it.

@@ -13,6 +13,7 @@
 
 namespace loam {
 
+class Assets;
 struct Texture;
 
 using TileId = std::uint16_t;  ///< 0 is empty.
@@ -58,5 +59,8 @@ struct TileSet {
 
 /// Reads the text of a .tileset file, which `source` names in messages.
 [[nodiscard]] Result<TileSet> parse_tile_set(std::string_view text, std::string_view source);
+
+/// A cache calls it by itself, to load .tileset files and the tile sets of maps.
+void add_default_loader(Assets& assets, Handle<TileSet> tag);
 
 }  // namespace loam

@@ -103,7 +103,8 @@ struct Tiles {
     void install(Scene& scene) const;
 };
 
-/// Teaches the cache to load tile sets and maps. `Tiles` does so by itself.
+/// Gives the cache those loaders of tile sets and maps that it lacks. It does so by itself when
+/// either is first used.
 void add_tile_loaders(Assets& assets);
 
 }  // namespace loam

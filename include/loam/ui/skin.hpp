@@ -77,7 +77,7 @@ struct Skin {
 /// Errors name `source` and the line.
 [[nodiscard]] Result<Skin> decode_skin(std::span<const std::byte> bytes, std::string_view source);
 
-/// A missing or broken skin is the default one, and so is the null handle.
-void add_skin_loader(Assets& assets);
+/// A cache calls it by itself, to load .skin files. A missing or broken skin is the default one.
+void add_default_loader(Assets& assets, Handle<Skin> tag);
 
 }  // namespace loam

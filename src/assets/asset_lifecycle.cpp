@@ -39,11 +39,11 @@ void AssetStore::preload_needs(const AssetEntry& entry) {
     const auto loader = loaders.find(entry.type);
     if (loader == loaders.end() || !loader->second.needs) return;
     for (const AnyHandle need : loader->second.needs(entry.box))
-        if (need.id != 0) preload(this->entry(*need.type, need.id), *entry.lifetime);
+        if (need.id != 0) preload(loadable_entry(need), *entry.lifetime);
 }
 
-void AssetStore::take_in_background_work() {
-    background_.lend_a_moment();
+void AssetStore::collect_background_loads() {
+    background_.run_time_slice();
     while (std::optional<BackgroundLoader::Job> job = background_.take_finished()) {
         AssetEntry& waiting = entry(*job->type, job->id);
         waiting.queued = false;
@@ -55,16 +55,15 @@ void AssetStore::take_in_background_work() {
     }
 }
 
-void AssetStore::unload_leftovers() {
+void AssetStore::unload_unused() {
     if (std::exchange(swept_scene_, scene) == scene) return;
     for (AssetEntry& part : entries)
         if (part.whole != nullptr && part.lifetime == Lifetime::game)
             part.whole->lifetime = Lifetime::game;
-    for (AssetEntry& leftover : entries) {
-        if (!leftover.loaded || leftover.lifetime != Lifetime::scene || leftover.scene == scene)
-            continue;
-        replace(leftover, loader_of(leftover).placeholder());
-        leftover.loaded = false;
+    for (AssetEntry& unused : entries) {
+        if (!unused.loaded || unused.lifetime != Lifetime::scene || unused.scene == scene) continue;
+        replace(unused, loader_of(unused).placeholder());
+        unused.loaded = false;
     }
 }
 
