@@ -7,6 +7,7 @@
 
 #include <loam/app/command_registry.hpp>
 #include <loam/core/binary.hpp>
+#include <loam/core/compress.hpp>
 #include <loam/core/pack.hpp>
 #include <loam/ecs/prefab.hpp>
 #include <loam/floors/check.hpp>
@@ -14,9 +15,12 @@
 #include <loam/gfx/particles.hpp>
 #include <loam/input/bindings.hpp>
 #include <loam/media/atlas.hpp>
+#include <loam/media/detail/png_chunks.hpp>
 #include <loam/media/image_file.hpp>
+#include <loam/media/png.hpp>
 #include <loam/media/sound.hpp>
 #include <loam/sand/sand_level.hpp>
+#include <loam/sim/replay.hpp>
 #include <loam/tiles/map_file.hpp>
 #include <loam/ui/skin.hpp>
 
@@ -64,14 +68,20 @@ Result<> map_called(std::string_view name, Data data) {
     return read_map(as_file(name, data)).map(forget);
 }
 
-Result<> sand_level(Data data) {
+Image image_of_bytes(Data data) {
     constexpr int width = 8;
     Image image({width, static_cast<int>(data.size() / sizeof(Color) / width)});
     std::ranges::copy(data.first(image.pixels().size_bytes()),
                       std::as_writable_bytes(image.pixels()).begin());
-    return sand_from_image(image, "input").map([](Sand sand) {
-        for (int tick = 0; tick < 3; ++tick) sand.step();
-    });
+    return image;
+}
+
+void step_a_little(Sand sand) {
+    for (int tick = 0; tick < 3; ++tick) sand.step();
+}
+
+Result<> sand_level(Data data) {
+    return sand_from_image(image_of_bytes(data), "input").map(step_a_little);
 }
 
 Result<> materials_file(Data data) {
@@ -82,7 +92,7 @@ Result<> materials_file(Data data) {
             const int count = static_cast<int>(materials.all().size());
             for (int id = 0; id < count; ++id)
                 sand.fill({{id % 16, id / 16 * 2}, {2, 2}}, static_cast<MaterialId>(id));
-            for (int tick = 0; tick < 3; ++tick) sand.step();
+            step_a_little(std::move(sand));
         });
 }
 
@@ -104,7 +114,32 @@ Result<> sheet(Data data) {
     });
 }
 
-// No fuzzer can guess a checksum, so the next three write the right one.
+// No fuzzer can guess a checksum, so the next four write the right one.
+
+/// The input is a level's parts: two rows of pixels, the JSON of its comment up to a NUL, and then
+/// its exact cells before compression.
+Result<> sand_level_file(Data data) {
+    constexpr std::size_t pixel_bytes = 16 * sizeof(Color);
+    if (data.size() < pixel_bytes) return fail("it has too few pixels");
+    const Image image = image_of_bytes(data.first(pixel_bytes));
+    const Data rest = data.subspan(pixel_bytes);
+    const std::string_view text(reinterpret_cast<const char*>(rest.data()), rest.size());
+    const std::string_view record = text.substr(0, text.find('\0'));
+    const Data cells = rest.subspan(std::min(record.size() + 1, rest.size()));
+
+    const Bytes stream = compress_bytes(cells);
+    BinaryWriter chunk;
+    chunk.write(hash_bytes(stream, hash_bytes(std::as_bytes(image.pixels()), image.size().x)));
+    chunk.write(static_cast<std::uint32_t>(cells.size()));
+    chunk.write_raw(stream.data(), stream.size());
+
+    Bytes png = encode_png(image).value();
+    detail::add_png_chunk(png, "loCL", chunk.bytes());
+    detail::add_png_comment(png, format_text("Loam sand level\n{}", record));
+    // As the first file of a grid, so that what the comment says of the others counts.
+    std::string path = as_file("level_0_0.png", png);
+    return load_sand_level(path.replace(path.rfind("0_0"), 3, "{x}_{y}")).map(step_a_little);
+}
 
 Result<> pack(Data data) {
     constexpr std::size_t hash_at = 16;
@@ -176,6 +211,7 @@ constexpr auto all = std::to_array<Parser>({
     {"replay", replay},
     {"room", [](Data data) { return project_with("rooms/a.room", data); }},
     {"sand_level", sand_level},
+    {"sand_level_file", sand_level_file},
     {"save", save},
     {"sheet", sheet},
     {"skin", [](Data data) { return decode_skin(data, "input").map(forget); }},
