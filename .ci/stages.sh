@@ -38,3 +38,10 @@ test_without_skips() {
         return 1
     }
 }
+
+# What both scripts begin with. Each then runs its own share of the browser's tests.
+desktop_stages() {
+    stage install_system_packages
+    stage test_without_skips release
+    stage ./dev lint
+}
