@@ -5,11 +5,8 @@ loam_add_module(app COLD
     app_state.cpp
     app_ticks.cpp
     built_in_commands.cpp
-    command_arguments.cpp
     command_line.cpp
-    command_registry.cpp
     command_runner.cpp
-    command_syntax.cpp
     common_types.cpp
     option_values.cpp
     play_replay.cpp
@@ -24,7 +21,7 @@ loam_add_module(app COLD
     stored_arguments.cpp
     tick_pacer.cpp
     transitions.cpp
-  USES audio gfx input
+  USES audio commands gfx input
   PRIVATE loam_headers::cli11
   PRECOMPILE <loam/app/app.hpp> <loam/assets/assets.hpp>)
 

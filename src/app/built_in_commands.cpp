@@ -110,11 +110,7 @@ Result<std::string> screenshot(App& app, const std::optional<std::string>& file)
 }  // namespace
 
 void add_built_in_commands(CommandRegistry& registry) {
-    registry.add({"help command", "lists the commands, or explains one",
-                  [&registry](const std::optional<std::string>& name) {
-                      return name ? registry.help(*name) : Result<std::string>(registry.help());
-                  },
-                  [&registry] { return registry.names(); }});
+    add_help_command(registry);
     registry.add({"echo words", "prints its arguments", echo});
     registry.add({"timescale speed", "shows or sets how fast ticks come; 1 is normal", timescale});
     registry.add({"pause", "stops or resumes the ticks", pause_ticks});

@@ -14,10 +14,13 @@ namespace {
 Result<> run_calls(std::span<const CommandCall> calls, App& app, const bool& stopped,
                    FunctionRef<void(std::string_view)> show) {
     InputFrame& next_input = app.next_input();
+    Services services;
+    services.provide(app);
     for (const CommandCall& call : calls) {
         if (stopped) break;
         const std::size_t sent_before = next_input.commands.size();
-        const Result<std::string> reply = call.run({app, app.simulation().world(), next_input});
+        const Result<std::string> reply =
+            call.run({app.simulation().world(), next_input, &services});
         if (!reply) return fail(reply.error());
         for (const std::string_view line : split_lines(*reply)) show(line);
         if (!app.flags().replay.empty() && next_input.commands.size() > sent_before)

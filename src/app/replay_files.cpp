@@ -14,7 +14,9 @@ ReplayFiles::ReplayFiles(Session& session, const Assets& assets, std::string pat
 }
 
 Result<> ReplayFiles::write(Replay& replay, std::string_view path) const {
-    replay.header.files = assets_.simulated_files();
+    replay.header.files.clear();
+    for (const auto& [file, hash] : assets_.simulated_files())
+        replay.header.files.push_back({file, hash});
     return replay.save(path);
 }
 

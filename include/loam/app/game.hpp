@@ -2,9 +2,9 @@
 
 // All that App needs to know about a game. Only `title` and `scenes` are required.
 
-#include <loam/app/console_command.hpp>
 #include <loam/app/options.hpp>
 #include <loam/app/plugin.hpp>
+#include <loam/commands/console_command.hpp>
 #include <loam/gfx/renderer.hpp>
 #include <loam/input/actions.hpp>
 #include <loam/platform/window.hpp>

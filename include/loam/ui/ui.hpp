@@ -4,13 +4,13 @@
 // widget to a tick is a command in the input frame. In an App, `menus()` runs one for each scene.
 
 #include <loam/gfx/camera.hpp>
+#include <loam/ui/skin.hpp>
 #include <loam/ui/widgets.hpp>
 
 namespace loam {
 
 class Assets;
 class Window;
-struct Skin;
 
 struct UiOptions {
     Handle<Skin> skin{};
