@@ -58,23 +58,23 @@ std::vector<ConsoleCommand> console_commands() {
     };
 }
 
-Result<> prepare(Backstage& backstage, Launch& launch) {
-    if (backstage.founding.side % land_step != 0)
+Result<> prepare(RunContext& context, Launch& launch) {
+    if (context.founding.side % land_step != 0)
         return launch.bad_flag("--land must be a multiple of {}, not {}", land_step,
-                               backstage.founding.side);
+                               context.founding.side);
     launch.assets.add(island_tiles, make_tile_set());
-    launch.simulation.provide(backstage.routes);
-    launch.simulation.provide(backstage.crowd);
-    launch.simulation.provide(backstage.overview);
-    Founding founding = backstage.founding;
-    founding.shows_title = !backstage.skips_title;
+    launch.simulation.provide(context.routes);
+    launch.simulation.provide(context.crowd);
+    launch.simulation.provide(context.overview);
+    Founding founding = context.founding;
+    founding.shows_title = !context.skips_title;
     launch.start_with("island", founding);
     return {};
 }
 
 }  // namespace
 
-Game describe_game(Backstage& backstage) {
+Game describe_game(RunContext& context) {
     return {.title = "Colony",
             .description = "Thousands of settlers find their own way. You build the roads.",
             .scenes = {{"island", island_scene}},
@@ -85,22 +85,22 @@ Game describe_game(Backstage& backstage) {
                         minimap_pointer(), console(), devtools()},
             .commands = console_commands(),
             .options = {{.name = "--land",
-                         .value = &backstage.founding.side,
+                         .value = &context.founding.side,
                          .help = "the cells along the land's side, a multiple of 64",
                          .least = least_land_side,
                          .most = 512,
                          .start_only = true},
                         {.name = "--settlers",
-                         .value = &backstage.founding.settlers,
+                         .value = &context.founding.settlers,
                          .help = "how many there are at first",
                          .least = 0,
                          .most = most_settlers,
                          .start_only = true},
                         {.name = "--play",
-                         .value = &backstage.skips_title,
+                         .value = &context.skips_title,
                          .help = "start without the title",
                          .start_only = true}},
-            .prepare = [&](Launch& launch) { return prepare(backstage, launch); },
+            .prepare = [&](Launch& launch) { return prepare(context, launch); },
             .holds_work =
                 [](const World& world) { return world.resource<Session>().menu != Menu::title; }};
 }

@@ -7,7 +7,7 @@
 namespace colony {
 
 /// What a run keeps outside its state. It must outlive the App.
-struct Backstage {
+struct RunContext {
     // From the command line.
     Founding founding;
     bool skips_title = false;
@@ -18,6 +18,6 @@ struct Backstage {
     Overview overview;
 };
 
-[[nodiscard]] loam::Game describe_game(Backstage& backstage);
+[[nodiscard]] loam::Game describe_game(RunContext& context);
 
 }  // namespace colony

@@ -1,6 +1,6 @@
 #include "colony.hpp"
 
 int main(int argc, char** argv) {
-    colony::Backstage backstage;
-    return loam::run(colony::describe_game(backstage), argc, argv);
+    colony::RunContext context;
+    return loam::run(colony::describe_game(context), argc, argv);
 }

@@ -1,6 +1,7 @@
 #include "player_files.hpp"
 
 #include "game/journey.hpp"
+#include "menus/discard_prompt.hpp"
 #include "menus/parts.hpp"
 #include "puzzle/collection.hpp"
 #include "puzzle/score_file.hpp"
@@ -115,7 +116,9 @@ private:
         const std::string name(path.substr(path.find_last_of("/\\") + 1));
         return read_text(path).and_then([&](const std::string& text) {
             return read_collection(text, name).map([&](const Collection& /*levels*/) {
-                app_.next_input().send(LevelFile{name, text});
+                DiscardPrompt(app_).ask("Leave", [this, file = LevelFile{name, text}] {
+                    app_.next_input().send(file);
+                });
             });
         });
     }
@@ -139,7 +142,7 @@ std::string scores_path(const Launch& launch) {
     return keeps ? launch.user_folder + scores_file : "";
 }
 
-PluginMaker score_keeper() {
+PluginMaker score_storage() {
     return [](App& app, const Launch& launch) {
         const std::string path = scores_path(launch);
         return path.empty() ? nullptr : std::make_unique<ScoresPlugin>(app, path);

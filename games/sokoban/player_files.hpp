@@ -10,7 +10,7 @@
 namespace sokoban {
 
 /// Brings in the best scores, and writes each new one in the tick of its win.
-[[nodiscard]] loam::PluginMaker score_keeper();
+[[nodiscard]] loam::PluginMaker score_storage();
 /// Opens a level file that is chosen or dropped on the window, or shows why it cannot.
 [[nodiscard]] loam::PluginMaker level_drops();
 

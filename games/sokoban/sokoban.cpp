@@ -35,7 +35,7 @@ Game describe_game(CommandLine& command_line) {
             .scenes = {{"level", level_scene}, {"title", title_scene}},
             .actions = actions::all(),
             .graphics = {.filter = Filter::sharp},
-            .plugins = {menus(look, sounds), discard_prompt(), score_keeper(), level_drops(),
+            .plugins = {menus(look, sounds), discard_prompt(), score_storage(), level_drops(),
                         tick_at_once, console(), devtools()},
             .options = command_line.options(),
             .prepare =

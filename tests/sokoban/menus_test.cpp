@@ -246,6 +246,17 @@ TEST_F(Menus, ADroppedFileOpensInThePickerAndABadOneSaysWhy) {
     EXPECT_EQ(player.text("tally"), "0 of 15 solved");
 }
 
+TEST_F(Menus, ADroppedFileAsksBeforeItThrowsMovesAway) {
+    Sitting player(home, {"--level", "1"});
+    player.tap({Key::right});
+    player.send(FileDropped{levels});
+    ASSERT_TRUE(player.ui().find("question"));
+    EXPECT_EQ(player.game().moves(), 1);
+    player.tap({Key::right, Key::enter});
+    player.settle();
+    EXPECT_EQ(player.text("tally"), "0 of 3 solved");
+}
+
 TEST_F(Menus, AScoreFromAnotherWindowJoinsThisOnes) {
     Sitting player(home, {levels});
     player.wait(2);
