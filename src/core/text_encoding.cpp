@@ -107,6 +107,7 @@ Result<std::string> decode_text(std::span<const std::byte> bytes, std::string_vi
     if (!fault.empty())
         return fail("{}:{}: found {}", source, std::ranges::count(text, '\n') + 1, fault);
     if (text.starts_with(utf8_mark)) text.erase(0, utf8_mark.size());
+    if (text.ends_with('\x1a')) text.pop_back();  // DOS ends a file so.
     return std::move(text);
 }
 

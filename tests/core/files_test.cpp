@@ -28,7 +28,7 @@ TEST(TextFile, EveryWayOfSavingGivesTheSameText) {
          {"aé\nb€\n"s, "aé\r\nb€\r\n"s, "aé\rb€\r"s,
           "\xef\xbb\xbf"
           "aé\nb€\n"s,
-          "a\xe9\nb\x80\n"s, "\0a\0\xe9\0\n\0b\x20\xac\0\n"s,
+          "a\xe9\nb\x80\n"s, "a\xe9\nb\x80\n\x1a"s, "\0a\0\xe9\0\n\0b\x20\xac\0\n"s,
           "\xff\xfe"
           "a\0\xe9\0\r\0\n\0b\0\xac\x20\n\0"s,
           "\xfe\xff\0a\0\xe9\0\n\0b\x20\xac\0\n"s, "a\0\xe9\0\n\0b\0\xac\x20\n\0"s})
