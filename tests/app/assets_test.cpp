@@ -74,6 +74,20 @@ public:
     LogSink sink{[this](LogLevel, std::string_view line) { logged.emplace_back(line); }};
 };
 
+TEST_F(LiveAssets, AGamesOwnLoaderOutlastsTheOpeningOfTheWindow) {
+    const auto blue = [] { return Texture{Image({1, 1}, rgb(0x0000ff))}; };
+    App app({.title = "Shop",
+             .scenes = {{"shop", shop}},
+             .window = {.size = {32, 32}, .offscreen = true},
+             .assets_folder = folder.path(),
+             .prepare = [&](Launch& launch) -> Result<> {
+                 launch.assets.set_loader<Texture>(
+                     {"texture", [=](auto /*bytes*/, auto /*path*/) { return blue(); }, blue});
+                 return {};
+             }});
+    EXPECT_EQ(play(app), rgb(0x0000ff));
+}
+
 TEST_F(LiveAssets, AnEditedTextureShowsAndAHalfWrittenOneDoesNot) {
     App app = start({});
     EXPECT_EQ(play(app), rgb(0xff0000));
