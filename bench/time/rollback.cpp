@@ -9,8 +9,8 @@ namespace loam::bench::rolling_back {
 namespace {
 
 Result<Times> eight_ticks() {
-    colony::Backstage backstage;
-    Game game = colony::describe_game(backstage);
+    colony::RunContext context;
+    Game game = colony::describe_game(context);
     game.assets_folder = ASSETS;
     App app(std::move(game), {"--headless", "--bot", "--threads=1"});
     app.step(10 * ticks_per_second);

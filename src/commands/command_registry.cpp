@@ -30,7 +30,7 @@ std::string_view common_start(std::span<const std::string> words) {
     const std::string_view first = words.front();
     auto size =
         static_cast<std::size_t>(std::ranges::mismatch(first, words.back()).in1 - first.begin());
-    while (size > 0 && size < first.size() && (first[size] & 0xc0) == 0x80) --size;
+    while (size > 0 && size < first.size() && continues_code_point(first[size])) --size;
     return first.substr(0, size);
 }
 

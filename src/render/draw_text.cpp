@@ -1,6 +1,7 @@
 #include "draw_list.hpp"
 
 #include <loam/assets/assets.hpp>
+#include <loam/core/text.hpp>
 #include <loam/gfx/draw.hpp>
 
 #include <algorithm>
@@ -88,7 +89,7 @@ void ShortText::write(fmt::string_view pattern, fmt::format_args arguments) {
     if (size_ <= capacity) return;
     // The one byte past the capacity tells whether the cut falls inside a character.
     size_ = capacity;
-    while (size_ > 0 && (letters_[size_] & 0xc0) == 0x80) --size_;
+    while (size_ > 0 && continues_code_point(letters_[size_])) --size_;
 }
 
 }  // namespace loam

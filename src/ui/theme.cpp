@@ -34,7 +34,7 @@ void apply(Theme::Look& look, const Skin::Variant& variant) {
     take(look.text, variant.text);
 }
 
-Color tinged(Color color, Color toward, float amount) {
+Color tinted(Color color, Color toward, float amount) {
     toward.a = color.a;
     return lerp(color, toward, amount);
 }
@@ -44,9 +44,9 @@ void apply_looks(Theme::Style& style, const Skin::Style& given) {
     for (Theme::Look& look : style.looks)
         apply(look, {given.fill, given.border, given.text, given.image});
     if (given.fill || given.image) {
-        hover.fill = tinged(normal.fill, colors::white, 0.12F);
+        hover.fill = tinted(normal.fill, colors::white, 0.12F);
         hover.glows = static_cast<bool>(normal.image);
-        pressed.fill = tinged(normal.fill, colors::black, 0.18F);
+        pressed.fill = tinted(normal.fill, colors::black, 0.18F);
     }
     apply(hover, given.hover);
     apply(pressed, given.pressed);

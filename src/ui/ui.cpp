@@ -9,7 +9,7 @@
 namespace loam {
 namespace {
 
-bool comes_from_a_hand(const DeviceEvent& event) {
+bool is_user_input(const DeviceEvent& event) {
     return !std::holds_alternative<FocusChanged>(event) &&
            !std::holds_alternative<PadPlugged>(event) &&
            !std::holds_alternative<FileDropped>(event) &&
@@ -127,7 +127,7 @@ bool Ui::handle(const DeviceEvent& event) {
     if (const auto filter = tree.front().on_event; filter && filter(event)) return true;
     tree.settle();
 
-    const bool modal = tree.is_modal() && comes_from_a_hand(event);
+    const bool modal = tree.is_modal() && is_user_input(event);
     const bool used = pointer.handle(event) || navigator.handle(event);
     if (cancels(tree.front(), event, used)) tree.cancel();
     tree.make_calls();

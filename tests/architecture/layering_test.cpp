@@ -140,8 +140,8 @@ TEST(Layering, WhatOnlyDrawsWithAPenUsesNeitherLightNorParticles) {
 }
 
 TEST(Layering, TheSimulationLinksNoWindow) {
-    for (const char* module : {"core", "ecs", "sim", "media", "assets", "scene2d", "collide",
-                               "path", "sand", "tiles", "floors"})
+    for (const char* module : {"core", "ecs", "sim", "media", "assets", "scene2d", "commands",
+                               "collide", "path", "sand", "tiles", "floors"})
         EXPECT_FALSE(reachable_from(module).contains("platform")) << module;
 }
 

@@ -30,7 +30,7 @@ struct Island {
         : app(offscreen(), small_island({"--headless", "--play"}, size)) {}
 
     Game offscreen() {
-        Game game = describe_game(backstage);
+        Game game = describe_game(context);
         game.assets_folder = COLONY_ASSETS;
         game.window = {.size = {640, 360}, .offscreen = true};
         return game;
@@ -89,7 +89,7 @@ struct Island {
         for (const bool down : {true, false}) send(PadButtonChanged{0, button, down});
     }
 
-    Backstage backstage;
+    RunContext context;
     App app;
 };
 
@@ -173,7 +173,7 @@ TEST(Colony, AWallCostsWoodHasNoGapAndIsWalkedAround) {
     island.app.simulation().schedule().find("work").disable();
     const auto toil_from = [&](IVec2 offset) {
         island.wait(ticks_per_second);
-        return island.backstage.routes.of(0, Errand::hearth)
+        return island.context.routes.of(0, Errand::hearth)
             .distance(hearth + offset - island.village().corner);
     };
     const float open = toil_from({13, 0});
@@ -259,16 +259,16 @@ TEST(Colony, GoingBackEightTicksComputesNoFieldAndEndsTheSame) {
     island.wait(ticks_per_second - 1 - static_cast<int>(game.ticks()));
     Snapshot before;
     game.snapshot(before);
-    const std::uint64_t at_first = island.backstage.routes.fields_computed();
+    const std::uint64_t at_first = island.context.routes.fields_computed();
     island.wait(8);
     const std::uint64_t hash = game.hash();
-    const std::uint64_t computed = island.backstage.routes.fields_computed();
+    const std::uint64_t computed = island.context.routes.fields_computed();
     ASSERT_GT(computed, at_first);
 
     must(game.restore(before));
     island.wait(8);
     EXPECT_EQ(game.hash(), hash);
-    EXPECT_EQ(island.backstage.routes.fields_computed(), computed);
+    EXPECT_EQ(island.context.routes.fields_computed(), computed);
 }
 
 TEST(Colony, ThePointerPlaysPicksASettlerAndMovesTheViewByTheMinimap) {

@@ -7,8 +7,8 @@ namespace colony {
 namespace {
 
 TEST(ColonyMenus, AnotherIslandReplacesThisOneOnlyAfterAYes) {
-    Backstage backstage;
-    loam::Game game = describe_game(backstage);
+    RunContext context;
+    loam::Game game = describe_game(context);
     game.window = {.size = {320, 200}, .offscreen = true};
     game.assets_folder = COLONY_ASSETS;
     loam::App app(game, {"--play", "--land=128", "--settlers=9", "--seed=1"});
