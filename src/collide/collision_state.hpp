@@ -8,6 +8,8 @@
 namespace loam::detail {
 
 struct PlacedCollider {
+    static constexpr std::string_view saved_name = "loam::PlacedCollider";
+
     Entity entity{};
     Hull hull{};
     std::uint32_t layer = 0;
@@ -26,6 +28,8 @@ struct Footing {
 
 /// They are saved but not hashed, since they only repeat Transforms that were.
 struct Footings {
+    static constexpr std::string_view saved_name = "loam::Footings";
+
     std::vector<Footing> all;  ///< By entity.
 };
 
@@ -34,6 +38,9 @@ void describe(Describer& describer, Footings& footings);
 /// Systems move and destroy entities after contacts are found. A hash that a restore rebuilt from
 /// Transforms would answer differently than the one it replaces, so the places are state.
 struct CollisionState {
+    static constexpr std::string_view saved_name = "loam::CollisionState";
+    static constexpr std::string_view first_saved_name = "loam::detail::CollisionState";
+
     float cell_size = 0;
     std::vector<PlacedCollider> placed{};  ///< By entity.
     std::vector<Contact> contacts{};

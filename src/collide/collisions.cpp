@@ -29,6 +29,8 @@ void describe(Describer& describer, Footings& /*footings*/) {
 }
 
 struct ContactScratch {
+    static constexpr std::string_view saved_name = "loam::ContactScratch";
+    static constexpr std::string_view first_saved_name = "loam::detail::ContactScratch";
     static constexpr bool transient = true;
 
     collide::EntityOrder order;
@@ -115,11 +117,6 @@ struct CollisionSystems {
 
 namespace {
 
-/// After the sand has stepped.
-constexpr int early = -500;
-/// After `propagate_transforms`.
-constexpr int late = 200;
-
 void describe_contact(Describer& describer, Contact& contact) {
     describer.field("a", contact.a);
     describer.field("b", contact.b);
@@ -190,14 +187,19 @@ void Collisions::install(Scene& scene) const {
     scene.insert_resource(Colliders{});
     scene.insert_resource(detail::ContactScratch{});
 
-    scene.add_system<Systems::place>().named("place_colliders").in(Stage::startup).order(late);
-    collide::add_movers(scene).in(Stage::post_update).in_set(moving).order(early);
+    scene.add_system<Systems::place>()
+        .named("loam::place_colliders")
+        .in(SystemPhase::contacts)
+        .in(Stage::startup);
+    collide::add_movers(scene)
+        .named("loam::move_colliders")
+        .in(SystemPhase::physics)
+        .in_set(moving);
     scene.add_system<Systems::find_contacts>()
-        .named("find_contacts")
-        .in(Stage::post_update)
-        .in_set(finding)
-        .order(late);
-    scene.add_system<Systems::index>().named("index_colliders").in(Stage::restore).order(-late);
+        .named("loam::find_contacts")
+        .in(SystemPhase::contacts)
+        .in_set(finding);
+    scene.add_system<Systems::index>().named("loam::index_colliders").in(SystemPhase::broad_phase);
 }
 
 }  // namespace loam

@@ -70,7 +70,7 @@ void show_asset(const Assets& assets, const LoadedAsset& asset) {
 void show_resources(App& app, Devtools& tools) {
     ImGui::BeginChild("resources");
     for (const AnyRef resource : app.simulation().world().resources()) {
-        if (resource.type->name.starts_with("loam::detail::")) continue;
+        if (resource.type->key->name().starts_with("loam::detail::")) continue;
         ImGui::PushID(resource.type);
         if (ImGui::CollapsingHeader(std::string(resource.type->short_name()).c_str()))
             edit_value(app, tools, {}, resource);

@@ -10,6 +10,7 @@ loam_add_module(ecs
     hierarchy.cpp
     indexes.cpp
     labels.cpp
+    phase_order.cpp
     plan.cpp
     plan_text.cpp
     prefab.cpp
@@ -22,7 +23,9 @@ loam_add_module(ecs
     store_copy.cpp
     store_format.cpp
     store_parts.cpp
+    system_hash.cpp
     system_record.cpp
+    version_1.cpp
     world.cpp
   USES core
   PRECOMPILE <loam/ecs/schedule.hpp> <loam/ecs/commands.hpp>)

@@ -26,6 +26,12 @@ bool holds_rows(const Hook& hook) {
            takes(hook, chunk) || (takes(hook, query) && !takes(hook, world));
 }
 
+/// A parameter cannot tell where its type is only declared, but the service that it would get can.
+bool is_for_drawing(const Argument& argument, const Services* services) {
+    return argument.for_drawing || (argument.key != nullptr && services != nullptr &&
+                                    services->is_for_drawing(*argument.key));
+}
+
 void open_event_windows(Hook& hook) {
     for (Argument& argument : hook.arguments)
         if (argument.kind == event_reader)
@@ -35,10 +41,13 @@ void open_event_windows(Hook& hook) {
 
 }  // namespace
 
-void Caller::bind(System& system) {
-    system.random = Random(options_.seed, system.name);
+Result<> Caller::bind(System& system) {
     for (Hook& hook : system.hooks) {
         for (Argument& argument : hook.arguments) {
+            if (is_simulated(system.stage) && is_for_drawing(argument, options_.services))
+                return fail(
+                    "system '{}' takes {}, which no tick may use; add it with .in(Stage::draw)",
+                    system.name, argument.key->name());
             if (argument.matcher != nullptr) {
                 argument.query = &editor_.query(argument.matcher);
                 for (const TypeInfo* type : argument.query->watched_types())
@@ -52,13 +61,11 @@ void Caller::bind(System& system) {
             if (argument.kind == schedule) argument.target = &schedule_;
         }
     }
+    return {};
 }
 
 Result<void*> Caller::find_object(const System& system, const Argument& argument) const {
     const TypeKey& key = *argument.key;
-    if (argument.for_drawing && is_simulated(system.stage))
-        return fail("system '{}' takes {}, which no tick may use; add it with .in(Stage::draw)",
-                    system.name, key.name());
     const auto as_state = [&](Any& state) -> Result<void*> {
         const bool may_write = is_simulated(system.stage) ||
                                (system.stage == Stage::restore && state.type()->is_transient);
@@ -117,21 +124,21 @@ bool Caller::has_singles(const System& system, const Hook& hook, const Call& cal
     });
 }
 
-bool Caller::call(System& system, Hook& hook, const Occasion& occasion) {
+bool Caller::call(System& system, Hook& hook, const CallContext& context) {
     // Outside a tick the current epoch is still open: later writes will carry it too.
     Checkpoint checkpoint{hook.checkpoint,
-                          occasion.now != nullptr ? *occasion.now : editor_.store().epoch - 1};
+                          context.now != nullptr ? *context.now : editor_.store().epoch - 1};
     const Call call{
         .object = hook.kind == HookKind::construct ? &system.object : system.object.value(),
-        .view = {.guarded = occasion.exclusive ? &world_ : nullptr,
+        .view = {.guarded = context.exclusive ? &world_ : nullptr,
                  .since = checkpoint.since,
-                 .now = occasion.now,
+                 .now = context.now,
                  .visited = &system.visited},
         .commands = runs_out_of_turn(hook) ? &editor_.postponed() : &system.commands.current(),
         .random = &system.random,
         .checkpoint = &checkpoint,
-        .entity = occasion.entity,
-        .event = occasion.event};
+        .entity = context.entity,
+        .event = context.event};
     if (!resolve(system, hook)) return false;
     if (!has_singles(system, hook, call)) {
         readers_.skip(system, hook);
@@ -139,7 +146,7 @@ bool Caller::call(System& system, Hook& hook, const Occasion& occasion) {
     }
     open_event_windows(hook);
 
-    const LoopGuard guard(occasion.exclusive && holds_rows(hook) ? &world_ : nullptr);
+    const LoopGuard guard(context.exclusive && holds_rows(hook) ? &world_ : nullptr);
     bool outcome = true;
     if (system.parallel && hook.kind == HookKind::process) {
         call_in_pieces(system, hook, call);

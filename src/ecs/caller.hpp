@@ -8,8 +8,8 @@
 
 namespace loam::detail {
 
-/// The circumstances of one call of a hook.
-struct Occasion {
+/// The context of one call of a hook.
+struct CallContext {
     const Epoch* now = nullptr;  ///< Null outside a tick, where writes leave no stamps.
     bool exclusive = true;       ///< Nothing else is running, and the structure may change.
     Entity entity{};
@@ -24,12 +24,13 @@ public:
         : world_(world), editor_(Editor::of(world)), options_(options), schedule_(schedule),
           systems_(systems), readers_(readers) {}
 
-    /// Finds what stays in place for the life of the world: queries and event channels.
-    void bind(System& system);
+    /// Finds what stays in place for the life of the world: queries and event channels. It
+    /// refuses a system of a tick that takes what is only for drawing.
+    [[nodiscard]] Result<> bind(System& system);
     /// Finds the resources, services and systems, which may come and go. A missing one is a fault.
     bool resolve(const System& system, Hook& hook);
     /// False if the hook was skipped, or is a condition that does not hold.
-    bool call(System& system, Hook& hook, const Occasion& occasion);
+    bool call(System& system, Hook& hook, const CallContext& context);
     /// The first fault since the last time.
     [[nodiscard]] Result<> take_fault();
 

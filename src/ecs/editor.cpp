@@ -16,7 +16,7 @@ void LoopGuard::leave(World& world) {
 }
 
 Editor::Editor(World& world) : world_(world), store_(world.store_), indexes_(store_) {
-    store_.on_new_table = [this](Table& table) { adopt(table); };
+    store_.on_new_table = [this](Table& table) { add_to_queries(table); };
     store_.on_freeing_tables = [this] {
         for (auto& [key, query] : queries_) query.forget_freed_tables();
     };
@@ -80,16 +80,16 @@ void Editor::destroy(Entity entity) {
         return postponed_.destroy(entity);
     if (store_.record(entity) == nullptr) return;
     if (table_of(entity).observed || !indexes_.children(entity).empty()) [[unlikely]]
-        return destroy_family(entity);
+        return destroy_subtree(entity);
     store_.erase(entity);
 }
 
-void Editor::destroy_family(Entity root) {
+void Editor::destroy_subtree(Entity root) {
     const LoopGuard guard(&world_);
-    indexes_.collect_family(root, family_);
+    indexes_.collect_subtree(root, subtree_);
     // Children go first, so that their hooks can still look at their parents.
-    for (; !family_.empty(); family_.pop_back()) {
-        const Entity entity = family_.back();
+    for (; !subtree_.empty(); subtree_.pop_back()) {
+        const Entity entity = subtree_.back();
         notify(false, entity, {});
         for (const Column& column : table_of(entity).columns)
             indexes_.remove(entity, column.type());
@@ -174,8 +174,8 @@ void Editor::set_active(Entity entity, bool active) {
 
     const LoopGuard guard(&world_);
     const TypeInfo& inactive = type_of<Inactive>();
-    indexes_.collect_family(entity, family_);
-    for (const Entity member : family_) {
+    indexes_.collect_subtree(entity, subtree_);
+    for (const Entity member : subtree_) {
         if (active) {
             remove_now(member, inactive);
         } else if (table_of(member).column[inactive] == nullptr) {
@@ -224,7 +224,7 @@ const CachedQuery& Editor::tag_query(const TypeInfo& tag) {
     });
 }
 
-void Editor::adopt(Table& table) {
+void Editor::add_to_queries(Table& table) {
     for (auto& [key, query] : queries_) query.consider(table);
     table.observed =
         std::ranges::any_of(table.columns,

@@ -70,11 +70,11 @@ private:
 
     template <class Describe>
     const CachedQuery& cached(const void* key, const Describe& describe);
-    void adopt(Table& table);
+    void add_to_queries(Table& table);
     void add_now(Entity entity, Movable component);
     void remove_now(Entity entity, const TypeInfo& type);
     void replace(Entity entity, Place place, Movable component);
-    void destroy_family(Entity root);
+    void destroy_subtree(Entity root);
     void announce_spawn(Entity entity, std::span<const Movable> components);
     void index(Entity entity, const TypeInfo& type);
     void notify(bool entering, Entity entity, OtherShape other) const;
@@ -91,7 +91,7 @@ private:
     std::deque<Recipe> recipes_;
     std::vector<Observer> observers_;
     std::vector<Listener> listeners_;
-    std::vector<Entity> family_;
+    std::vector<Entity> subtree_;
 };
 
 }  // namespace loam::detail

@@ -73,11 +73,11 @@ std::span<const Entity> Indexes::named(std::string_view name) const {
     return found != named_.end() ? found->second : std::span<const Entity>{};
 }
 
-void Indexes::collect_family(Entity root, std::vector<Entity>& family) const {
-    family.assign(1, root);
-    for (std::size_t i = 0; i < family.size(); ++i) {
-        const std::span<const Entity> next = children(family[i]);
-        family.insert(family.end(), next.begin(), next.end());
+void Indexes::collect_subtree(Entity root, std::vector<Entity>& subtree) const {
+    subtree.assign(1, root);
+    for (std::size_t i = 0; i < subtree.size(); ++i) {
+        const std::span<const Entity> next = children(subtree[i]);
+        subtree.insert(subtree.end(), next.begin(), next.end());
     }
 }
 

@@ -28,7 +28,7 @@ public:
         return children_[parent.index];
     }
     /// The entity and all its descendants, each after its parent.
-    void collect_family(Entity root, std::vector<Entity>& family) const;
+    void collect_subtree(Entity root, std::vector<Entity>& subtree) const;
     /// Null for an entity without one.
     [[nodiscard]] Parent* parent_of(Entity child) const;
 

@@ -7,7 +7,7 @@
 namespace loam::detail {
 namespace {
 
-using Arrows = decltype(Plan::arrows);
+using Edges = decltype(Plan::edges);
 
 Result<> check_names(const std::deque<System>& systems) {
     for (const System& system : systems)
@@ -30,8 +30,8 @@ std::string suggest_name(const std::deque<System>& systems, const std::string& u
     return suggest(unknown, names);
 }
 
-Result<> add_arrows(const std::deque<System>& systems, const System& system,
-                    const System::Relation& relation, Arrows& arrows) {
+Result<> add_edges(const std::deque<System>& systems, const System& system,
+                   const System::Relation& relation, Edges& edges) {
     const std::string_view side = relation.runs_before ? "before" : "after";
     bool known = false;
     for (const System& other : systems) {
@@ -41,12 +41,12 @@ Result<> add_arrows(const std::deque<System>& systems, const System& system,
         known = true;
         if (in_set && &other == &system) continue;
 
-        const auto arrow =
+        const auto edge =
             relation.runs_before ? std::pair(&system, &other) : std::pair(&other, &system);
-        if (arrow.first->stage > arrow.second->stage)
+        if (edge.first->stage > edge.second->stage)
             return fail("system '{}' in Stage::{} cannot run {} '{}' in Stage::{}", system.name,
                         stage_name(system.stage), side, other.name, stage_name(other.stage));
-        arrows.push_back(arrow);
+        edges.push_back(edge);
     }
     if (known) return {};
     const std::string name = display_name(relation.other);
@@ -54,18 +54,27 @@ Result<> add_arrows(const std::deque<System>& systems, const System& system,
                 side, name, suggest_name(systems, name));
 }
 
+/// Order numbers alone would not do, as another relation may hold back a phase's system.
+void add_phase_edges(const std::deque<System>& systems, const System& system, Edges& edges) {
+    for (const auto& [phase, runs_before] : system.phase_relations)
+        for (const System& other : systems)
+            if (other.phase == phase && other.stage == system.stage && &other != &system)
+                edges.push_back(runs_before ? std::pair(&system, &other)
+                                            : std::pair(&other, &system));
+}
+
 const System* first_blocker(const System* system, const std::vector<System*>& waiting,
-                            const Arrows& arrows) {
-    for (const auto& [earlier, later] : arrows)
+                            const Edges& edges) {
+    for (const auto& [earlier, later] : edges)
         if (later == system && std::ranges::count(waiting, earlier) > 0) return earlier;
     return nullptr;
 }
 
 /// Every system in `waiting` waits for another, so following the blockers must come round.
-std::string describe_cycle(const std::vector<System*>& waiting, const Arrows& arrows) {
+std::string describe_cycle(const std::vector<System*>& waiting, const Edges& edges) {
     std::vector<const System*> trail;
     const System* system = waiting.front();
-    for (; std::ranges::count(trail, system) == 0; system = first_blocker(system, waiting, arrows))
+    for (; std::ranges::count(trail, system) == 0; system = first_blocker(system, waiting, edges))
         trail.push_back(system);
 
     std::string cycle = system->name;
@@ -73,7 +82,7 @@ std::string describe_cycle(const std::vector<System*>& waiting, const Arrows& ar
     return cycle + " -> " + system->name;
 }
 
-Result<std::vector<System*>> put_in_order(std::deque<System>& systems, const Arrows& arrows) {
+Result<std::vector<System*>> put_in_order(std::deque<System>& systems, const Edges& edges) {
     std::vector<System*> waiting;
     waiting.reserve(systems.size());
     for (System& system : systems) waiting.push_back(&system);
@@ -83,11 +92,11 @@ Result<std::vector<System*>> put_in_order(std::deque<System>& systems, const Arr
     std::vector<System*> order;
     while (!waiting.empty()) {
         const auto ready = std::ranges::find_if(waiting, [&](const System* system) {
-            return first_blocker(system, waiting, arrows) == nullptr;
+            return first_blocker(system, waiting, edges) == nullptr;
         });
         if (ready == waiting.end())
             return fail("these systems are each to run before the next: {}",
-                        describe_cycle(waiting, arrows));
+                        describe_cycle(waiting, edges));
         order.push_back(*ready);
         waiting.erase(ready);
     }
@@ -113,7 +122,7 @@ void form_groups(Plan& plan, std::span<const TypeInfo* const> listened) {
             !groups.empty() && !system->parallel && !groups.back().systems.back()->parallel &&
             std::ranges::none_of(
                 accesses, [&](const Access& other) { return access.conflicts_with(other); }) &&
-            first_blocker(system, groups.back().systems, plan.arrows) == nullptr;
+            first_blocker(system, groups.back().systems, plan.edges) == nullptr;
         if (!joins) {
             groups.push_back({{}, access.exclusive()});
             accesses.clear();
@@ -128,12 +137,14 @@ void form_groups(Plan& plan, std::span<const TypeInfo* const> listened) {
 Result<Plan> make_plan(std::deque<System>& systems) {
     if (const Result<> checked = check_names(systems); !checked) return fail(checked.error());
     Plan plan;
-    for (const System& system : systems)
+    for (const System& system : systems) {
+        add_phase_edges(systems, system, plan.edges);
         for (const System::Relation& relation : system.relations)
-            if (const Result<> added = add_arrows(systems, system, relation, plan.arrows); !added)
+            if (const Result<> added = add_edges(systems, system, relation, plan.edges); !added)
                 return fail(added.error());
+    }
 
-    Result<std::vector<System*>> order = put_in_order(systems, plan.arrows);
+    Result<std::vector<System*>> order = put_in_order(systems, plan.edges);
     if (!order) return fail(order.error());
     plan.order = std::move(*order);
     form_groups(plan, listened_events(systems));

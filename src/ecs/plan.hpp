@@ -16,7 +16,7 @@ struct Plan {
     std::array<std::vector<SystemGroup>, stage_count> stages;
     std::vector<System*> order;  ///< All stages, one after another.
     std::vector<std::pair<const System*, const System*>>
-        arrows;  ///< From each `before` and `after`.
+        edges;  ///< From each `before` and `after`.
 
     [[nodiscard]] const std::vector<SystemGroup>& operator[](Stage stage) const {
         return stages.at(static_cast<std::size_t>(stage));

@@ -17,6 +17,7 @@ std::string traits_of(const System& system, const SystemGroup& group) {
                     static_cast<double>(system.interval) / microticks_per_tick / ticks_per_second));
     add(system.has_hook(HookKind::condition), "conditional");
     add(system.has_hook(HookKind::reaction), "reacts");
+    if (system.phase) add(true, format_text("phase {}", magic_enum::enum_name(*system.phase)));
     for (const std::string& set : system.sets) add(true, "in " + set);
     add(!system.live(), system.removed ? "removed" : "disabled");
     return traits.empty() ? traits : traits + ')';
@@ -59,7 +60,7 @@ std::string Plan::to_graphviz() const {
                                     quoted(system->name + traits_of(*system, group)));
         text += "  }\n";
     }
-    for (const auto& [earlier, later] : arrows)
+    for (const auto& [earlier, later] : edges)
         text += format_text("  {} -> {};\n", quoted(earlier->name), quoted(later->name));
     return text + "}\n";
 }

@@ -55,9 +55,9 @@ bool is_empty_parent(const Any& component) {
 
 Prefab Prefab::of(const World& world, Entity root) {
     require(world.alive(root), "cannot make a prefab of entity {}, which is dead", root.index);
-    std::vector<Entity> family;
-    detail::Editor::of(world).indexes().collect_family(root, family);
-    return of_entities(world, family, {});
+    std::vector<Entity> subtree;
+    detail::Editor::of(world).indexes().collect_subtree(root, subtree);
+    return of_entities(world, subtree, {});
 }
 
 Prefab Prefab::of(const World& world) {
@@ -69,10 +69,10 @@ Prefab Prefab::of(const World& world) {
     std::ranges::sort(roots);
 
     std::vector<Entity> entities;
-    std::vector<Entity> family;
+    std::vector<Entity> subtree;
     for (const Entity root : roots) {
-        editor.indexes().collect_family(root, family);
-        entities.insert(entities.end(), family.begin(), family.end());
+        editor.indexes().collect_subtree(root, subtree);
+        entities.insert(entities.end(), subtree.begin(), subtree.end());
     }
 
     std::vector<AnyRef> resources;

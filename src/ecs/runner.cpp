@@ -4,9 +4,10 @@
 #include "runner.hpp"
 
 #include "access.hpp"
-#include "schedule_state.hpp"
+#include "phase_order.hpp"
 #include "store_format.hpp"
 #include "store_parts.hpp"
+#include "system_hash.hpp"
 
 #include <loam/core/clock.hpp>
 #include <loam/core/jobs.hpp>
@@ -66,11 +67,11 @@ void for_each_argument(std::deque<System>& systems, ArgumentKind kind, const Vis
 }
 
 /// Sets a flag for a scope, also if a system throws.
-class Raised {
+class ScopedFlag {
 public:
-    explicit Raised(bool& flag) : flag_(flag) { flag_ = true; }
-    Raised(const Raised&) = delete;
-    ~Raised() { flag_ = false; }
+    explicit ScopedFlag(bool& flag) : flag_(flag) { flag_ = true; }
+    ScopedFlag(const ScopedFlag&) = delete;
+    ~ScopedFlag() { flag_ = false; }
 
 private:
     bool& flag_;
@@ -79,8 +80,8 @@ private:
 }  // namespace
 
 Runner::Runner(World& world, const ScheduleOptions& options, Schedule& schedule)
-    : world_(world), editor_(Editor::of(world)), store_(editor_.store()), jobs_(options.jobs),
-      watcher_(options.watcher), readers_(store_, systems_),
+    : world_(world), editor_(Editor::of(world)), store_(editor_.store()), seed_(options.seed),
+      jobs_(options.jobs), watcher_(options.watcher), readers_(store_, systems_),
       caller_(world, options, schedule, systems_, readers_) {}
 
 Runner::~Runner() {
@@ -104,8 +105,11 @@ const Plan& Runner::plan() {
 Result<> Runner::prepare() {
     require(!started_, "the schedule has already started");
     for (System& system : systems_) {
-        caller_.bind(system);
+        if (Result<> bound = caller_.bind(system); !bound) return bound;
         if (Result<> checked = check_parameters(system); !checked) return checked;
+        if (Result<> ordered = order_among_phases(system); !ordered) return ordered;
+        system.random = Random(seed_, system.name);
+        system.declared = static_cast<const SystemControls&>(system);
     }
     Result<Plan> made = make_plan(systems_);
     if (!made) return fail(made.error());
@@ -190,23 +194,23 @@ void Runner::announce_existing_entities() {
                       });
 }
 
-void Runner::react(System& system, Hook& hook, Occasion occasion) {
+void Runner::react(System& system, Hook& hook, CallContext context) {
     if (!system.live() ||
-        (system.passive() && !call_all(system, HookKind::condition, alone(system))))
+        (system.passive() && !call_all(system, HookKind::condition, exclusive_context(system))))
         return;
     const Stopwatch stopwatch;
     // An epoch of its own lets the system that set it off see what it writes. That system then sees
     // its own later writes too, so a hook that has nothing to do with changes goes without.
     const bool own_epoch = std::ranges::any_of(hook.arguments, concerns_changes);
     if (own_epoch) ++store_.epoch;
-    occasion.now = &store_.epoch;
-    caller_.call(system, hook, occasion);
+    context.now = &store_.epoch;
+    caller_.call(system, hook, context);
     if (own_epoch) ++store_.epoch;
     add_time(system, stopwatch);
     if (system.passive()) record_stats(system);
 }
 
-Occasion Runner::alone(const System& system) const {
+CallContext Runner::exclusive_context(const System& system) const {
     return {.now = is_simulated(system.stage) ? &store_.epoch : nullptr};
 }
 
@@ -214,15 +218,15 @@ void Runner::next_epoch(const System& system) {
     if (is_simulated(system.stage)) ++store_.epoch;
 }
 
-bool Runner::call_all(System& system, HookKind kind, const Occasion& occasion) {
+bool Runner::call_all(System& system, HookKind kind, const CallContext& context) {
     return std::ranges::all_of(system.hooks, [&](Hook& hook) {
-        return hook.kind != kind || caller_.call(system, hook, occasion);
+        return hook.kind != kind || caller_.call(system, hook, context);
     });
 }
 
 void Runner::call_alone(System& system, HookKind kind) {
     if (!system.has_hook(kind)) return;
-    call_all(system, kind, alone(system));
+    call_all(system, kind, exclusive_context(system));
     if (kind == HookKind::init) report_turn(system, true);
     apply_commands(system);
 }
@@ -241,7 +245,8 @@ void Runner::report_turn(const System& system, bool anything) const {
     };
     std::uint64_t hash = anything ? hash_store(store_) : hash_types(store_, is_written);
     for (const System& other : systems_)
-        if (&other == &system || access.writes(other.key)) hash += hash_system(other);
+        if (&other == &system || access.writes(other.key))
+            hash += hash_system(other, store_).value_or(0);
     (*watcher_)(system.name, hash);
 }
 
@@ -271,7 +276,7 @@ void Runner::run_stage(Stage stage, Clocks clocks) {
     require(!in_stage_,
             "a system cannot run a stage; to run another system, use SystemHandle::run");
     const std::vector<SystemGroup>& groups = plan()[stage];
-    const Raised running(in_stage_);
+    const ScopedFlag running(in_stage_);
     const auto for_each_system = [&](void (Runner::*action)(System&)) {
         for (const SystemGroup& group : groups)
             for (System* system : group.systems) (this->*action)(*system);
@@ -284,7 +289,7 @@ void Runner::run_stage(Stage stage, Clocks clocks) {
 void Runner::run_group(const SystemGroup& group, Clocks clocks) {
     System& first = *group.systems.front();
     if (group.exclusive) {
-        take_turn(first, alone(first), clocks);
+        take_turn(first, exclusive_context(first), clocks);
         return next_epoch(first);
     }
 
@@ -314,7 +319,7 @@ bool Runner::worth_sharing(const SystemGroup& group) const {
     return total - longest > cost_of_sharing_ms;
 }
 
-void Runner::take_turn(System& system, const Occasion& occasion, Clocks clocks) {
+void Runner::take_turn(System& system, const CallContext& context, Clocks clocks) {
     if (!system.live() || system.passive()) return;
     if (!runs_on(system, clocks)) {
         system.held_back = clocks == Clocks::unscaled_only;
@@ -322,23 +327,23 @@ void Runner::take_turn(System& system, const Occasion& occasion, Clocks clocks) 
     }
     const Stopwatch stopwatch;
     for (std::int64_t due = advance_timer(system); due > 0 && system.live(); --due) {
-        system.held_back = !call_all(system, HookKind::condition, occasion);
+        system.held_back = !call_all(system, HookKind::condition, context);
         if (system.held_back) break;
-        call_all(system, HookKind::begin, occasion);
-        call_all(system, HookKind::process, occasion);
+        call_all(system, HookKind::begin, context);
+        call_all(system, HookKind::process, context);
         system.ran = true;
     }
     if (!system.ran) return;
     add_time(system, stopwatch);
-    report_turn(system, occasion.exclusive);
+    report_turn(system, context.exclusive);
 }
 
 void Runner::finish_turn(System& system) {
     if (!std::exchange(system.ran, false) || system.removed) return;
     if (system.has_hook(HookKind::late_process) || system.has_hook(HookKind::end)) {
         const Stopwatch stopwatch;
-        call_all(system, HookKind::late_process, alone(system));
-        call_all(system, HookKind::end, alone(system));
+        call_all(system, HookKind::late_process, exclusive_context(system));
+        call_all(system, HookKind::end, exclusive_context(system));
         next_epoch(system);
         add_time(system, stopwatch);
         report_turn(system, true);
@@ -350,8 +355,8 @@ Result<> Runner::run_by_hand(System& system) {
     require(started_ && !system.removed, "system '{}' is not in a running schedule", system.name);
     next_epoch(system);
     const Stopwatch stopwatch;
-    call_all(system, HookKind::begin, alone(system));
-    call_all(system, HookKind::process, alone(system));
+    call_all(system, HookKind::begin, exclusive_context(system));
+    call_all(system, HookKind::process, exclusive_context(system));
     add_time(system, stopwatch);
     const bool had_its_turn = std::exchange(system.ran, true);
     finish_turn(system);
@@ -362,20 +367,20 @@ Result<> Runner::run_by_hand(System& system) {
 
 Result<> Runner::stop() {
     for (std::vector<System*> left = plan().order; !left.empty(); left.pop_back())
-        end_life(*left.back(), &System::stopped);
+        shut_down(*left.back(), &System::stopped);
     return caller_.take_fault();
 }
 
 void Runner::remove(System& system) {
-    end_life(system, &System::removed);
+    shut_down(system, &System::removed);
 }
 
-void Runner::end_life(System& system, bool System::* reason) {
+void Runner::shut_down(System& system, bool System::* reason) {
     const bool had_ended = system.removed || system.stopped;
     system.*reason = true;
     if (had_ended || !started_ || !system.has_hook(HookKind::destroy)) return;
     next_epoch(system);
-    call_all(system, HookKind::destroy, alone(system));
+    call_all(system, HookKind::destroy, exclusive_context(system));
     next_epoch(system);
 }
 

@@ -1,4 +1,7 @@
 #include "schedule_state.hpp"
+#include "system_hash.hpp"
+
+#include <loam/ecs/detail/version_1.hpp>
 
 namespace loam {
 
@@ -51,7 +54,9 @@ SystemHandle Schedule::find_system(const TypeKey* key, std::string_view name) co
             continue;
         if (found == nullptr || system.name == name) found = &system;
     }
-    return SystemHandle(found);
+    // A replay may switch a system by the name that it had then.
+    const std::string_view today = detail::Version1::name_today(name);
+    return found == nullptr && today != name ? find_system(key, today) : SystemHandle(found);
 }
 
 std::vector<SystemHandle> Schedule::systems() const {
@@ -91,14 +96,18 @@ Result<> Schedule::restore(const ScheduleSnapshot& from, bool keep_draw_systems)
 }
 
 std::uint64_t Schedule::hash() const {
-    return detail::hash_state(
-        [&](const detail::StateWriter& out) { detail::write_systems(runner_->systems(), out); });
+    // A chain, so that it matters which system holds which values.
+    std::uint64_t chain = 0;
+    for (const detail::System& system : runner_->systems())
+        if (const std::optional<std::uint64_t> hash = hash_system(system, runner_->store()))
+            chain = hash_bytes(std::as_bytes(std::span(&*hash, 1)), chain);
+    return chain;
 }
 
 void Schedule::each_part(detail::PartVisitor visit) const {
     for (const detail::System& system : runner_->systems())
-        if (detail::is_simulated(system.stage))
-            visit({"the system " + system.name}, detail::hash_system(system));
+        if (const std::optional<std::uint64_t> hash = hash_system(system, runner_->store()))
+            visit({"the system " + system.name}, *hash);
 }
 
 void Schedule::each_value(detail::ValueVisitor visit) const {

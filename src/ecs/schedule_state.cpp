@@ -1,24 +1,26 @@
 #include "schedule_state.hpp"
 
 #include <loam/core/log.hpp>
+#include <loam/ecs/detail/version_1.hpp>
 
 #include <algorithm>
 
 namespace loam::detail {
 namespace {
 
-struct NoFields {};
+struct NoFields {
+    static constexpr std::string_view saved_name = "loam::NoFields";
+    static constexpr std::string_view first_saved_name = "loam::detail::NoFields";
+};
 
 /// What is saved of a system besides its switches and order.
 bool keeps_state(const System& system) {
     return is_simulated(system.stage) || system.stage == Stage::bot;
 }
 
-const TypeInfo& type_of_fields(const System& system) {
-    const TypeInfo* const type = system.object.type();
-    return type != nullptr && !type->is_transient && keeps_state(system)
-               ? *type
-               : type_slot<NoFields>.get();
+template <class T>
+std::optional<T> if_changed(const T& declared, const T& now) {
+    return now != declared ? std::optional(now) : std::nullopt;
 }
 
 bool reads_events(const Argument& argument) {
@@ -50,39 +52,18 @@ void read_hook(Hook* hook, BinaryReader& reader) {
     }
 }
 
-void write_system(const System& system, const StateWriter& out) {
-    out.bytes.write_text(system.name);
-    out.bytes.write(system.enabled);
-    out.bytes.write(system.removed);
-    out.bytes.write(system.order);
-    out.bytes.write(system.waited);
-    out.bytes.write(keeps_state(system) ? system.random : Random());
-
-    out.bytes.write_count(keeps_state(system) ? system.hooks.size() : 0);
-    if (keeps_state(system))
-        for (const Hook& hook : system.hooks) write_hook(hook, out);
-
-    const TypeInfo& fields = type_of_fields(system);
-    out.write_type(fields);
-    out.bytes.write_values(fields, system.object.value(), 1);
+void apply_changes(const SystemChanges& changes, System& system) {
+    const SystemControls controls = changes.applied_to(system.declared);
+    system.enabled = controls.enabled;
+    system.removed = controls.removed;
+    system.runner.set_order(system, controls.order);
+    system.waited = std::clamp<std::int64_t>(controls.waited, 0, system.interval);
+    if (keeps_state(system)) system.random = controls.random;
 }
 
 /// With a null system, which the program no longer has, it only reads past the data.
-void read_system(std::string_view name, System* system, BinaryReader& reader,
-                 FunctionRef<const TypeInfo*(const TypeInfo&)> read_type) {
-    const auto enabled = reader.read<bool>();
-    const auto removed = reader.read<bool>();
-    const auto order = reader.read<int>();
-    const auto waited = reader.read<std::int64_t>();
-    const auto random = reader.read<Random>();
-    if (system != nullptr) {
-        system->enabled = enabled;
-        system->removed = removed;
-        system->runner.set_order(*system, order);
-        system->waited = std::clamp<std::int64_t>(waited, 0, system->interval);
-        if (keeps_state(*system)) system->random = random;
-    }
-
+void read_hooks_and_fields(std::string_view name, System* system, BinaryReader& reader,
+                           TypeSource read_type) {
     const std::size_t hooks = reader.read_length();
     for (std::size_t i = 0; i < hooks; ++i)
         read_hook(system != nullptr && i < system->hooks.size() ? &system->hooks[i] : nullptr,
@@ -101,21 +82,61 @@ void read_system(std::string_view name, System* system, BinaryReader& reader,
 
 }  // namespace
 
+SystemChanges SystemChanges::between(const SystemControls& declared, const SystemControls& now) {
+    return {if_changed(declared.enabled, now.enabled), if_changed(declared.removed, now.removed),
+            if_changed(declared.order, now.order), if_changed(declared.random, now.random),
+            now.waited};
+}
+
+SystemControls SystemChanges::applied_to(const SystemControls& declared) const {
+    return {enabled.value_or(declared.enabled), removed.value_or(declared.removed),
+            order.value_or(declared.order), waited, random.value_or(declared.random)};
+}
+
+const TypeInfo& type_of_fields(const System& system) {
+    const TypeInfo* const type = system.object.type();
+    return type != nullptr && !type->is_transient && keeps_state(system)
+               ? *type
+               : type_slot<NoFields>.get();
+}
+
+System* find_stored_system(std::deque<System>& systems, std::string_view name) {
+    auto found = std::ranges::find(systems, name, &System::name);
+    if (found == systems.end())
+        found = std::ranges::find_if(systems, [&](const System& each) {
+            return each.name == Version1::name_today(name) ||
+                   (each.object.type() != nullptr && each.object.type()->was_called(name));
+        });
+    return found != systems.end() ? &*found : nullptr;
+}
+
+void write_hooks(const System& system, const StateWriter& out) {
+    out.bytes.write_count(keeps_state(system) ? system.hooks.size() : 0);
+    if (keeps_state(system))
+        for (const Hook& hook : system.hooks) write_hook(hook, out);
+}
+
 void write_systems(const std::deque<System>& systems, const StateWriter& out) {
-    const auto wanted = [&](const System& system) {
-        return !out.hashing || is_simulated(system.stage);
-    };
-    out.bytes.write_count(static_cast<std::size_t>(std::ranges::count_if(systems, wanted)));
-    for (const System& system : systems)
-        if (wanted(system)) write_system(system, out);
+    out.bytes.write_count(systems.size());
+    for (const System& system : systems) {
+        SystemChanges changes = SystemChanges::between(system.declared, system);
+        if (!keeps_state(system)) changes.random.reset();
+        out.bytes.write_text(system.name);
+        out.bytes.write(changes);
+        write_hooks(system, out);
+        const TypeInfo& fields = type_of_fields(system);
+        out.write_type(fields);
+        out.bytes.write_values(fields, system.object.value(), 1);
+    }
 }
 
-std::uint64_t hash_system(const System& system) {
-    return hash_state([&](const StateWriter& out) { write_system(system, out); });
+void read_systems(Runner& runner, BinaryReader& reader, TypeSource read_type) {
+    read_systems(runner, reader, read_type,
+                 [&](std::string_view, const System*) { return reader.read<SystemChanges>(); });
 }
 
-void read_systems(Runner& runner, BinaryReader& reader,
-                  FunctionRef<const TypeInfo*(const TypeInfo&)> read_type) {
+void read_systems(Runner& runner, BinaryReader& reader, TypeSource read_type,
+                  ChangesSource read_changes) {
     std::deque<System>& systems = runner.systems();
     for (System& system : systems) {
         for (Hook& hook : system.hooks) {
@@ -125,12 +146,10 @@ void read_systems(Runner& runner, BinaryReader& reader,
     }
     for (std::size_t left = reader.read_length(); left > 0 && reader.ok(); --left) {
         const std::string_view name = reader.read_text();
-        auto system = std::ranges::find(systems, name, &System::name);
-        if (system == systems.end())
-            system = std::ranges::find_if(systems, [&](const System& each) {
-                return each.object.type() != nullptr && each.object.type()->was_called(name);
-            });
-        read_system(name, system != systems.end() ? &*system : nullptr, reader, read_type);
+        System* const system = find_stored_system(systems, name);
+        const SystemChanges changes = read_changes(name, system);
+        if (system != nullptr) apply_changes(changes, *system);
+        read_hooks_and_fields(name, system, reader, read_type);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace loam {
 
-void Services::provide(const Entry& entry) {
+void Services::add(const Entry& entry) {
     std::erase_if(entries_, [&](const Entry& old) { return old.key == entry.key; });
     entries_.push_back(entry);
 }
@@ -12,6 +12,11 @@ void Services::provide(const Entry& entry) {
 void* Services::find(const TypeKey& key, bool for_writing) const {
     const auto found = std::ranges::find(entries_, &key, &Entry::key);
     return found == entries_.end() || (found->read_only && for_writing) ? nullptr : found->object;
+}
+
+bool Services::is_for_drawing(const TypeKey& key) const {
+    const auto found = std::ranges::find(entries_, &key, &Entry::key);
+    return found != entries_.end() && found->for_drawing;
 }
 
 }  // namespace loam

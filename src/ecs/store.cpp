@@ -204,7 +204,7 @@ Table& Store::new_table(std::vector<const TypeInfo*> types) {
 }
 
 Column Store::new_column(const TypeInfo& type) {
-    admit(type);
+    add_type(type);
     Column column(type);
     if (watches(type)) column.watch(epoch);
     return column;
@@ -218,14 +218,14 @@ SparseSet& Store::new_set(const TypeInfo& type) {
 
 AnyArray& Store::channel_for(const TypeInfo& type) {
     return entry_for(channels, type, [&] {
-        admit(type);
+        add_type(type);
         return AnyArray(type);
     });
 }
 
 Resource& Store::resource_for(const TypeInfo& type) {
     return entry_for(resources, type, [&] {
-        admit(type);
+        add_type(type);
         return Resource{Any(type)};
     });
 }
@@ -243,7 +243,7 @@ Resource* Store::find_resource(const TypeKey& key) const {
     return nullptr;
 }
 
-void Store::admit(const TypeInfo& type) {
+void Store::add_type(const TypeInfo& type) {
     const auto namesake = std::ranges::find(types_, type.id, &TypeInfo::id);
     if (namesake == types_.end()) return types_.push_back(&type);
     if (*namesake != &type) panic_same_name(type);

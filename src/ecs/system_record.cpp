@@ -1,5 +1,6 @@
 #include "system_record.hpp"
 
+#include "phase_order.hpp"
 #include "runner.hpp"
 
 #include <algorithm>
@@ -94,6 +95,12 @@ SystemOptions SystemOptions::in(Stage stage) const {
     return *this;
 }
 
+SystemOptions SystemOptions::in(SystemPhase phase) const {
+    before_start(system_).phase = phase;
+    const detail::PhasePlace place = detail::place_of(phase);
+    return in(place.stage).order(place.order);
+}
+
 SystemOptions SystemOptions::named(std::string_view name) const {
     before_start(system_).name = name;
     return *this;
@@ -106,6 +113,16 @@ SystemOptions SystemOptions::in_set(std::string_view set) const {
 
 SystemOptions SystemOptions::order(int order) const {
     before_start(system_).order = order;
+    return *this;
+}
+
+SystemOptions SystemOptions::before(SystemPhase phase) const {
+    before_start(system_).phase_relations.push_back({phase, true});
+    return *this;
+}
+
+SystemOptions SystemOptions::after(SystemPhase phase) const {
+    before_start(system_).phase_relations.push_back({phase, false});
     return *this;
 }
 

@@ -4,6 +4,7 @@
 #include <loam/ecs/schedule.hpp>
 
 #include <deque>
+#include <optional>
 
 namespace loam::detail {
 
@@ -33,11 +34,24 @@ private:
     bool applying_ = false;
 };
 
+/// What every system has as state, whatever its hooks and fields.
+struct SystemControls {
+    bool enabled = true;
+    bool removed = false;
+    int order = 0;
+    std::int64_t waited = 0;  ///< Microticks of its interval.
+    Random random{};
+};
+
 /// The one record for every kind of system.
-class System {
+class System : public SystemControls {
 public:
     struct Relation {
         SystemId other;
+        bool runs_before;
+    };
+    struct PhaseRelation {
+        SystemPhase phase;
         bool runs_before;
     };
 
@@ -69,17 +83,13 @@ public:
     Stage stage = Stage::update;
     std::vector<std::string> sets;
     std::vector<Relation> relations;
+    std::optional<SystemPhase> phase;
+    std::vector<PhaseRelation> phase_relations;
     std::int64_t interval = 0;  ///< In microticks; 0 for every tick.
     bool parallel = false;
     bool unscaled = false;
     bool always = false;
-
-    // State
-    bool enabled = true;
-    bool removed = false;
-    int order = 0;
-    std::int64_t waited = 0;
-    Random random;
+    SystemControls declared;  ///< As the scene's function left them.
 
     // Within one stage
     bool ran = false;

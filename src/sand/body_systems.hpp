@@ -15,6 +15,9 @@ namespace loam::detail {
 /// Where a body's cells are. It is a component of its own, so that a game can assign a new SandBody
 /// without losing track of them.
 struct SandFootprint {
+    static constexpr std::string_view saved_name = "loam::SandFootprint";
+    static constexpr std::string_view first_saved_name = "loam::detail::SandFootprint";
+
     std::optional<SandCluster> cluster{};
     std::uint32_t teleports_seen = 0;
     /// The Sand's tick when the cells were placed. A Sand that is younger is another one.

@@ -29,7 +29,7 @@ void focus_sand(Query<const Camera> cameras, const SandFocus& focus, Sand& sand)
 void SandFocus::install(Scene& scene) const {
     scene.insert_resource(*this);
     // First in a step, when the cameras are where the last frame showed them.
-    scene.add_system<focus_sand>().in(Stage::pre_update);
+    scene.add_system<focus_sand>().named("loam::focus_sand").in(Stage::pre_update);
 }
 
 }  // namespace loam

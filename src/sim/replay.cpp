@@ -11,33 +11,29 @@ constexpr ArchiveFormat replay_format{"replay", 2};
 
 }  // namespace
 
-Replay::PartHashes Replay::parts_after(std::uint64_t ticks) const {
-    PartHashes parts;
-    for (const auto& [after, checkpoint] : checkpoints_) {
-        if (after > ticks) break;
-        for (const auto& [part, hash] : checkpoint.changes) parts[part] = hash;
+const Replay::PartHashes& Replay::parts_after(std::uint64_t ticks) const {
+    if (total_.end > ticks + 1) total_ = {};
+    for (auto next = checkpoints_.lower_bound(total_.end);
+         next != checkpoints_.end() && next->first <= ticks; ++next) {
+        for (const auto& [part, hash] : next->second.changes) total_.parts[part] = hash;
+        total_.end = next->first + 1;
     }
-    std::erase_if(parts, [](const auto& part) { return part.second == 0; });
-    return parts;
+    std::erase_if(total_.parts, [](const auto& part) { return part.second == 0; });
+    return total_.parts;
 }
 
 void Replay::drop_checkpoints_from(std::uint64_t ticks) {
-    const auto first = checkpoints_.lower_bound(ticks);
-    // No part has this hash, so the next checkpoint holds all that the dropped ones had changed.
-    constexpr std::uint64_t unknown = 1;
-    for (auto dropped = first; last_parts_ && dropped != checkpoints_.end(); ++dropped)
-        for (const auto& change : dropped->second.changes) (*last_parts_)[change.first] = unknown;
-    checkpoints_.erase(first, checkpoints_.end());
+    if (total_.end > ticks) total_ = {};
+    checkpoints_.erase(checkpoints_.lower_bound(ticks), checkpoints_.end());
 }
 
 void Replay::add_checkpoint(const Simulation& simulation) {
     header.rules = simulation.rules();
     drop_checkpoints_from(ticks());
-    if (!last_parts_) last_parts_ = parts_after(ticks());
-    PartHashes parts = detail::parts_of(simulation);
-    checkpoints_[ticks()] = {simulation.ticks(), simulation.hash(),
-                             detail::changes_between(*last_parts_, parts)};
-    last_parts_ = std::move(parts);
+    PartHashes changes =
+        detail::changes_between(parts_after(ticks()), detail::parts_of(simulation));
+    checkpoints_[ticks()] = {simulation.ticks(), simulation.hash(), std::move(changes),
+                             replay_format.version};
 }
 
 void Replay::add_load(Bytes save) {
@@ -64,13 +60,22 @@ const Bytes* Replay::load_after(std::uint64_t ticks) const {
 
 Result<> Replay::compare(std::uint64_t ticks, const Simulation& simulation) const {
     const auto found = checkpoints_.find(ticks);
-    if (found == checkpoints_.end() || found->second.hash == simulation.hash()) return {};
+    if (found == checkpoints_.end()) return {};
+    // The hash of the whole in version 1 depends on which systems there were, so only parts
+    // compare.
+    const bool by_parts = found->second.version == 1;
+    if (!by_parts && found->second.hash == simulation.hash()) return {};
+    PartHashes recorded = parts_after(ticks);
+    PartHashes now = detail::parts_of(simulation);
+    if (by_parts) detail::align_with_version_1(recorded, now, simulation);
+    if (by_parts && recorded == now) return {};
+
     const std::string since =
         found != checkpoints_.begin()
             ? format_text(", having matched at tick {}", std::prev(found)->second.tick)
             : "";
     return fail("diverged by tick {}{}, in {}", found->second.tick, since,
-                detail::list_differences(parts_after(ticks), detail::parts_of(simulation)));
+                detail::list_differences(recorded, now));
 }
 
 std::string Replay::changed_rules(const Simulation& simulation) const {

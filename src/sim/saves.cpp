@@ -2,6 +2,7 @@
 
 #include <loam/core/archive.hpp>
 #include <loam/core/log.hpp>
+#include <loam/ecs/detail/version_1.hpp>
 #include <loam/sim/simulation.hpp>
 
 #include <algorithm>
@@ -116,7 +117,10 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
         for (const auto& adapt : made.load_hooks_)
             if (Result<> adapted = adapt(save); !adapted) return adapted;
         return made.check_modules()
-            .and_then([&] { return made.schedule().read(reader); })
+            .and_then([&] {
+                return reader.version() == 1 ? detail::Version1::read(made.schedule(), reader)
+                                             : made.schedule().read(reader);
+            })
             .and_then([&] { return reader.status("systems"); });
     };
     const Result<> outcome =

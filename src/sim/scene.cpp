@@ -7,8 +7,10 @@ namespace loam {
 
 Scene::Scene(const ScheduleOptions& options)
     : schedule_(world_, options), services_(options.services), random_(options.seed) {
-    // Late in its stage, so that it sees what the game's own systems have moved.
-    add_system<propagate_transforms>().in(Stage::post_update).order(100).always();
+    add_system<propagate_transforms>()
+        .named("loam::propagate_transforms")
+        .in(SystemPhase::transforms)
+        .always();
 }
 
 void Scene::note_module(const TypeKey& module) {

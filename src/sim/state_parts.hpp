@@ -12,6 +12,10 @@ using PartHashes = std::map<StatePart, std::uint64_t>;
 
 [[nodiscard]] PartHashes parts_of(const Simulation& simulation);
 
+/// Makes the parts that a version 1 replay `recorded` and those of the simulation `now` comparable:
+/// both get today's names, and the old hashes of those systems that both have.
+void align_with_version_1(PartHashes& recorded, PartHashes& now, const Simulation& simulation);
+
 /// What turns `before` into `after`. A part that has gone has 0.
 [[nodiscard]] PartHashes changes_between(const PartHashes& before, const PartHashes& after);
 

@@ -111,7 +111,7 @@ Bytes old_save() {
     for (auto found = text.begin();
          (found = std::ranges::search(text, std::string_view("::Xx")).begin()) != text.end();)
         std::ranges::copy(std::string_view("::My"), found);
-    return test::archive_of("save", payload);
+    return test::archive_of("save", payload, 2);
 }
 
 TEST(OldSaves, LoadAfterRenamesConversionsAndRemovals) {

@@ -17,7 +17,8 @@ inline Bytes payload_of(std::span<const std::byte> archive) {
     return decompress_bytes(header.remaining(), size).value();
 }
 
-inline Bytes archive_of(std::string_view kind, std::span<const std::byte> payload) {
+inline Bytes archive_of(std::string_view kind, std::span<const std::byte> payload,
+                        std::uint32_t version = 1) {
     BinaryWriter packed;
     packed.write(std::uint64_t{payload.size()});
     const Bytes stream = compress_bytes(payload, 1);
@@ -25,7 +26,7 @@ inline Bytes archive_of(std::string_view kind, std::span<const std::byte> payloa
     BinaryWriter file;
     file.write_raw("\x89LOAM", 5);
     file.write_text(kind);
-    file.write(std::uint32_t{1});
+    file.write(version);
     file.write(std::uint64_t{packed.bytes().size()});
     file.write(hash_bytes(packed.bytes()));
     file.write_raw(packed.bytes().data(), packed.bytes().size());

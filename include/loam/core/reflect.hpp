@@ -11,6 +11,8 @@
 // Static constexpr members change how a struct is treated:
 //
 //     std::string_view saved_name = "Foe";    its name in files
+//     std::string_view first_saved_name       an earlier one, whose id it keeps, so that hashes and
+//                                             the order of queries stay as they were
 //     bool transient = true;                  a cache, which is never copied, hashed or saved
 //     bool sparse = true;                     a component that comes and goes often
 //     std::string_view needs = "Collisions";  a component for a module that the scene must use
@@ -21,6 +23,7 @@
 #include <loam/core/color.hpp>
 #include <loam/core/detail/describe_kinds.hpp>
 #include <loam/core/handle.hpp>
+#include <loam/core/hash.hpp>
 #include <loam/core/math.hpp>
 
 namespace loam {
@@ -173,6 +176,9 @@ void describe_type(TypeInfo& type) {
     if constexpr (requires { std::integral_constant<std::size_t, T::needs.size()>{}; })
         type.needs = T::needs;
     if constexpr (requires { T::saved_name; }) type.name = T::saved_name;
+    if constexpr (requires { T::first_saved_name; })
+        type.id =
+            hash_bytes(std::as_bytes(std::span(type.past.names.emplace_back(T::first_saved_name))));
     if constexpr (requires(const T& value) { std::string_view(value.flaw()); })
         type.flaw = [](const void* value) -> std::string_view {
             return static_cast<const T*>(value)->flaw();

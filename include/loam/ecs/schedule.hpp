@@ -15,7 +15,8 @@ inline constexpr int ticks_per_second = 60;
 
 namespace detail {
 class Runner;
-}
+struct Version1;
+}  // namespace detail
 
 /// Hears of each system that has run, with a hash of all that it can have written.
 using TurnWatcher = std::function<void(std::string_view system, std::uint64_t hash)>;
@@ -134,6 +135,7 @@ public:
     void snapshot(ScheduleSnapshot& into) const;
     /// Draw systems start afresh, unless the picture is to go on without a cut.
     Result<> restore(const ScheduleSnapshot& from, bool keep_draw_systems = false);
+    /// Of what the systems hold and what has changed since the start, and not of their names.
     [[nodiscard]] std::uint64_t hash() const;
     void each_part(detail::PartVisitor visit) const;
     void each_value(detail::ValueVisitor visit) const;
@@ -142,6 +144,8 @@ public:
     Result<> read(ArchiveReader& reader);
 
 private:
+    friend struct detail::Version1;
+
     SystemOptions add(detail::SystemDefinition definition);
     [[nodiscard]] SystemHandle find_system(const TypeKey* key, std::string_view name) const;
 

@@ -20,7 +20,9 @@ public:
     template <class Service>
     void provide(Service& service) {
         using T = std::remove_const_t<Service>;
-        provide({&type_key<T>, const_cast<T*>(&service), std::is_const_v<Service>});
+        Entry entry{&type_key<T>, const_cast<T*>(&service), std::is_const_v<Service>};
+        if constexpr (requires { T::for_drawing; }) entry.for_drawing = T::for_drawing;
+        add(entry);
     }
 
     /// Null if there is none.
@@ -31,15 +33,18 @@ public:
     }
 
     [[nodiscard]] void* find(const TypeKey& key, bool for_writing) const;
+    /// Whether it holds such a service, and that is declared `for_drawing`.
+    [[nodiscard]] bool is_for_drawing(const TypeKey& key) const;
 
 private:
     struct Entry {
         const TypeKey* key;
         void* object;
         bool read_only;
+        bool for_drawing = false;
     };
 
-    void provide(const Entry& entry);
+    void add(const Entry& entry);
 
     std::vector<Entry> entries_;
 };

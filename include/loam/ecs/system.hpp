@@ -23,6 +23,7 @@
 //     on_added, on_removed, on_event
 
 #include <loam/ecs/detail/system_definition.hpp>
+#include <loam/ecs/phases.hpp>
 
 namespace loam {
 
@@ -68,7 +69,10 @@ public:
 
     /// Stage::update by default.
     SystemOptions in(Stage stage) const;
-    /// Replaces the name of its function or struct, in messages, files and ordering.
+    /// Joins a phase, and takes its stage and its order.
+    SystemOptions in(SystemPhase phase) const;
+    /// Its id in files, messages and ordering, which also seeds its Random. By default that is the
+    /// name of its function or struct, so pass the old name here when you rename that.
     SystemOptions named(std::string_view name) const;
     /// Joins a set, by whose name others can be ordered against all of its members.
     SystemOptions in_set(std::string_view set) const;
@@ -82,6 +86,10 @@ public:
     SystemOptions after(std::string_view name) const {
         return relate({nullptr, std::string(name)}, false);
     }
+
+    /// These hold whether or not the phase has systems. They do not change the system's stage.
+    SystemOptions before(SystemPhase phase) const;
+    SystemOptions after(SystemPhase phase) const;
 
     template <auto Function>
     SystemOptions before() const {
@@ -125,7 +133,8 @@ private:
     detail::System* system_;
 };
 
-/// A system of a running schedule. Its switch, its order and its checkpoint are state.
+/// A system of a running schedule. Its checkpoint is state, and so is a change of its switch or
+/// its order.
 class SystemHandle {
 public:
     /// With null it is the handle of a system that was not found, and may only be tested.

@@ -36,7 +36,7 @@ inline bool ui_is_new(const Ui& ui) {
 template <auto Build>
 SystemOptions add_ui(Scene& scene) {
     const SystemOptions system = scene.add_system<Build>();
-    return system.in(Stage::draw).order(-1000).run_if<detail::ui_is_new>();
+    return system.in(SystemPhase::menus).run_if<detail::ui_is_new>();
 }
 
 }  // namespace loam

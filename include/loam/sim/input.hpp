@@ -49,6 +49,7 @@ private:
     friend class Simulation;
 
     struct Action {
+        static constexpr std::string_view saved_name = "loam::Input::Action";
         static constexpr int never = 1 << 30;
 
         std::uint64_t id = 0;
@@ -76,6 +77,9 @@ namespace detail {
 
 /// What an unscaled system gets when it asks for Input: the same, counted in ticks.
 struct UnscaledInput {
+    static constexpr std::string_view saved_name = "loam::UnscaledInput";
+    static constexpr std::string_view first_saved_name = "loam::detail::UnscaledInput";
+
     Input input;
 };
 

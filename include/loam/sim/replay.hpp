@@ -7,6 +7,7 @@
 #include <loam/sim/rules.hpp>
 
 #include <map>
+#include <optional>
 
 namespace loam {
 
@@ -84,20 +85,29 @@ private:
     using PartHashes = std::map<detail::StatePart, std::uint64_t>;
 
     struct Checkpoint {
+        static constexpr std::string_view saved_name = "loam::Replay::Checkpoint";
+
         std::uint64_t tick = 0;  ///< The game's own count.
         std::uint64_t hash = 0;
-        PartHashes changes;  ///< Since the one before. A part that has gone has 0.
+        PartHashes changes;         ///< Since the one before. A part that has gone has 0.
+        std::uint32_t version = 1;  ///< Of its hashes. A file of version 1 lacks this field.
+    };
+
+    /// The changes of the checkpoints before `end`, added up.
+    struct RunningTotal {
+        std::uint64_t end = 0;
+        PartHashes parts{};
     };
 
     /// As of the last checkpoint up to there.
-    [[nodiscard]] PartHashes parts_after(std::uint64_t ticks) const;
+    [[nodiscard]] const PartHashes& parts_after(std::uint64_t ticks) const;
     void drop_checkpoints_from(std::uint64_t ticks);
 
     detail::InputLog inputs_;
     std::map<std::uint64_t, Checkpoint> checkpoints_;
     std::map<std::uint64_t, Bytes> loads_;
-    std::optional<PartHashes> last_parts_;  // Saves adding up all checkpoints for the next.
-    bool unifies_nans_ = true;              // Version 1 hashed a NaN's own bits.
+    mutable RunningTotal total_;  // Saves adding up all checkpoints for the next.
+    bool unifies_nans_ = true;    // Version 1 hashed a NaN's own bits.
 };
 
 }  // namespace loam

@@ -26,6 +26,8 @@ struct SheetTiles {
 
 /// A copy of a tile, as one layer or one cell shows it.
 struct TileVariant {
+    static constexpr std::string_view saved_name = "loam::maps::TileVariant";
+
     TileId tile = 0;
     SolidMarks marks{};
     std::uint8_t alpha = 255;

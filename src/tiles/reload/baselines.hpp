@@ -10,11 +10,15 @@
 namespace loam::detail {
 
 struct MapBaseline {
+    static constexpr std::string_view saved_name = "loam::MapBaseline";
+
     std::vector<MapTileKey> tile_keys{};
     std::vector<std::string> level_ids{};  ///< So that levels which trade places change the digest.
 };
 
 struct LevelBaseline {
+    static constexpr std::string_view saved_name = "loam::LevelBaseline";
+
     std::string id{};
     Vec2 corner{};                      ///< Where its origin lay in the picture.
     std::vector<std::string> layers{};  ///< Their names. One that has no entity was destroyed.
@@ -22,6 +26,8 @@ struct LevelBaseline {
 
 /// Of its two components, only the one that the layer's entity has counts.
 struct LayerBaseline {
+    static constexpr std::string_view saved_name = "loam::LayerBaseline";
+
     std::string id{};
     std::string name{};
     IVec2 first_cell{};

@@ -223,7 +223,10 @@ void follow_map_edits(Query<Entity, const SpawnedMap> maps, const Assets& assets
 }  // namespace
 
 void detail::add_map_reload(Scene& scene) {
-    scene.add_system<follow_map_edits>().in(Stage::pre_update).always();
+    scene.add_system<follow_map_edits>()
+        .named("loam::follow_map_edits")
+        .in(Stage::pre_update)
+        .always();
 }
 
 }  // namespace loam

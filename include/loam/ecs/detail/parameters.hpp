@@ -84,14 +84,16 @@ template <class P>
 concept Injectable = requires { Parameter<P>::declare(); };
 
 template <class T>
+Argument object_argument(ArgumentKind kind) {
+    Argument argument{kind, !std::is_const_v<T>, &type_key<std::remove_const_t<T>>};
+    if constexpr (requires { T::provided_by; }) argument.provided_by = T::provided_by;
+    if constexpr (requires { T::for_drawing; }) argument.for_drawing = T::for_drawing;
+    return argument;
+}
+
+template <class T>
 struct Parameter<T&> {
-    static Argument declare() {
-        Argument argument{ArgumentKind::object, !std::is_const_v<T>,
-                          &type_key<std::remove_const_t<T>>};
-        if constexpr (requires { T::provided_by; }) argument.provided_by = T::provided_by;
-        if constexpr (requires { T::for_drawing; }) argument.for_drawing = T::for_drawing;
-        return argument;
-    }
+    static Argument declare() { return object_argument<T>(ArgumentKind::object); }
     static T& get(const Call& /*call*/, const Argument& argument) {
         return *static_cast<T*>(argument.target);
     }
@@ -99,10 +101,7 @@ struct Parameter<T&> {
 
 template <class T>
 struct Parameter<T*> {
-    static Argument declare() {
-        return {ArgumentKind::optional_object, !std::is_const_v<T>,
-                &type_key<std::remove_const_t<T>>};
-    }
+    static Argument declare() { return object_argument<T>(ArgumentKind::optional_object); }
     static T* get(const Call& /*call*/, const Argument& argument) {
         return static_cast<T*>(argument.target);
     }

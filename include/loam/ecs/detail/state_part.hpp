@@ -13,6 +13,8 @@ namespace loam::detail {
 
 /// Names a piece of the state, for telling where two states differ.
 struct StatePart {
+    static constexpr std::string_view saved_name = "loam::StatePart";
+
     std::string name;  ///< As in "the component Transform".
     /// From 1, it is a chunk of that one of the large grids in there, and starts at that cell.
     std::uint32_t grid = 0;

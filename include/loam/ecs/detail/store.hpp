@@ -185,7 +185,7 @@ private:
     void free_spare_tables();
     void remove_row(Table& table, std::uint32_t row);
     SparseSet& new_set(const TypeInfo& type);
-    void admit(const TypeInfo& type);
+    void add_type(const TypeInfo& type);
     Column new_column(const TypeInfo& type);
     void copy_resources(const Store& other);
 

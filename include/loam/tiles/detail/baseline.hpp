@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string_view>
 
 namespace loam {
 
@@ -15,6 +16,8 @@ namespace detail {
 /// It is saved but not hashed, as the fingerprints beside it stand for it. Saves from before there
 /// were baselines have empty ones.
 struct Baseline {
+    static constexpr std::string_view saved_name = "loam::Baseline";
+
     std::uint64_t digest = 0;                ///< The hash of what it holds.
     std::shared_ptr<const Bytes> archive{};  ///< Compressed, and shared by all snapshots.
 };
