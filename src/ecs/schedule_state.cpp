@@ -61,9 +61,9 @@ void apply_changes(const SystemChanges& changes, System& system) {
     if (keeps_state(system)) system.random = controls.random;
 }
 
-/// With a null system, which the program no longer has, it only reads past the data.
-void read_hooks_and_fields(std::string_view name, System* system, BinaryReader& reader,
-                           TypeSource read_type) {
+/// With a null system, which the program no longer has, it only reads past the data. False if no
+/// fields were stored.
+bool read_hooks_and_fields(System* system, BinaryReader& reader, TypeSource read_type) {
     const std::size_t hooks = reader.read_length();
     for (std::size_t i = 0; i < hooks; ++i)
         read_hook(system != nullptr && i < system->hooks.size() ? &system->hooks[i] : nullptr,
@@ -72,12 +72,9 @@ void read_hooks_and_fields(std::string_view name, System* system, BinaryReader& 
     const TypeInfo& fields =
         system != nullptr ? type_of_fields(*system) : type_slot<NoFields>.get();
     const TypeInfo* const stored = read_type(fields);
-    if (stored == nullptr) return;
-    if (system == nullptr && !stored->fields.empty())
-        log_warning("the saved system {} is dropped, since the scene has none of that name; if it "
-                    "was renamed, say so in describe_past",
-                    name);
+    if (stored == nullptr) return false;
     reader.read_values(*stored, fields, system != nullptr ? system->object.value() : nullptr, 1);
+    return !stored->fields.empty();
 }
 
 }  // namespace
@@ -149,7 +146,11 @@ void read_systems(Runner& runner, BinaryReader& reader, TypeSource read_type,
         System* const system = find_stored_system(systems, name);
         const SystemChanges changes = read_changes(name, system);
         if (system != nullptr) apply_changes(changes, *system);
-        read_hooks_and_fields(name, system, reader, read_type);
+        const bool had_fields = read_hooks_and_fields(system, reader, read_type);
+        if (system == nullptr && (had_fields || changes.has_switch_or_order()))
+            log_warning("the saved system {} is dropped, since the scene has none of that name; if "
+                        "it was renamed, give it that name with .named, or say so in describe_past",
+                        name);
     }
 }
 

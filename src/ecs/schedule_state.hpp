@@ -20,6 +20,7 @@ struct SystemChanges {
 
     [[nodiscard]] static SystemChanges between(const SystemControls& declared,
                                                const SystemControls& now);
+    [[nodiscard]] bool has_switch_or_order() const { return enabled || removed || order; }
     [[nodiscard]] SystemControls applied_to(const SystemControls& declared) const;
 };
 

@@ -56,7 +56,7 @@ std::optional<std::uint64_t> hash_system(const System& system, const Store& stor
     if (!is_simulated(system.stage) || !system.runner.started()) return std::nullopt;
     SystemChanges changes = SystemChanges::between(system.declared, system);
     if (!takes_random(system)) changes.random.reset();
-    const bool switched = changes.enabled || changes.removed || changes.order;
+    const bool switched = changes.has_switch_or_order();
     const TypeInfo& fields = type_of_fields(system);
 
     bool holds_state = false;

@@ -61,8 +61,7 @@ const Bytes* Replay::load_after(std::uint64_t ticks) const {
 Result<> Replay::compare(std::uint64_t ticks, const Simulation& simulation) const {
     const auto found = checkpoints_.find(ticks);
     if (found == checkpoints_.end()) return {};
-    // The hash of the whole in version 1 depends on which systems there were, so only parts
-    // compare.
+    // In version 1, the hash of the whole depends on which systems there were.
     const bool by_parts = found->second.version == 1;
     if (!by_parts && found->second.hash == simulation.hash()) return {};
     PartHashes recorded = parts_after(ticks);

@@ -155,6 +155,16 @@ TEST(SavedSystems, KeepWhatChangedAtRunTimeAndTakeTheRestFromTheNewerGame) {
                 ElementsAre("kept 4 false", "woken 4 true", "stopped 4 false", "moved 9 true"));
 }
 
+TEST(SavedSystems, AreMissedOnlyIfTheyHeldSomething) {
+    Started older(add_pair);
+    older.schedule.find("chant").disable();
+    std::vector<std::string> lines;
+    const LogSink sink(
+        [&](LogLevel /*level*/, std::string_view line) { lines.emplace_back(line); });
+    Started([](Schedule& /*schedule*/) {}).load_from(older);
+    EXPECT_THAT(lines, ElementsAre(HasSubstr("system chant is dropped")));
+}
+
 TEST(SavedSystems, KeepTheirStateAndStreamUnderAnIdWhenTheirCodeIsRenamed) {
     Started older([](Schedule& schedule) {
         schedule.add_system(Tally{3}).named("tally");

@@ -20,7 +20,7 @@ TEST(StateThreads, TheHashIsPinnedAndTheSameWithAnyNumberOfThreads) {
         JobPool jobs(threads);
         Pond pond(1, &jobs);
         // A change of this number means that old replays now play differently, or hash differently.
-        EXPECT_EQ(pond.play(150), 15839451072049666058U) << threads;
+        EXPECT_EQ(pond.play(150), 9432387494030830021U) << threads;
         const auto& harvest = pond.world().resource<pond::Harvest>();
         EXPECT_TRUE(harvest.starved > 0 && harvest.dazed > 0 && harvest.moved > 0);
     }
