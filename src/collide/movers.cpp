@@ -154,7 +154,7 @@ void move_all(World& world, MoverScratch& scratch) {
 
 SystemOptions add_movers(Scene& scene) {
     scene.insert_resource(MoverScratch{});
-    return scene.add_system<move_all>().named("move_colliders");
+    return scene.add_system<move_all>();
 }
 
 }  // namespace collide

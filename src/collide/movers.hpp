@@ -12,6 +12,7 @@ class Scene;
 namespace collide {
 
 struct MoverScratch {
+    static constexpr std::string_view saved_name = "loam::collide::MoverScratch";
     static constexpr bool transient = true;
 
     EntityOrder order;

@@ -53,9 +53,26 @@ bool holds_stores(const TypeInfo& type) {
            std::ranges::any_of(type.fields, &TypeInfo::holds_stores, &TypeInfo::Field::type);
 }
 
+/// Makes a container's name spell the engine's types in `holder` by their saved names. A game's
+/// types keep their C++ names there, since its files know such a container by that.
+void use_saved_names(std::string& name, const TypeInfo& holder) {
+    const auto respell = [&](const TypeInfo& inner) {
+        const std::string own = inner.key->name();
+        if (own.starts_with("std::")) return use_saved_names(name, inner);
+        if (!own.starts_with("loam::") || inner.name.empty()) return;
+        for (std::size_t at = name.rfind(own); at != std::string::npos && at > 0;
+             at = name.rfind(own, at - 1))
+            if (name.find_first_of(",>", at) == at + own.size())
+                name.replace(at, own.size(), inner.name);
+    };
+    if (holder.element != nullptr) respell(*holder.element);
+    for (const TypeInfo::Field& field : holder.fields) respell(*field.type);
+}
+
 void finish(TypeInfo& type) {
     if (type.name.empty()) type.name = type.key->name();
-    type.id = hash_bytes(std::as_bytes(std::span(type.name)));
+    if (type.name.starts_with("std::")) use_saved_names(type.name, type);
+    if (type.id == 0) type.id = hash_bytes(std::as_bytes(std::span(type.name)));
     type.is_flat = is_flat(type);
     for (const auto& [was, now] : type.past.renamings)
         require(type.find_field(now) != nullptr ||

@@ -11,10 +11,9 @@
 namespace loam {
 namespace {
 
-/// Before the game's own systems in Stage::post_update, and so before cameras follow anything.
-constexpr int early = -1000;
-
 struct FollowMaterials {
+    static constexpr std::string_view saved_name = "loam::FollowMaterials";
+
     Handle<Materials> file{};
     std::optional<std::uint64_t> refused_hash{};
 
@@ -56,13 +55,16 @@ void SandWorld::install(Scene& scene) const {
               .seed = scene.random().bits()}));
 
     const auto in_turn = [](SystemOptions system) {
-        return system.in(Stage::post_update).in_set(systems).order(early);
+        return system.in(SystemPhase::terrain).in_set(systems);
     };
-    if (materials) in_turn(scene.add_system(FollowMaterials{materials})).always();
-    in_turn(scene.add_system<detail::drive_walkers>());
-    in_turn(scene.add_system<detail::move_bodies>());
-    in_turn(scene.add_system<step_sand>());
-    scene.add_system<detail::erase_body>();
+    if (materials)
+        in_turn(scene.add_system(FollowMaterials{materials}))
+            .named("loam::follow_materials")
+            .always();
+    in_turn(scene.add_system<detail::drive_walkers>()).named("loam::drive_walkers");
+    in_turn(scene.add_system<detail::move_bodies>()).named("loam::move_bodies");
+    in_turn(scene.add_system<step_sand>()).named("loam::step_sand");
+    scene.add_system<detail::erase_body>().named("loam::erase_body");
     add_solid_source(scene, [](const World& world, SolidVisitor visit) {
         if (const auto* const sand = world.find_resource<Sand>()) visit(SandSolids(*sand), {});
     });

@@ -14,6 +14,9 @@ namespace detail {
 /// What the game gave as Sprite::origin, and what a trimmed frame made of it. It is a component of
 /// its own, so that it outlasts an Animator that is replaced.
 struct CanvasOrigin {
+    static constexpr std::string_view saved_name = "loam::CanvasOrigin";
+    static constexpr std::string_view first_saved_name = "loam::detail::CanvasOrigin";
+
     Vec2 given{};
     Vec2 shown{};
 };
@@ -170,26 +173,21 @@ void show_clips(Animated animated, const Assets& assets, Commands& commands) {
 }  // namespace
 
 void Animation::install(Scene& scene) const {
-    constexpr int order = detail::animation_order;
     detail::add_tween_systems(scene);
-    scene.add_system<play_clips<false>>()
-        .named("loam::play_clips")
-        .in(Stage::post_update)
-        .order(order);
+    scene.add_system<play_clips<false>>().named("loam::play_clips").in(SystemPhase::animation);
     scene.add_system<play_clips<true>>()
         .named("loam::play_unscaled_clips")
-        .in(Stage::post_update)
-        .order(order)
+        .in(SystemPhase::animation)
         .unscaled();
     // Also in ticks without a step, and before the first, so that no frame shows a bare Sprite.
-    scene.add_system<show_clips>().in(Stage::post_update).order(order).always();
+    scene.add_system<show_clips>().named("loam::show_clips").in(SystemPhase::animation).always();
     scene
         .add_system("loam::show_first_frames",
                     [](Animated animated, const Assets& assets, Commands& commands) {
                         show_clips(animated, assets, commands);
                     })
-        .in(Stage::startup)
-        .order(order);
+        .in(SystemPhase::animation)
+        .in(Stage::startup);
 }
 
 }  // namespace loam

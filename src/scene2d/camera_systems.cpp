@@ -45,12 +45,14 @@ void place_cameras(Query<Camera> cameras, Query<const Transform> transforms,
 }  // namespace
 
 void add_camera_systems(Scene& scene) {
-    // After the game's own systems. The first call is for a frame that comes before any step.
-    constexpr int late = 1000;
-    scene.add_system<place_cameras>().in(Stage::startup).order(late);
+    // The first is for a frame that comes before any step.
+    scene.add_system<place_cameras>()
+        .named("loam::place_cameras")
+        .in(SystemPhase::camera)
+        .in(Stage::startup);
     scene.add_system<move_cameras>()
-        .in(Stage::post_update)
-        .order(late)
+        .named("loam::move_cameras")
+        .in(SystemPhase::camera)
         .after<propagate_transforms>();
 }
 

@@ -121,14 +121,10 @@ void play_tweens(Query<Entity, Tween> tweens, Query<Transform> transforms,
 }  // namespace
 
 void detail::add_tween_systems(Scene& scene) {
-    scene.add_system<play_tweens<false>>()
-        .named("loam::play_tweens")
-        .in(Stage::post_update)
-        .order(animation_order);
+    scene.add_system<play_tweens<false>>().named("loam::play_tweens").in(SystemPhase::animation);
     scene.add_system<play_tweens<true>>()
         .named("loam::play_unscaled_tweens")
-        .in(Stage::post_update)
-        .order(animation_order)
+        .in(SystemPhase::animation)
         .unscaled();
 }
 

@@ -10,7 +10,9 @@
 namespace loam {
 namespace {
 
-struct TilesInstalled {};
+struct TilesInstalled {
+    static constexpr std::string_view saved_name = "loam::TilesInstalled";
+};
 
 GridFrame frame_in_picture(const Tilemap& map) {
     require(map.projection.view == ViewKind::top_down,

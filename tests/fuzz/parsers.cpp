@@ -160,12 +160,18 @@ Result<> pack(Data data) {
     });
 }
 
-Result<> save(Data data) {
-    const Bytes file = test::archive_of("save", data);
+Result<> load_save(const Bytes& file) {
     std::ignore = summary_of_save(file, "input");
     Simulation game({.game = "Garden", .scenes = {{"garden", garden::set_up}}});
     return game.load(file, "input").and_then([&] { return game.tick(); }).and_then([&] {
         return game.save().map(forget);
+    });
+}
+
+/// The versions store systems differently.
+Result<> save(Data data) {
+    return load_save(test::archive_of("save", data, 2)).or_else([&](const Error& /*error*/) {
+        return load_save(test::archive_of("save", data, 1));
     });
 }
 

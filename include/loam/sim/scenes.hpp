@@ -56,6 +56,8 @@ private:
     friend class Simulation;
 
     struct Flow {
+        static constexpr std::string_view saved_name = "loam::Scenes::Flow";
+
         std::string scene;
         std::uint64_t scenes_started = 0;
         bool switching = false;

@@ -36,6 +36,8 @@ public:
 private:
     /// Ticks with the same input. Each `end` is also where the next stretch begins.
     struct Stretch {
+        static constexpr std::string_view saved_name = "loam::InputStretch";
+
         std::uint64_t end_tick = 0;
         std::size_t end_action = 0;
         std::size_t end_command = 0;  ///< They belong to its first tick.
