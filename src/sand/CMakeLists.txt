@@ -15,6 +15,7 @@ loam_add_module(sand
     materials.cpp
     materials_file.cpp
     sand.cpp
+    sand_focus.cpp
     sand_level.cpp
     sand_painting.cpp
     sand_shape.cpp
@@ -22,7 +23,7 @@ loam_add_module(sand
     sand_world.cpp
     stepper.cpp
     walker.cpp
-  USES assets sim
+  USES scene2d
   PRIVATE hwy::hwy)
 
 # Highway includes kernels.cpp again by its name.

@@ -7,7 +7,6 @@ loam_add_module(sand_draw
     light_field.cpp
     light_texture.cpp
     optics.cpp
-    sand_focus.cpp
     sand_view.cpp
     sunlight.cpp
   USES render sand

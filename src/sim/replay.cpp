@@ -11,15 +11,21 @@ constexpr ArchiveFormat replay_format{"replay", 2};
 
 }  // namespace
 
-const Replay::PartHashes& Replay::parts_after(std::uint64_t ticks) const {
-    if (total_.end > ticks + 1) total_ = {};
-    for (auto next = checkpoints_.lower_bound(total_.end);
-         next != checkpoints_.end() && next->first <= ticks; ++next) {
-        for (const auto& [part, hash] : next->second.changes) total_.parts[part] = hash;
-        total_.end = next->first + 1;
-    }
-    std::erase_if(total_.parts, [](const auto& part) { return part.second == 0; });
-    return total_.parts;
+Replay::PartHashes Replay::parts_after(std::uint64_t ticks) const {
+    const auto add = [this](PartHashes& parts, std::uint64_t first, std::uint64_t end) {
+        for (auto next = checkpoints_.lower_bound(first);
+             next != checkpoints_.end() && next->first < end; ++next)
+            for (const auto& [part, hash] : next->second.changes) parts[part] = hash;
+        std::erase_if(parts, [](const auto& part) { return part.second == 0; });
+    };
+    if (total_.end > ticks) total_ = {};
+    // The total leaves out what a rollback may still drop, so that it need not be added up again.
+    const std::uint64_t settled =
+        std::max(total_.end, ticks - std::min(ticks, Cues::remembered_ticks));
+    add(total_.parts, std::exchange(total_.end, settled), settled);
+    PartHashes parts = total_.parts;
+    add(parts, settled, ticks + 1);
+    return parts;
 }
 
 void Replay::drop_checkpoints_from(std::uint64_t ticks) {

@@ -229,6 +229,11 @@ TEST(SandFocus, FreezesWhatIsFarFromTheCamera) {
     EXPECT_FALSE(falls_at(400));
     diorama.look_from({}, 0.5F);
     EXPECT_TRUE(falls_at(420));
+    diorama.simulation.world().add(diorama.eye, PlayerView{0});
+    diorama.simulation.world().spawn(Camera{.size = {10, 10}, .position = {600, 0}, .order = 1},
+                                     PlayerView{1});
+    EXPECT_TRUE(falls_at(790));
+    EXPECT_FALSE(falls_at(900));
     diorama.simulation.world().resource<SandFocus>().enabled = false;
     EXPECT_TRUE(falls_at(1000));
 }

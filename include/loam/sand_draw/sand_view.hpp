@@ -9,6 +9,7 @@
 #include <loam/core/color.hpp>
 #include <loam/core/math.hpp>
 #include <loam/gfx/layer.hpp>
+#include <loam/sand/sand_focus.hpp>
 
 namespace loam {
 
@@ -43,15 +44,6 @@ struct SandLamp {
     Color color = rgb(0xffe2b0);  ///< Its alpha dims it.
     float radius = max_radius;    ///< Where it has faded to nothing.
     float clearance = 8;          ///< Nothing this near casts a shadow, such as whoever carries it.
-};
-
-/// A scene module that freezes the sand far from the main camera. It goes by Camera::size and zoom
-/// and never by the window, so a camera without a size freezes nothing. It stays as a resource.
-struct SandFocus {
-    int margin = 200;     ///< The cells around the view that still run.
-    bool enabled = true;  ///< Otherwise the whole world runs.
-
-    void install(Scene& scene) const;
 };
 
 }  // namespace loam

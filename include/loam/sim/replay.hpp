@@ -100,7 +100,7 @@ private:
     };
 
     /// As of the last checkpoint up to there.
-    [[nodiscard]] const PartHashes& parts_after(std::uint64_t ticks) const;
+    [[nodiscard]] PartHashes parts_after(std::uint64_t ticks) const;
     void drop_checkpoints_from(std::uint64_t ticks);
 
     detail::InputLog inputs_;
