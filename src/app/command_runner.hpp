@@ -2,6 +2,10 @@
 
 #include <loam/app/command_registry.hpp>
 
+namespace loam {
+class App;
+}
+
 namespace loam::detail {
 
 /// Runs lines of commands between frames, where they are free to tick and to draw.

@@ -13,7 +13,7 @@ Rect view_of(const Camera& camera) {
 }
 
 /// It is empty if one of the cameras that count has no size.
-Rect watched_area(const Query<const Camera, const PlayerView*>& cameras) {
+Rect watched_area(const Query<const Camera, Optional<const PlayerView>>& cameras) {
     const Camera* main = nullptr;
     std::optional<Rect> players;
     for (const auto [camera, player] : cameras) {
@@ -30,7 +30,7 @@ Rect watched_area(const Query<const Camera, const PlayerView*>& cameras) {
     return main != nullptr && !Rect{{}, main->size}.empty() ? view_of(*main) : Rect{};
 }
 
-void focus_sand(Query<const Camera, const PlayerView*> cameras, const SandFocus& focus,
+void focus_sand(Query<const Camera, Optional<const PlayerView>> cameras, const SandFocus& focus,
                 Sand& sand) {
     const Rect watched = watched_area(cameras);
     if (!focus.enabled || watched.empty()) return sand.set_focus(std::nullopt);

@@ -80,7 +80,7 @@ void use_every_module(Scene& scene) {
     scene.insert_resource(Soundtrack{});
     scene.insert_resource(Preloading{});
     spawn_map(scene, Handle<MapAsset>::of("m.tmx"));
-    scene.spawn(Transform{}, Camera{}, Light{}, Emitter{}, SoundLoop{}, SandLamp{});
+    scene.spawn(Transform{}, Camera{}, PlayerView{}, Light{}, Emitter{}, SoundLoop{}, SandLamp{});
     scene.spawn(Transform{}, LocalTransform{}, Sprite{}, Animator{}, Tween{}, Inactive{});
     scene.spawn(Transform{}, Collider{.radius = 1}, Mover{});
     scene.spawn(Transform{{99, 0}}, Collider{.size = {1, 1}}, MovingPlatform{});
