@@ -49,36 +49,27 @@ DecodedText from_utf16(std::string_view raw) {
     return {std::move(text), raw.size() % sizeof(Unit) == 0 ? std::string_view() : half};
 }
 
-std::string from_windows_1252(std::string_view raw) {
-    // The only range in which it differs from Latin-1, and so from Unicode.
+/// A file that several programs have edited can hold both, so it goes character by character.
+DecodedText from_utf8_or_windows_1252(std::string_view raw) {
+    // The only range in which Windows-1252 differs from Latin-1, and so from Unicode.
     static constexpr std::u32string_view from_0x80 = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f"
                                                      U"\u0090‘’“”•–—˜™š›œ\u009džŸ";
-    std::string text;
-    text.reserve(raw.size());
-    for (const unsigned char byte : raw)
-        append_code_point(text, byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80U] : byte);
-    return text;
-}
-
-DecodedText from_utf8_or_windows_1252(std::string_view raw) {
     if (const std::size_t zero = raw.find('\0'); zero != std::string_view::npos)
         return {std::string(raw.substr(0, zero)), zero_byte};
     if (is_utf8(raw)) return {std::string(raw)};
 
-    // Reading UTF-8 as Windows-1252 would garble it, so a file that has lines of both is refused.
-    bool has_utf8 = raw.starts_with(utf8_mark);
-    std::size_t first_other = raw.size();
-    for (std::size_t start = 0; start < raw.size();) {
-        const std::string_view line = raw.substr(start, raw.find_first_of("\r\n", start) - start);
-        if (!is_utf8(line))
-            first_other = std::min(first_other, start);
-        else if (count_code_points(line) < line.size())
-            has_utf8 = true;
-        start += line.size() + 1;
+    std::string text;
+    while (!raw.empty()) {
+        const auto byte = static_cast<unsigned char>(raw.front());
+        std::string_view rest = raw;
+        const char32_t code_point = pop_code_point(rest);
+        // Ü to ß before a quote, as in „Gruß“, happens to be valid UTF-8.
+        const bool is_sequence = raw.size() - rest.size() > 1 && (byte < 0xdc || byte > 0xdf);
+        const char32_t single = byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80U] : byte;
+        append_code_point(text, is_sequence ? code_point : single);
+        raw = is_sequence ? rest : raw.substr(1);
     }
-    if (!has_utf8) return {from_windows_1252(raw)};
-    return {std::string(raw.substr(0, first_other)),
-            "a byte that is not UTF-8, as the rest of the file is; save it in one encoding"};
+    return {std::move(text)};
 }
 
 void unify_line_ends(std::string& text) {

@@ -45,11 +45,12 @@ TEST(TextFile, Windows1252IsReadAsSuchEvenWhereTwoBytesLookLikeUtf8) {
     EXPECT_EQ(must(decoded("\x84Gru\xdf\x93\n")), "„Gruß“\n");
 }
 
-TEST(TextFile, WhatWouldBeGarbledIsRefusedWithItsLine) {
-    for (const std::string_view mixed :
-         {"é\r\xe9\r", "a\n\xe9\né\n", "é\r\n\xe2\x82", "\xef\xbb\xbf\n\xe9"})
-        EXPECT_THAT(error_of(decoded(mixed)),
-                    HasSubstr("notes.txt:2: found a byte that is not UTF-8"));
+TEST(TextFile, OneThatSeveralProgramsEditedKeepsAllItsCharacters) {
+    EXPECT_EQ(must(decoded("é\r\xe9\rCafé gr\xfcn")), "é\né\nCafé grün");
+    EXPECT_EQ(must(decoded("\xef\xbb\xbf\xe9")), "é");
+}
+
+TEST(TextFile, BrokenUtf16IsRefusedWithItsLine) {
     for (const std::string& broken :
          {"\xff\xfe\n\0\x3d\xd8\n\0"s, "\xfe\xff\0\n\xde\0"s, "\xff\xfe\n\0z"s})
         EXPECT_THAT(error_of(decoded(broken)), HasSubstr("notes.txt:2: found half a character"));
