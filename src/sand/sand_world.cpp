@@ -59,7 +59,7 @@ void SandWorld::install(Scene& scene) const {
     };
     if (materials)
         in_turn(scene.add_system(FollowMaterials{materials}))
-            .named("loam::follow_materials")
+            .named("loam::FollowMaterials")
             .always();
     in_turn(scene.add_system<detail::drive_walkers>()).named("loam::drive_walkers");
     in_turn(scene.add_system<detail::move_bodies>()).named("loam::move_bodies");

@@ -151,7 +151,7 @@ private:
 
 void SandView::install(Scene& scene) const {
     scene.insert_resource(*this);
-    scene.add_system<DrawSand>().named("loam::draw_sand").in(Stage::draw);
+    scene.add_system<DrawSand>().named("loam::DrawSand").in(Stage::draw);
 }
 
 }  // namespace loam

@@ -149,7 +149,7 @@ void TilePainter::paint(const World& world, const Draw& draw, double seconds) {
 
 void TileView::install(Scene& scene) const {
     scene.use(Tiles{});
-    scene.add_system<DrawTiles>().named("loam::draw_tiles").in(Stage::draw);
+    scene.add_system<DrawTiles>().named("loam::DrawTiles").in(Stage::draw);
 }
 
 }  // namespace loam
