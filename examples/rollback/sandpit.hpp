@@ -71,7 +71,8 @@ inline void show(Each<const Transform, const Spout> each, const Sand& sand,
                  const LocalPlayers& local, const Draw& draw) {
     const auto [transform, spout] = *each;
     const Vec2 at = transform.position;
-    const Color color = sand.materials()[spout.material].color.faded(1);
+    Color color = sand.materials()[spout.material].color;
+    color.a = 255;
     draw.triangle(at + Vec2{-3, 0}, at + Vec2{3, 0}, at + Vec2{0, 5}, color);
     draw.circle(at, 3, color);
     if (local.contains(spout.player)) draw.circle(at, 4.5F, colors::white, {.outline = 0.5F});
@@ -82,7 +83,7 @@ inline void set_up(Scene& scene) {
     scene.use(SandView{.horizon = 100, .fade = 30, .zenith = rgb(0x1c2250), .haze = rgb(0x6a5a94)});
     for (const Spout spout : {Spout{0, materials::sand}, Spout{1, materials::water}}) {
         const Entity flyer = scene.spawn(Transform{{120 + 80 * spout.player, 28}}, spout);
-        scene.spawn(Camera{.size = {228, 128},
+        scene.spawn(Camera{.size = {224, 126},
                            .bounds = {{}, Vec2(size)},
                            .follow = {.target = flyer, .lag = 0.2F}},
                     PlayerView{spout.player});

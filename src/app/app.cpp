@@ -118,7 +118,6 @@ int App::close() {
     state.note_output(state.preferences.save_settings());
     if (state.started()) {
         if (!state.error) state.check(state.simulate([&] { return state.session->finish(); }));
-        if (!state.error) state.serve_slot_requests();
         if (state.wants_picture()) {
             draw();
             finish_frame();

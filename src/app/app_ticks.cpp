@@ -17,7 +17,9 @@ void App::State::update_assets(std::optional<double> seconds) {
     if (!played) assets.wait_for_background();
     assets.update();
     // A peer would not have the edited file.
-    if (!played || has_peers || (since_last_reload += *seconds) < seconds_between_looks) return;
+    if (!played || has_peers) return;
+    since_last_reload += *seconds;
+    if (since_last_reload < seconds_between_looks) return;
 
     since_last_reload = 0;
     const std::vector<std::string> simulated = assets.reload_changed();
@@ -39,7 +41,9 @@ void App::State::read_devices() {
 
 void App::State::tick(bool last_of_frame) {
     if (!flags().headless) screen->before_tick(simulation(), last_of_frame);
-    check_tick(simulate([this] { return session->poll(next_input); }));
+    const Result<> polled = simulate([this] { return session->poll(next_input); });
+    session->lost_peers() ? note_output(polled) : check_tick(polled);
+    if (!error) serve_slot_requests();
     // While the session waits, what the player does stays queued in the input map.
     if (!error && session->ready()) {
         if (listens_to_devices()) read_devices();
@@ -48,7 +52,6 @@ void App::State::tick(bool last_of_frame) {
             std::ranges::count(next_input.actions, game.rewind->id, &ActionValue::action) > 0;
         rewinding ? step_back() : step_forward();
     }
-    if (!error) serve_slot_requests();
     if (interrupts && interrupts->interrupted()) stopped = true;
 }
 
@@ -68,6 +71,7 @@ void App::State::step_forward() {
     hear();
     if (screen) screen->after_tick(simulation());
     announce_jump();
+    serve_slot_requests();
     plugins.each(&Plugin::after_tick);
 }
 

@@ -24,6 +24,7 @@ Result<std::unique_ptr<Screen>> Screen::open(const Game& game, const Flags& flag
     auto screen = std::make_unique<Screen>(std::move(*window), game, input);
     RendererOptions graphics = game.graphics;
     graphics.jobs = &jobs;
+    graphics.sets_loaders = false;
     Result<Renderer> renderer = Renderer::create(screen->window_, assets, graphics);
     if (!renderer) return fail(renderer.error());
     screen->renderer_ = std::move(*renderer);

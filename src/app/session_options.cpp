@@ -6,6 +6,7 @@
 #include <loam/assets/assets.hpp>
 #include <loam/core/log.hpp>
 
+#include <algorithm>
 #include <random>
 
 namespace loam::detail {
@@ -60,8 +61,8 @@ Result<SessionOptions> read_start(const Game& game, CommandLine& line) {
 
 SimulationOptions simulation_options(const Game& game, const Flags& flags, Assets& assets,
                                      JobPool& jobs) {
-    std::vector<std::uint64_t> actions;
-    for (const Action& action : game.actions) actions.push_back(action.id());
+    std::vector<std::uint64_t> actions(game.actions.size());
+    std::ranges::transform(game.actions, actions.begin(), &Action::id);
     return {.game = game.title,
             .scenes = game.scenes,
             .seed = *flags.seed,

@@ -4,7 +4,6 @@
 #include <loam/assets/assets.hpp>
 #include <loam/core/clock.hpp>
 #include <loam/ecs/world.hpp>
-#include <loam/gfx/clip.hpp>
 #include <loam/gfx/renderer.hpp>
 #include <loam/platform/window.hpp>
 
@@ -88,8 +87,7 @@ struct Renderer::Pipeline {
 Result<Renderer> Renderer::create_with(std::initializer_list<RenderExtensionFactory> extensions,
                                        Window& window, Assets& assets,
                                        const RendererOptions& options) {
-    // A game may have replaced some of them since.
-    if (!assets.has_loader<Clip>()) add_graphics_loaders(assets, options.filter);
+    if (options.sets_loaders) add_graphics_loaders(assets, options.filter);
     Renderer renderer(std::make_unique<Pipeline>(window, assets, options));
     for (const RenderExtensionFactory make : extensions)
         renderer.pipeline_->list.extensions.push_back(make());

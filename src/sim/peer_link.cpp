@@ -1,5 +1,7 @@
 #include "peer_link.hpp"
 
+#include "timeline.hpp"
+
 #include <loam/core/log.hpp>
 #include <loam/sim/cues.hpp>
 
@@ -28,23 +30,25 @@ Result<LocalPlayers> local_players_of(const Peers& peers) {
 PeerLink::PeerLink(std::shared_ptr<Timeline> timeline, const Peers& peers,
                    std::function<Result<>(const InputFrame&)> run)
     : Rollback(std::move(timeline), {peers.players, peers.window, peers.allows_edit},
-               std::move(run)),
+               // Nobody waits for a spectator, who may fall far behind.
+               peers.local.empty() ? 60 * ticks_per_second : 0, std::move(run)),
       peers_(peers) {}
 
-int PeerLink::sender_among_locals(AnyRef command) const {
-    const Sender* const sender = sender_of(command);
-    const bool named = sender != nullptr && std::ranges::count(peers_.local, sender->player) > 0;
-    return named ? sender->player : std::ranges::min(peers_.local);
+Result<> PeerLink::go_to_confirmed() {
+    const bool guessed = confirmed_ticks() < timeline_->simulation.ticks();
+    return guessed ? timeline_->roll_back(confirmed_ticks()) : Result<>{};
 }
 
 Result<> PeerLink::share(const InputFrame& frame) {
     for (const int player : peers_.local) {
+        const bool is_first = player == std::ranges::min(peers_.local);
         part_.clear();
-        part_.pointer = player == std::ranges::min(peers_.local) ? frame.pointer : Vec2{};
+        part_.pointer = is_first ? frame.pointer : Vec2{};
         for (const ActionValue& action : frame.actions)
             if (action.player == player) part_.set({action.action, 0, action.value});
         for (const AnyRef command : frame.commands) {
-            if (sender_among_locals(command) != player) continue;
+            const Sender* const sender = sender_of(command);
+            if (sender != nullptr ? sender->player != player : !is_first) continue;
             if (accepts(player, command))
                 part_.commands.push(command);
             else

@@ -20,14 +20,13 @@ public:
     [[nodiscard]] Result<> share(const InputFrame& frame);
     /// Has a guessed tick run again once it is confirmed.
     void defer(std::uint64_t tick) { deferred_tick_ = deferred_tick_.value_or(tick); }
-    /// Gives up the guessed ticks from that one on.
-    void stop_at(std::uint64_t tick) { present_ = tick; }
+    /// Runs no further tick until it is released, not even in the middle of a correction.
+    void hold(bool held) { held_ = held; }
     [[nodiscard]] bool has_run(std::uint64_t tick) const { return tick < present_; }
-    using Rollback::go_to_confirmed;
+    /// After `correct`, goes back to the last state that no guess has touched.
+    [[nodiscard]] Result<> go_to_confirmed();
 
 private:
-    [[nodiscard]] int sender_among_locals(AnyRef command) const;
-
     const Peers& peers_;
     InputFrame part_;
 };

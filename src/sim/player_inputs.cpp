@@ -8,13 +8,10 @@
 
 namespace loam {
 
-PlayerInputs::PlayerInputs(int players, int window, EditFilter allows_edit,
-                           std::uint64_t first_tick)
+PlayerInputs::PlayerInputs(int players, int reach, EditFilter allows_edit, std::uint64_t first_tick)
     : present_(first_tick), allows_edit_(std::move(allows_edit)) {
     require(players >= 1, "a game needs a player at least, not {}", players);
-    // A peer is a window ahead of this one at most, which in turn is a window ahead of the slowest.
-    // The rest is for games that delay their own input.
-    players_.resize(players, {std::vector<Slot>(2 * std::max(window, 0) + 65), first_tick});
+    players_.resize(players, {std::vector<Slot>(std::max(reach, 0) + 1), first_tick});
 }
 
 bool PlayerInputs::accepts(int player, AnyRef command) const {

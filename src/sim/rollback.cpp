@@ -7,12 +7,14 @@
 namespace loam {
 
 Rollback::Rollback(Simulation& simulation, const RollbackOptions& options)
-    : Rollback(std::make_shared<detail::Timeline>(simulation), options,
+    : Rollback(std::make_shared<detail::Timeline>(simulation), options, 0,
                [&simulation](const InputFrame& frame) { return simulation.tick(frame); }) {}
 
+// A peer is a window ahead of this one at most, which in turn is a window ahead of the slowest. The
+// rest of the reach is for games that delay their own input.
 Rollback::Rollback(std::shared_ptr<detail::Timeline> timeline, const RollbackOptions& options,
-                   std::function<Result<>(const InputFrame&)> run)
-    : PlayerInputs(options.players, options.window, options.allows_edit,
+                   int extra_reach, std::function<Result<>(const InputFrame&)> run)
+    : PlayerInputs(options.players, 2 * options.window + 64 + extra_reach, options.allows_edit,
                    timeline->simulation.ticks()),
       timeline_(std::move(timeline)), run_(std::move(run)),
       window_(static_cast<std::uint64_t>(options.window)) {
@@ -45,14 +47,9 @@ Result<> Rollback::correct() {
         from = std::min(from, *deferred_tick_);
     Result<> outcome = from < simulation.ticks() ? timeline_->roll_back(from) : Result<>{};
     if (deferred_tick_ >= simulation.ticks()) deferred_tick_.reset();
-    for (; outcome && simulation.ticks() < present_; ++repeated_ticks_) outcome = run_tick();
+    for (; outcome && !held_ && simulation.ticks() < present_; ++repeated_ticks_)
+        outcome = run_tick();
     return outcome;
-}
-
-Result<> Rollback::go_to_confirmed() {
-    return correct().and_then([this] {
-        return confirmed_ticks() < present_ ? timeline_->roll_back(confirmed_ticks()) : Result<>{};
-    });
 }
 
 }  // namespace loam

@@ -33,6 +33,7 @@ struct Session::State {
     std::vector<SlotRequest> slot_requests;
     std::optional<Jump> jump;
     bool quit = false;
+    bool lost_peers = false;
 
     std::uint64_t position = 0;  ///< The simulation's ticks, as the parts behind it know them.
     std::uint64_t played = 0;    ///< The ticks of this run that lead there.
@@ -51,10 +52,15 @@ struct Session::State {
     /// The one place where a tick's input is put together.
     Result<> build_frame(InputFrame& input) {
         frame.repeat(input);
-        for (ActionValue& action : frame.actions)
-            if (link) action.player = simulation.local_players().at_seat(action.player);
         frame.commands.append(answers.commands);
-        frame.commands.append(input.commands);
+        const LocalPlayers local = simulation.local_players();
+        for (ActionValue& action : frame.actions)
+            if (link) action.player = local.at_seat(action.player);
+        for (const AnyRef command : input.commands) {
+            const Sender* const sender = detail::sender_of(command);
+            const bool named = sender != nullptr && (!link || local.contains(sender->player));
+            frame.send_as(named ? sender->player : local.at_seat(0), command);
+        }
         answers.clear();
         input.clear();
         if (options.replay) options.replay->play(played, frame);
@@ -83,6 +89,10 @@ struct Session::State {
             serve(simulation.requests());
         else if (!simulation.requests().empty())
             link->defer(position - 1);
+        // If the load succeeds, the ticks after this one never were.
+        if (link && is_confirmed() &&
+            std::ranges::any_of(simulation.requests(), &AnyRef::find<LoadGame>))
+            link->hold(true);
         if (options.bot && link && link->has_run(position)) return timeline->ask_bot_in_vain();
         return keep_up_with_replay();
     }
@@ -111,7 +121,7 @@ struct Session::State {
 
     void stop() {
         quit = true;
-        if (is_live()) link->stop_at(position);
+        if (link) link->hold(true);
     }
 
     /// Loads what the replay loaded at this point, and compares the states.
@@ -159,14 +169,17 @@ struct Session::State {
         });
     }
 
+    Result<> return_from_past() {
+        return simulation.restore(*std::exchange(way_back, std::nullopt)).map([this] {
+            follow_move();
+            jump = Jump::seek;
+        });
+    }
+
     Result<> stop_looking_back() {
         if (options.peers->restart) return join_peers(options.peers->restart);
         log_warning("the peers cannot follow a rewind, so the game goes on from the present");
-        return simulation.restore(*std::exchange(way_back, std::nullopt)).and_then([this] {
-            follow_move();
-            jump = Jump::seek;
-            return catch_up();
-        });
+        return return_from_past().and_then([this] { return catch_up(); });
     }
 };
 
@@ -225,9 +238,18 @@ Result<> Session::start(SessionOptions given) {
 Result<> Session::poll(InputFrame& input) {
     State& state = *state_;
     if (!state.is_live() || state.quit) return {};
-    return state.options.peers->receive(*state.link)
-        .and_then([&] { return state.catch_up(); })
-        .and_then([&] { return state.serve_own_requests(input); });
+    state.link->hold(false);
+    Result<> received = state.options.peers->receive(*state.link);
+    if (Result<> corrected = state.catch_up(); !corrected) return corrected;
+    if (received) return state.serve_own_requests(input);
+    return finish().and_then([&] {
+        state.lost_peers = true;
+        return std::move(received);
+    });
+}
+
+bool Session::lost_peers() const {
+    return state_->lost_peers;
 }
 
 bool Session::ready() const {
@@ -253,7 +275,9 @@ bool Session::over() const {
 Result<> Session::finish() {
     State& state = *state_;
     if (state.replay_check) state.replay_check->report();
-    return state.go_to_confirmed().map([&] { state.stop(); });
+    const bool only_looked = state.way_back && !state.options.peers->restart;
+    state.stop();
+    return only_looked ? state.return_from_past() : state.go_to_confirmed();
 }
 
 std::uint64_t Session::confirmed_ticks() const {
@@ -279,9 +303,8 @@ Result<> Session::load(const Bytes& save, std::string_view source, std::string_v
         return fail("{}: nothing can be loaded while a replay is playing", source);
     if (peers && !peers->restart)
         return fail("{}: the peers cannot follow a load; start each of them with --load", source);
-    const Result<> loaded =
-        state.go_to_confirmed().and_then([&] { return state.load(save, source); });
-    if (!loaded) return state.catch_up().and_then([&] { return loaded; });
+    Result<> loaded = state.go_to_confirmed().and_then([&] { return state.load(save, source); });
+    if (!loaded) return state.catch_up().and_then([&] { return std::move(loaded); });
     answer({std::string(slot), true});
     return peers ? state.join_peers(peers->restart) : Result<>{};
 }
@@ -311,7 +334,7 @@ Result<> Session::seek(std::uint64_t tick) {
     if (state.way_back) tick = std::min(tick, state.way_back->tick());
     Result<> sought = state.history->seek(tick);
     state.follow_move();
-    state.quit = false;
+    if (!state.link) state.quit = false;
     if (state.position == before) return sought;
     state.answers.clear();
     state.jump = Jump::seek;

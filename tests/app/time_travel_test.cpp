@@ -312,6 +312,22 @@ TEST_F(TimeTravel, EveryWayOfLoadingTellsTheGameAndItsPlugins) {
     EXPECT_EQ(heard, "load seek ");
 }
 
+TEST_F(TimeTravel, ASlotIsSavedBeforeAPluginCanMoveTheState) {
+    struct Rewinder : Plugin {
+        explicit Rewinder(App& game) : app(game) {}
+        void after_tick() override {
+            if (app.simulation().ticks() == 6) must(app.seek(2));
+        }
+        App& app;
+    };
+    Game restless = game();
+    restless.plugins = {[](App& app, Launch&) { return std::make_unique<Rewinder>(app); }};
+    App app(restless, {"--headless"});
+    app.step(5);
+    send(app, Note{"keep"});
+    EXPECT_EQ(must(app.slots().summary("Tag 1: ä/b")).tick, 6U);
+}
+
 /// The test speaks for player 1, whose input arrives when it says so.
 class WithPeers : public TimeTravel {
 protected:
@@ -323,7 +339,7 @@ protected:
                                  .receive = [this](PlayerInputs& inputs) -> Result<> {
                                      for (std::size_t tick = 0; tick < arrived.size(); ++tick)
                                          must(inputs.set_input(1, tick, arrived[tick]));
-                                     return {};
+                                     return line;
                                  }};
             return {};
         };
@@ -331,6 +347,7 @@ protected:
     }
 
     std::vector<InputFrame> arrived;
+    Result<> line;
 };
 
 TEST_F(WithPeers, ATapAndACommandOutlastAStallWhichTicksDoesNotCount) {
@@ -370,6 +387,19 @@ TEST_F(WithPeers, SlotsRecordingsAndTheLastStateHoldOnlyConfirmedTicks) {
     const std::uint64_t hash = must(app.slots().summary("now")).hash;
     EXPECT_EQ(hash_after({"--headless", "--replay", replay}), hash);
     EXPECT_EQ(hash_after({"--headless", "--load", folder / "end", "--ticks=0"}), hash);
+}
+
+TEST_F(WithPeers, ALostConnectionIsAnErrorThatCostsNoOutput) {
+    App app(networked(), {"--headless", "--bot", "--record", replay, "--save", folder / "end"});
+    arrived.resize(20);
+    app.step(30);
+    line = fail("the line is dead");
+    app.step(1);
+    EXPECT_EQ(app.close(), 1);
+    EXPECT_THAT(app.error().value().message, HasSubstr("the line is dead"));
+    const SaveSummary saved = must(summary_of_save(must(read_bytes(folder / "end")), "end"));
+    EXPECT_EQ(saved.tick, 20U);
+    EXPECT_EQ(hash_after({"--headless", "--replay", replay}), saved.hash);
 }
 
 TEST_F(WithPeers, APlayerCanQuitWhileTheGameWaits) {

@@ -40,8 +40,9 @@ TEST_P(Example, DrawsSomethingWithoutChangingItsState) {
 
 TEST(RollbackExample, BothMachinesAgreeWhoeverPlaysAndHoweverBadTheLink) {
     const auto play = [](const std::string& player, const std::string& loss) {
-        const test::Outcome outcome = test::run_program(
-            {PROGRAMS "rollback", "--headless", "--bot", "--ticks=5000", "--hash", player, loss});
+        const test::Outcome outcome =
+            test::run_program({std::string(PROGRAMS) + "rollback", "--headless", "--bot",
+                               "--ticks=5000", "--hash", player, loss});
         EXPECT_EQ(outcome.exit_code, 0);
         EXPECT_THAT(outcome.output, testing::HasSubstr("both machines agree at tick 5000"));
         return outcome.last_line();

@@ -33,6 +33,7 @@ void sell(Ledger& ledger, const Input& input, EventReader<Bid> bids, EventReader
         ledger.story = ledger.story * 37 + bid.amount + bid.sender.player;
         ledger.last_bidder = bid.sender.player;
         if (bid.amount == 0) cues.emit(SaveGame{"lot"});
+        if (bid.amount < 0) cues.emit(LoadGame{"lot"});
     }
     ledger.answers += static_cast<int>(answers.size());
     if (time.tick + 1 == ledger.closes_at && !input.get(nod, 1).held) cues.emit(Quit{});
@@ -43,6 +44,8 @@ struct Bidder {
     int turns = 0;
     void play(BotInput& input, const LocalPlayers& local) {
         if (++turns % 3 == 0) input.hold(nod, local.at_seat(0));
+        for (int player = 0; turns == 30 && player < players; ++player)
+            input.send(Bid{1, {player}});
     }
 };
 
@@ -259,6 +262,60 @@ TEST(Session, ABotRemembersThroughCorrections) {
     ASSERT_EQ(machine.sent.size(), 24U);
     for (const Machine::Message& message : machine.sent)
         EXPECT_EQ(message.input.actions.size(), message.tick % 3 == 2 ? 1U : 0U) << message.tick;
+}
+
+TEST(Session, AMachineKeepsItsBotsCommandsOnlyForItsOwnPlayers) {
+    Machine machine;
+    must(machine.session.start({.bot = true, .peers = machine.peers(2, {1}, 40)}));
+    machine.play(29);
+    machine.input.send(Bid{7});
+    machine.play();
+    const AnyList& commands = machine.sent.back().input.commands;
+    ASSERT_EQ(commands.size(), 2U);
+    EXPECT_EQ(commands[0].find<Bid>()->sender.player, 1);
+    EXPECT_EQ(commands[1].find<Bid>()->sender.player, 1);
+}
+
+TEST(Session, WhatFollowsALoadIsServedOnlyIfTheLoadDoesNotHappen) {
+    for (const bool loads : {false, true}) {
+        Machine machine;
+        Peers peers = machine.peers(2, {0});
+        peers.restart = [](const Simulation& /*state*/) { return Result<>{}; };
+        must(machine.session.start({.peers = peers}));
+        const Bytes save = must(machine.session.save());
+        for (const int amount : {-1, 0, 1}) {
+            machine.input.send(Bid{amount});
+            machine.play();
+        }
+        machine.hear_nothing_from(1, 3);
+        machine.play();
+        EXPECT_THAT(machine.session.take_slot_requests(),
+                    testing::ElementsAre(testing::Field(&SlotRequest::load, true)));
+        if (loads) must(machine.session.load(save, "lot"));
+        machine.play();
+        EXPECT_EQ(machine.session.take_slot_requests().size(), loads ? 0U : 1U);
+        EXPECT_EQ(machine.session.simulation().ticks(), loads ? 1U : 4U);
+    }
+}
+
+TEST(Session, ASpectatorMayFallFarBehind) {
+    Machine spectator;
+    must(spectator.session.start({.peers = spectator.peers(2, {}), .ticks = 3000}));
+    spectator.hear_nothing_from(0, 3000);
+    spectator.hear_nothing_from(1, 3000);
+    spectator.play(3000);
+    EXPECT_TRUE(spectator.session.over());
+    EXPECT_TRUE(spectator.sent.empty());
+}
+
+TEST(Session, ARunThatEndsWhileItOnlyLooksBackEndsAtThePresent) {
+    Machine machine;
+    must(machine.session.start({.peers = machine.peers(2, {0}), .history = {}}));
+    machine.hear_nothing_from(1, 20);
+    machine.play(25);
+    must(machine.session.seek(5));
+    must(machine.session.finish());
+    EXPECT_EQ(machine.session.simulation().ticks(), 20U);
 }
 
 TEST(Session, PeersThatCanRestartFollowLoadsAndRewinds) {

@@ -40,6 +40,8 @@ struct RendererOptions {
     /// With more sprites than this, the pool shares the submission. The pixels are the same.
     std::size_t parallel_threshold = 8192;
     Filter filter = Filter::nearest;  ///< For textures that are loaded from files.
+    /// Whether it calls `add_graphics_loaders`. App has, and a game may have replaced some since.
+    bool sets_loaders = true;
 };
 
 /// One sprite, shape or glyph as it was sent to the GPU.

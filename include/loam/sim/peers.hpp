@@ -13,10 +13,12 @@ namespace loam {
 class Simulation;
 
 /// Who plays where, and how their input travels. A replay needs no peers, and calls none of these
-/// functions. An error from any of them ends the run.
+/// functions. An error from any of them ends the run; after one from `receive`, the last confirmed
+/// state is still saved and recorded.
 struct Peers {
-    int players = 2;            ///< On all machines together; up to 64.
-    std::vector<int> local{0};  ///< Those at this machine. A spectator has none.
+    int players = 2;  ///< On all machines together; up to 64.
+    std::vector<int> local{
+        0};  ///< Those at this machine, seated from the lowest. A spectator has none.
     /// How many ticks may run on guessed input before the game waits for the others. Up to 120.
     int window = 12;
 

@@ -7,6 +7,10 @@
 
 namespace loam {
 
+namespace detail {
+class PeerLink;
+}
+
 /// Whether that player may send that command of edits.hpp. It must answer alike on every machine.
 using EditFilter = std::function<bool(int player, AnyRef edit)>;
 
@@ -17,24 +21,24 @@ public:
     /// What a player did in a tick, be it past or to come. All of the frame's actions and commands
     /// count as that player's. Requests to the host are dropped, and so are edits, unless they are
     /// allowed. Ticks may come in any order and more than once. It fails for an unknown player, and
-    /// for a tick further ahead than a peer can be.
+    /// for a tick further ahead than a peer can be, or for a spectator, more than a minute ahead.
     Result<> set_input(int player, std::uint64_t tick, const InputFrame& input);
     /// The first tick for which that player's input is missing.
     [[nodiscard]] std::uint64_t awaited_tick(int player) const;
     /// All input is there for the ticks before this one.
     [[nodiscard]] std::uint64_t confirmed_ticks() const;
 
-protected:
-    PlayerInputs(int players, int window, EditFilter allows_edit, std::uint64_t first_tick);
+private:
+    friend class Rollback;
+    friend detail::PeerLink;
+
+    /// It has room for `reach` ticks, from the first that is not confirmed or has not run.
+    PlayerInputs(int players, int reach, EditFilter allows_edit, std::uint64_t first_tick);
 
     [[nodiscard]] bool accepts(int player, AnyRef command) const;
     /// The input of all players. Ask in the order of ticks, as a guess follows from the one before.
     [[nodiscard]] const InputFrame& frame_of(std::uint64_t tick);
 
-    std::uint64_t present_;  // The first tick that has not run yet.
-    std::optional<std::uint64_t> first_wrong_tick_;
-
-private:
     struct Slot {
         std::optional<std::uint64_t> given_for;  // In any other tick, the input is a guess.
         InputFrame input;
@@ -52,6 +56,8 @@ private:
         }
     };
 
+    std::uint64_t present_;  // The first tick that has not run yet.
+    std::optional<std::uint64_t> first_wrong_tick_;
     std::vector<Player> players_;
     EditFilter allows_edit_;
     InputFrame frame_;

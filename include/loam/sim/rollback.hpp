@@ -40,7 +40,7 @@ public:
     Rollback& operator=(const Rollback&) = delete;
 
     /// False while the window is used up.
-    [[nodiscard]] bool ready() const { return present_ < confirmed_ticks() + window_; }
+    [[nodiscard]] bool ready() const { return !held_ && present_ < confirmed_ticks() + window_; }
     /// Corrects the past if need be, and runs the next tick. Only when it is ready.
     Result<> tick();
     /// The first half of that, for comparing hashes once all ticks are confirmed.
@@ -49,24 +49,22 @@ public:
     /// How many have been run again so far.
     [[nodiscard]] std::uint64_t repeated_ticks() const { return repeated_ticks_; }
 
-protected:
-    /// For a Session, which shares the timeline with its History, and does more in a tick.
-    Rollback(std::shared_ptr<detail::Timeline> timeline, const RollbackOptions& options,
-             std::function<Result<>(const InputFrame&)> run);
-
-    /// Goes back to the last state that no guess has touched. `correct` returns to the present.
-    Result<> go_to_confirmed();
-
-    /// A guessed tick that must run again once it is confirmed, even if the guess was right.
-    std::optional<std::uint64_t> deferred_tick_;
-
 private:
+    friend detail::PeerLink;
+
+    /// A Session shares the timeline with its History, and does more in a tick.
+    Rollback(std::shared_ptr<detail::Timeline> timeline, const RollbackOptions& options,
+             int extra_reach, std::function<Result<>(const InputFrame&)> run);
+
     Result<> run_tick();
 
     std::shared_ptr<detail::Timeline> timeline_;
     std::function<Result<>(const InputFrame&)> run_;
     std::uint64_t window_;
     std::uint64_t repeated_ticks_ = 0;
+    // A guessed tick that must run again once it is confirmed, even if the guess was right.
+    std::optional<std::uint64_t> deferred_tick_;
+    bool held_ = false;  // No tick runs meanwhile, not even to return to the present.
 };
 
 }  // namespace loam

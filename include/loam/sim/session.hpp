@@ -68,7 +68,7 @@ public:
     [[nodiscard]] Simulation& simulation();
     [[nodiscard]] const Simulation& simulation() const;
     /// Call it once, before all that follows.
-    [[nodiscard]] Result<> start(SessionOptions options);
+    [[nodiscard]] Result<> start(SessionOptions given);
 
     // Playing. `input` is what this machine has for the next tick, with its players counted by
     // their seats; see LocalPlayers.
@@ -77,6 +77,9 @@ public:
     /// among `input`, so that a player can quit while the game waits. Without peers it does
     /// nothing.
     [[nodiscard]] Result<> poll(InputFrame& input);
+    /// Whether the error of `poll` came from Peers::receive. The run is then over, and its last
+    /// confirmed state can be trusted.
+    [[nodiscard]] bool lost_peers() const;
     /// False while it waits for peers, and once it is over. Read devices only when it is true.
     [[nodiscard]] bool ready() const;
     /// Runs the next tick and clears `input`. If it is not ready, it does neither.
