@@ -6,6 +6,9 @@ include_guard(GLOBAL)
 # lacks. This is in the cache so that it reaches the targets of a project that includes Loam.
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF CACHE BOOL "Scan C++ sources for modules")
 
+option(LOAM_DEVTOOLS "Keep the inspector and the console in bundles" OFF)
+
+include(${CMAKE_CURRENT_LIST_DIR}/LinuxBundle.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Portability.cmake)
 
 # Sets `variable` to the program that a game's build runs. LOAM_TOOL names one from another build.
@@ -79,7 +82,9 @@ function(loam_add_game name)
 
   if(NOT EMSCRIPTEN)
     loam_place_on_desktop(${name} "${arg_ASSETS}" ${data})
-    loam_add_bundle(${name} "${arg_ASSETS}" ${data})
+    if(LINUX)
+      loam_add_linux_bundle(${name} "${arg_ASSETS}" ${data})
+    endif()
   elseif(DEFINED arg_TITLE)
     loam_export_to_web(${name} "${arg_TITLE}" "${arg_ASSETS}" ${data})
   else()
@@ -112,22 +117,4 @@ function(loam_place_on_desktop name assets)
     cmake_path(GET data FILENAME last_name)
     loam_link_folder(${data} ${folder}/data/${name}/${last_name})
   endforeach()
-endfunction()
-
-# The other arguments are its data folders.
-function(loam_add_bundle name assets)
-  set(folder ${CMAKE_BINARY_DIR}/bundle/${name})
-  if(NOT assets)
-    set(assets ${CMAKE_CURRENT_BINARY_DIR}/${name}_no_assets)
-    file(MAKE_DIRECTORY ${assets})
-  endif()
-  # This leaves room in the program for the search path that its copy gets.
-  set_property(TARGET ${name} APPEND PROPERTY BUILD_RPATH "$ORIGIN/lib")
-
-  add_custom_target(${name}_bundle
-    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${name}> -DFOLDER=${folder}
-      -DTOOLCHAIN=${LOAM_glm_INCLUDE_DIR}/.. -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Bundle.cmake
-    COMMAND loam::prepare pack ${assets} ${folder}/${name}.pack ${ARGN}
-    COMMENT "Writing ${folder}"
-    VERBATIM)
 endfunction()

@@ -1,3 +1,9 @@
+# It ships with the developer tools, but the browser always has it.
+if(CMAKE_CROSSCOMPILING AND NOT EMSCRIPTEN AND NOT LOAM_DEVTOOLS)
+  loam_add_module(console SOURCES absent.cpp USES app ui)
+  return()
+endif()
+
 find_file(LOAM_CONSOLE_FONT Inconsolata-Regular.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
   PATH_SUFFIXES fonts share/fonts/truetype/inconsolata DOC "The console's monospaced font")
 loam_embed(monospaced_font_file ${LOAM_CONSOLE_FONT})

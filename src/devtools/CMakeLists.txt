@@ -1,4 +1,5 @@
-if(EMSCRIPTEN)
+# All that is built for another system ships. A Linux bundle gets absent.cpp when it is linked.
+if(EMSCRIPTEN OR (CMAKE_CROSSCOMPILING AND NOT LOAM_DEVTOOLS))
   loam_add_module(devtools SOURCES absent.cpp USES app ui)
   return()
 endif()
@@ -24,3 +25,6 @@ loam_add_module(devtools
 
 # Public, because games draw windows of their own.
 target_link_libraries(loam_devtools PUBLIC loam_headers::imgui)
+
+# An object file of its own, so that a bundle can replace it and still use ImGuiBackend.
+set_source_files_properties(devtools.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

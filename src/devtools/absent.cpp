@@ -1,4 +1,4 @@
-// In the browser, which has no Dear ImGui, a game that asks for the tools simply gets none.
+// In the browser, and in what ships without the tools, a game that asks for them simply gets none.
 
 #include <loam/devtools/devtools.hpp>
 
