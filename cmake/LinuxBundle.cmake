@@ -14,6 +14,7 @@ endfunction()
 function(loam_add_shipping_parts)
   set(sources ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/bundle)
   set(libraries ${CMAKE_BINARY_DIR}/loam_shipped/lib)
+  set(CMAKE_UNITY_BUILD OFF) # Or clang-tidy would take these sources for headers from elsewhere.
 
   add_library(loam_old_glibc OBJECT EXCLUDE_FROM_ALL ${sources}/old_glibc.cpp)
 
