@@ -1,0 +1,50 @@
+# Builds tests/arm for aarch64. conda-forge lacks some of Loam's libraries there, so this takes every
+# library's headers from the build environment, and links none of them.
+cmake_minimum_required(VERSION 3.28)
+
+set(triple aarch64-conda-linux-gnu)
+set(CMAKE_SYSTEM_NAME Linux)
+set(CMAKE_SYSTEM_PROCESSOR aarch64)
+set(CMAKE_SYSROOT ${ARM_TOOLCHAIN}/${triple}/sysroot)
+set(CMAKE_CXX_COMPILER_TARGET ${triple})
+set(CMAKE_CXX_COMPILER_EXTERNAL_TOOLCHAIN ${ARM_TOOLCHAIN})
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static-libstdc++ -static-libgcc --ld-path=${ARM_TOOLCHAIN}/bin/${triple}-ld")
+set(CMAKE_AR ${ARM_TOOLCHAIN}/bin/${triple}-ar)
+set(CMAKE_RANLIB ${ARM_TOOLCHAIN}/bin/${triple}-ranlib)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+project(loam_arm LANGUAGES CXX)
+
+cmake_path(SET PROJECT_SOURCE_DIR NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../..)
+set(LOAM_INCLUDE_DIR ${PROJECT_SOURCE_DIR}/include)
+set(LOAM_WARNINGS_AS_ERRORS ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_PREFIX_PATH $ENV{CONDA_PREFIX})
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_UNITY_BUILD_RELOCATABLE ON)
+
+set(headers $ENV{CONDA_PREFIX}/include)
+include_directories(SYSTEM ${headers} ${headers}/freetype2 ${headers}/harfbuzz)
+add_compile_definitions(FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC)
+# The linker drops the decoders, which the scene never calls, and with them their need of libraries.
+add_compile_options(-ffunction-sections -fdata-sections)
+add_link_options(LINKER:--gc-sections)
+
+find_package(Threads REQUIRED)
+function(loam_find_headers name)
+  add_library(loam_headers::${name} INTERFACE IMPORTED GLOBAL)
+endfunction()
+foreach(name cli11 expected glm magic_enum pfr)
+  loam_find_headers(${name})
+endforeach()
+foreach(library fmt::fmt Freetype::Freetype harfbuzz::harfbuzz hwy::hwy JPEG::JPEG PkgConfig::vorbis
+    PNG::PNG SDL3::SDL3 ZLIB::ZLIB zstd::libzstd)
+  add_library(${library} INTERFACE IMPORTED)
+endforeach()
+
+include(${PROJECT_SOURCE_DIR}/cmake/Targets.cmake)
+file(GLOB lists RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*/CMakeLists.txt)
+foreach(list IN LISTS lists ITEMS tests/arm/CMakeLists.txt)
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/${folder} ${folder})
+endforeach()
