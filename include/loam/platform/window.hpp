@@ -39,10 +39,11 @@ public:
     Window& operator=(Window&&) noexcept;
     ~Window();
 
-    /// The oldest event not yet seen. It never waits.
+    /// The oldest event not yet seen. It waits only for a GPU to come back from a reset.
     [[nodiscard]] std::optional<DeviceEvent> poll();
 
     /// Shows what was drawn into the default framebuffer. With vsync it waits for the screen.
+    /// If the driver has lost the context, ContextReplaced is the next event.
     void present();
 
     [[nodiscard]] IVec2 pixel_size() const;

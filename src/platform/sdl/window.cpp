@@ -1,4 +1,5 @@
 #include "gamepads.hpp"
+#include "gl_context.hpp"
 #include "scancodes.hpp"
 #include "subsystems.hpp"
 
@@ -9,6 +10,7 @@
 #include <SDL3/SDL_clipboard.h>
 #include <SDL3/SDL_hints.h>
 #include <SDL3/SDL_init.h>
+#include <SDL3/SDL_timer.h>
 #include <SDL3/SDL_video.h>
 
 #include <utility>
@@ -18,21 +20,24 @@ namespace {
 
 static_assert(SDL_BUTTON_X2 - SDL_BUTTON_LEFT == static_cast<int>(MouseButton::forward));
 
-/// Null leaves the choice to SDL and the user.
-const char* video_drivers(bool offscreen) {
-    if (offscreen) return "offscreen";
+/// Null leaves the choice to SDL.
+const char* usual_video_drivers() {
 #ifdef SDL_PLATFORM_LINUX
     // Where Wayland cannot be, merely trying it prints an error.
-    if (SDL_GetHint(SDL_HINT_VIDEO_DRIVER) == nullptr && SDL_getenv("XDG_RUNTIME_DIR") == nullptr &&
-        SDL_getenv("WAYLAND_DISPLAY") == nullptr)
+    if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr)
         return "x11,kmsdrm,dummy";
-#endif
+    // GNOME frames only X11 windows, and conda-forge's SDL lacks libdecor to draw a frame itself.
+    return "x11,wayland,kmsdrm,dummy";
+#else
     return nullptr;
+#endif
 }
 
 Result<> start_video(sdl::Subsystems& subsystems, bool offscreen) {
-    const bool driver_chosen = offscreen || SDL_GetHint(SDL_HINT_VIDEO_DRIVER) != nullptr;
-    const char* drivers = video_drivers(offscreen);
+    const char* const named = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
+    const bool driver_chosen = offscreen || (named != nullptr && *named != '\0');
+    const char* drivers = offscreen ? "offscreen" : nullptr;
+    if (!driver_chosen) drivers = usual_video_drivers();
     if (drivers != nullptr)
         SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, drivers, SDL_HINT_OVERRIDE);
     // SDL turns Ctrl+C into an event, and nobody need poll an offscreen window for those.
@@ -47,18 +52,6 @@ Result<> start_video(sdl::Subsystems& subsystems, bool offscreen) {
     if (!driver_chosen && (driver == "offscreen" || driver == "dummy"))
         return fail("cannot open a window: there is no display");
     return {};
-}
-
-void ask_for(GlProfile profile) {
-    const bool es = profile == GlProfile::es3;
-    SDL_GL_ResetAttributes();
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
-                        es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
-    for (const SDL_GLAttr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
-        SDL_GL_SetAttribute(channel, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 }
 
 /// X11 and Windows measure windows in pixels and name a scale; macOS and Wayland measure in points.
@@ -88,18 +81,18 @@ KeyChanged key_event(Key key, const SDL_KeyboardEvent& event) {
 struct Window::Backend {
     WindowOptions options;
     GlProfile profile = GlProfile::es3;
+    bool context_lost = false;
     bool context_replaced = false;
 
     sdl::Subsystems subsystems;
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
-    std::unique_ptr<SDL_GLContextState, decltype(&SDL_GL_DestroyContext)> context{
-        nullptr, SDL_GL_DestroyContext};
+    sdl::GlContext context;
     sdl::Gamepads gamepads;
 
     // A window's pixel format is chosen for one profile, so each attempt needs a new window.
     bool create_window(GlProfile wanted) {
         profile = wanted;
-        ask_for(profile);
+        sdl::GlContext::ask_for(profile);
         SDL_WindowFlags flags = SDL_WINDOW_OPENGL | SDL_WINDOW_HIGH_PIXEL_DENSITY;
         if (options.resizable) flags |= SDL_WINDOW_RESIZABLE;
         if (options.fullscreen && !options.offscreen) flags |= SDL_WINDOW_FULLSCREEN;
@@ -110,11 +103,21 @@ struct Window::Backend {
     }
 
     bool create_context() {
-        context.reset();
-        ask_for(profile);
-        context.reset(SDL_GL_CreateContext(window.get()));
-        if (context) apply_vsync();
-        return context != nullptr;
+        if (!context.create(window.get(), profile)) return false;
+        apply_vsync();
+        return true;
+    }
+
+    /// A GPU takes seconds to come back from a reset, and may give no context until then.
+    DeviceEvent recover_context() {
+        constexpr Uint64 patience_milliseconds = 10'000;
+        log_warning("the graphics driver was reset; making a new OpenGL context");
+        for (const Uint64 start = SDL_GetTicks(); !create_context(); SDL_Delay(100)) {
+            if (SDL_GetTicks() - start < patience_milliseconds) continue;
+            log_error("the OpenGL context was lost for good: {}", SDL_GetError());
+            return CloseRequested{};
+        }
+        return ContextReplaced{};
     }
 
     void apply_vsync() const {
@@ -152,7 +155,6 @@ struct Window::Backend {
         case SDL_EVENT_DROP_FILE: return FileDropped{event.drop.data};
         case SDL_EVENT_WINDOW_FOCUS_GAINED: return FocusChanged{true};
         case SDL_EVENT_WINDOW_FOCUS_LOST: return FocusChanged{false};
-        case SDL_EVENT_RENDER_DEVICE_RESET: return ContextReplaced{};
         case SDL_EVENT_QUIT: return CloseRequested{};
         default: return gamepads.translate(event);
         }
@@ -187,20 +189,16 @@ Window::~Window() = default;
 
 std::optional<DeviceEvent> Window::poll() {
     if (std::exchange(backend_->context_replaced, false)) return ContextReplaced{};
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        auto translated = backend_->translate(event);
-        if (!translated) continue;
-        if (std::holds_alternative<ContextReplaced>(*translated) && !backend_->create_context()) {
-            log_error("the OpenGL context was lost for good: {}", SDL_GetError());
-            return CloseRequested{};
-        }
-        return translated;
-    }
+    if (std::exchange(backend_->context_lost, false)) return backend_->recover_context();
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        if (auto translated = backend_->translate(event)) return translated;
     return std::nullopt;
 }
 
 void Window::present() {
     SDL_GL_SwapWindow(backend_->window.get());
+    // SDL has no event for this on the desktop.
+    if (backend_->context.was_lost()) backend_->context_lost = true;
 }
 
 IVec2 Window::pixel_size() const {
@@ -271,7 +269,7 @@ GlProfile Window::gl_profile() const {
 }
 
 void Window::make_current() {
-    SDL_GL_MakeCurrent(backend_->window.get(), backend_->context.get());
+    backend_->context.make_current(backend_->window.get());
 }
 
 Result<> Window::replace_context() {
