@@ -162,6 +162,7 @@ void App::handle(const DeviceEvent& event) {
         set_settings(switched);
     }
 
+    if (state.listens_to_devices()) state.input.note_device(event);
     const std::optional<DeviceEvent> left = state.plugins.filter(event);
     if (state.screen) state.plugins.follow_caret(*window());
     if (left && state.listens_to_devices()) state.input.handle(*left);
@@ -269,6 +270,10 @@ Simulation& App::simulation() {
 
 Mixer* App::mixer() {
     return state_->speakers ? &state_->speakers->mixer() : nullptr;
+}
+
+const std::optional<Error>& App::audio_error() const {
+    return state_->audio_error;
 }
 
 Window* App::window() {

@@ -91,8 +91,7 @@ Result<> App::State::start(App& app) {
 
     if (!flags().headless || !flags().screenshot.empty())
         if (Result<> opened = open_screen(); !opened) return opened;
-    if (!flags().headless && !game.window.offscreen) speakers = detail::Speakers::open(assets);
-    if (speakers) speakers->set_volumes(preferences.settings());
+    if (!flags().headless && !game.window.offscreen) open_speakers();
     if (flags().headless && !(flags().record + flags().save + flags().screenshot).empty())
         interrupts.emplace();
     plugins.create(game.plugins, app, launch);
@@ -125,6 +124,16 @@ Result<> App::State::open_screen() {
     screen = std::move(*opened);
     screen->serve(simulation());
     return {};
+}
+
+void App::State::open_speakers() {
+    Result<AudioDevice> device = AudioDevice::open();
+    if (!device) {
+        audio_error = device.error();
+        return log_warning("the game is silent: {}", audio_error->message);
+    }
+    speakers = std::make_unique<detail::Speakers>(std::move(*device), assets);
+    speakers->set_volumes(preferences.settings());
 }
 
 void App::State::run_script(App& app) {

@@ -30,6 +30,7 @@ struct App::State {
     std::optional<JobPool> jobs;
     std::unique_ptr<detail::Screen> screen;
     std::unique_ptr<detail::Speakers> speakers;
+    std::optional<Error> audio_error;
     std::unique_ptr<Session> session;
     std::optional<detail::ReplayFiles> replay_files;
     detail::CommandRunner commands{game.commands};
@@ -91,6 +92,8 @@ struct App::State {
     Result<> start(App& app);
     Result<> start_session(SessionOptions options, Launch& launch);
     Result<> open_screen();
+    /// Without a device the game runs silently.
+    void open_speakers();
     /// A mistake anywhere in `--exec` is found before any of it runs.
     void run_script(App& app);
 

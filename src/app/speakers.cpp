@@ -5,13 +5,6 @@
 
 namespace loam::detail {
 
-std::unique_ptr<Speakers> Speakers::open(const Assets& assets) {
-    Result<AudioDevice> device = AudioDevice::open();
-    if (device) return std::make_unique<Speakers>(std::move(*device), assets);
-    log_info("{} (the game is silent)", device.error().message);
-    return nullptr;
-}
-
 Speakers::Speakers(AudioDevice device, const Assets& assets)
     : mixer_(device.rate()), audio_(assets, mixer_), device_(std::move(device)) {
     log_info("audio device opened: {} Hz", device_.rate());

@@ -10,9 +10,6 @@ namespace loam::detail {
 /// The audio device, and the sound of a simulation from it.
 class Speakers {
 public:
-    /// Null if there is no device, which is no error: the game runs silently.
-    [[nodiscard]] static std::unique_ptr<Speakers> open(const Assets& assets);
-
     Speakers(AudioDevice device, const Assets& assets);
 
     [[nodiscard]] Mixer& mixer() { return mixer_; }

@@ -31,6 +31,9 @@ void add_volume(const Widget& grid, App& app, const char* title, float Settings:
 
 void SettingsPage::add_to(const Widget& column) const {
     App& app = *app_;
+    if (app.audio_error())
+        column.label(format_text("The game is silent: {}.", app.audio_error()->message),
+                     {.name = "audio error"});
     const Widget grid = column.grid(3, {.gap = 4});
     add_volume(grid, app, "Volume", &Settings::volume);
     add_volume(grid, app, "Music", &Settings::music);

@@ -57,7 +57,7 @@ TEST(Hello, ChimesThroughTheAudioDeviceAndPlaysTheSameWithoutOne) {
     const Outcome headless = play("disk", "--headless");
     EXPECT_FALSE(file_exists(folder / "sdlaudio.raw"));
     const Outcome silent = play("absent", "--size=320x180");
-    EXPECT_EQ(silent.errors, "");
+    EXPECT_THAT(silent.errors, HasSubstr("the game is silent: cannot open an audio device"));
     EXPECT_EQ(silent.output, headless.output);
 
     EXPECT_EQ(play("disk", "--size=320x180").output, headless.output);

@@ -7,6 +7,7 @@
 #include <loam/audio/mixer.hpp>
 #include <loam/core/file.hpp>
 #include <loam/menus/menus.hpp>
+#include <loam/menus/settings_page.hpp>
 #include <loam/platform/system.hpp>
 
 #include <algorithm>
@@ -26,9 +27,10 @@ void build_cafe(Ui& ui) {
 /// A game whose audio device is a file.
 class Cafe {
 public:
-    explicit Cafe(MenuSounds sounds, std::string_view settings = R"({"version": 1})") {
+    explicit Cafe(MenuSounds sounds, std::string_view settings = R"({"version": 1})",
+                  const char* driver = "disk") {
         setenv("SDL_VIDEO_DRIVER", "offscreen", /*overwrite=*/1);
-        setenv("SDL_AUDIO_DRIVER", "disk", /*overwrite=*/1);
+        setenv("SDL_AUDIO_DRIVER", driver, /*overwrite=*/1);
         setenv("SDL_AUDIO_DISK_OUTPUT_FILE", heard_.c_str(), /*overwrite=*/1);
         home_.write("settings.json", settings);
         const Sound bell = Sound::of(std::vector(800, 0.3F), 8000);
@@ -74,6 +76,14 @@ bool volumes_follow_the_settings() {
     return cafe.has_volumes({1, 0, 0.25F});
 }
 
+/// What the settings page says of the sound, with that audio driver.
+std::string note_on_sound(const char* driver) {
+    Cafe cafe({}, R"({"version": 1})", driver);
+    Ui& ui = *cafe.app->simulation().services().find<Ui>();
+    SettingsPage(*cafe.app, ui).open();
+    return ui.find("audio error") ? ui.find<Label>("audio error").text() : "";
+}
+
 // Each in a process of its own, since SDL reads the environment only once.
 void expect_in_a_new_process(bool (*check)()) {
     EXPECT_EXIT(std::exit(check() ? 0 : 1), testing::ExitedWithCode(0), "");
@@ -84,6 +94,14 @@ TEST(MenuSound, AMoveAndAPressEachPlayTheirOwn) {
         [] { return Cafe({.moved = Handle<Sound>::of("bell.wav")}).rings_for(Key::down); });
     expect_in_a_new_process(
         [] { return Cafe({.pressed = Handle<Sound>::of("bell.wav")}).rings_for(Key::enter); });
+}
+
+TEST(MenuSound, TheSettingsPageSaysWhyAGameIsSilent) {
+    expect_in_a_new_process([] {
+        return note_on_sound("absent").starts_with(
+            "The game is silent: cannot open an audio device");
+    });
+    expect_in_a_new_process([] { return note_on_sound("disk").empty(); });
 }
 
 TEST(MenuSound, StoredAndChangedVolumesReachTheMixerSquared) {

@@ -113,6 +113,8 @@ public:
     [[nodiscard]] Renderer* renderer();
     /// Null when headless or offscreen, and without an audio device.
     [[nodiscard]] Mixer* mixer();
+    /// Why a game that should be heard has no audio device.
+    [[nodiscard]] const std::optional<Error>& audio_error() const;
 
 private:
     struct State;

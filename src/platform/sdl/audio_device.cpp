@@ -1,12 +1,17 @@
+#include "alsa_output.hpp"
 #include "subsystems.hpp"
 
 #include <loam/core/assert.hpp>
 #include <loam/platform/audio_device.hpp>
 
 #include <SDL3/SDL_audio.h>
+#include <SDL3/SDL_hints.h>
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace loam {
 
@@ -17,7 +22,8 @@ struct AudioDevice::Backend {
     SDL_AudioSpec spec{};
     Source source;
     std::array<float, 2048> buffer{};
-    // Last, so that its thread stops before the rest goes.
+    // Last, so that the thread of the one in use stops before the rest goes.
+    std::optional<sdl::AlsaOutput> alsa;
     std::unique_ptr<SDL_AudioStream, decltype(&SDL_DestroyAudioStream)> stream{
         nullptr, SDL_DestroyAudioStream};
 
@@ -48,8 +54,21 @@ struct AudioDevice::Backend {
 
 Result<AudioDevice> AudioDevice::open() {
     auto backend = std::make_unique<Backend>();
-    if (!backend->open()) return fail("cannot open an audio device: {}", SDL_GetError());
-    return AudioDevice(std::move(backend));
+    if (backend->open()) return AudioDevice(std::move(backend));
+    const std::string reason = SDL_GetError();
+#ifdef SDL_PLATFORM_LINUX
+    // A player who names another driver wants that one or none.
+    const char* const driver = SDL_GetHint(SDL_HINT_AUDIO_DRIVER);
+    if (driver == nullptr || *driver == '\0' || std::string_view(driver) == "alsa") {
+        Result<sdl::AlsaOutput> alsa = sdl::AlsaOutput::open();
+        if (!alsa)
+            return fail("found no output through PulseAudio or PipeWire ({}), or through ALSA ({})",
+                        reason, alsa.error().message);
+        backend->alsa = std::move(*alsa);
+        return AudioDevice(std::move(backend));
+    }
+#endif
+    return fail("cannot open an audio device: {}", reason);
 }
 
 AudioDevice::AudioDevice(std::unique_ptr<Backend> backend) : backend_(std::move(backend)) {}
@@ -58,13 +77,16 @@ AudioDevice& AudioDevice::operator=(AudioDevice&&) noexcept = default;
 AudioDevice::~AudioDevice() = default;
 
 int AudioDevice::rate() const {
-    return backend_->spec.freq;
+    return backend_->alsa ? sdl::AlsaOutput::rate : backend_->spec.freq;
 }
 
 void AudioDevice::start(Source source) {
     require(source && !backend_->source, "start an audio device once, with a source");
     backend_->source = std::move(source);
-    SDL_ResumeAudioStreamDevice(backend_->stream.get());
+    if (backend_->alsa)
+        backend_->alsa->start(backend_->source);
+    else
+        SDL_ResumeAudioStreamDevice(backend_->stream.get());
 }
 
 }  // namespace loam
