@@ -23,6 +23,12 @@ struct BindingState {
     float notches = 0;  ///< Of the wheel, not yet passed on.
 };
 
+/// What is known of the pad in one slot.
+struct PadSlot {
+    std::optional<PadType> type;  ///< Nothing while it is unplugged.
+    std::uint64_t last_push = 0;  ///< Counted over all pads.
+};
+
 float notches_toward(Wheel direction, Vec2 turn) {
     const std::array amounts{-turn.x, turn.x, turn.y, -turn.y};
     return amounts.at(static_cast<std::size_t>(direction));
@@ -38,6 +44,8 @@ struct InputMapper::State {
     std::vector<detail::ChangeQueue> queues;
     std::uint32_t event_number = 0;
     std::array<bool, pad_slots> pad_used_last{};
+    std::array<PadSlot, pad_slots> pads{};
+    std::uint64_t pad_pushes = 0;
 
     std::optional<Vec2> pointer;
     std::optional<Vec2> tick_pointer;
@@ -75,14 +83,9 @@ struct InputMapper::State {
             set_level(index, level_of(bindings.all()[index]), click);
     }
 
-    void note_device(const DeviceEvent& event) {
-        if (!pushed_control(event)) return;
-        if (const auto* button = std::get_if<PadButtonChanged>(&event))
-            pad_used_last[pad_owners.at(button->slot)] = true;
-        else if (const auto* axis = std::get_if<PadAxisMoved>(&event))
-            pad_used_last[pad_owners.at(axis->slot)] = true;
-        else
-            pad_used_last.front() = false;
+    void note_push(int slot) {
+        pad_used_last[pad_owners.at(slot)] = true;
+        pads[slot].last_push = ++pad_pushes;
     }
 
     void turn_wheel(Vec2 turn) {
@@ -176,7 +179,7 @@ void InputMapper::assign_pad(int slot, int player) {
 
 void InputMapper::handle(const DeviceEvent& event) {
     State& state = *state_;
-    state.note_device(event);
+    note_device(event);
     if (const auto* moved = std::get_if<PointerMoved>(&event)) {
         state.pointer = moved->position;
     } else if (const auto* wheel = std::get_if<WheelTurned>(&event)) {
@@ -192,6 +195,28 @@ void InputMapper::handle(const DeviceEvent& event) {
         state.devices.apply(event);
         state.read_devices(click);
     }
+}
+
+void InputMapper::note_device(const DeviceEvent& event) {
+    if (const auto* plug = std::get_if<PadPlugged>(&event))
+        state_->pads.at(plug->slot) = plug->connected ? PadSlot{plug->type} : PadSlot{};
+    if (!pushed_control(event)) return;
+    if (const auto* button = std::get_if<PadButtonChanged>(&event))
+        state_->note_push(button->slot);
+    else if (const auto* axis = std::get_if<PadAxisMoved>(&event))
+        state_->note_push(axis->slot);
+    else
+        state_->pad_used_last.front() = false;
+}
+
+PadType InputMapper::pad_type(int player) const {
+    const PadSlot* held = nullptr;
+    for (int slot = 0; slot < pad_slots; ++slot) {
+        const PadSlot& pad = state_->pads[slot];
+        if (!pad.type || state_->pad_owners[slot] != player) continue;
+        if (held == nullptr || pad.last_push > held->last_push) held = &pad;
+    }
+    return held != nullptr ? *held->type : PadType::standard;
 }
 
 bool InputMapper::pad_used_last(int player) const {

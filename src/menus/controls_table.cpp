@@ -3,6 +3,7 @@
 #include <loam/core/log.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace loam::detail {
 namespace {
@@ -57,7 +58,13 @@ public:
 
     void add_to(const Widget& column) {
         const Widget table = column.grid(3, {.gap = 6});
-        table.label("Controls", {.style = "heading"});
+        // A player can pick up another pad at any time. A canvas with a child is called in every
+        // frame, even when it has scrolled out of sight.
+        const Widget corner =
+            table.canvas([self = shared_from_this()](const Draw& /*pen*/, Rect /*area*/) {
+                if (self->pads_shown_ != self->pads_held()) self->show_bindings();
+            });
+        corner.label("Controls", {.style = "heading"});
         for (const char* device : {"Keyboard and mouse", "Gamepad"})
             table.label(device, {.style = "caption", .anchor = anchors::bottom});
 
@@ -86,17 +93,30 @@ public:
 private:
     [[nodiscard]] Bindings& bindings() const { return app_.input().bindings(); }
 
-    void show_bindings() const {
+    using Pads = std::array<PadType, pad_slots>;
+
+    /// By player.
+    [[nodiscard]] Pads pads_held() const {
+        Pads pads{};
+        for (int player = 0; player < bindings().players(); ++player)
+            pads[player] = app_.input().pad_type(player);
+        return pads;
+    }
+
+    void show_bindings() {
+        pads_shown_ = pads_held();
         for (const auto& [slot, button] : buttons_) {
+            const Binding& binding = bindings().all()[slot.binding];
             std::string text;
-            for (const Control control : bindings().all()[slot.binding].controls)
+            for (const Control control : binding.controls)
                 if (slot.holds(control))
-                    text.append(text.empty() ? "" : ", ").append(label_of(control, *app_.window()));
+                    text.append(text.empty() ? "" : ", ")
+                        .append(label_of(control, *app_.window(), pads_shown_[binding.player]));
             if (button) button.set_text(text.empty() ? "—" : text);
         }
     }
 
-    void keep_changes() const {
+    void keep_changes() {
         show_bindings();
         if (const Result<> saved = app_.save_bindings(); !saved)
             log_warning("{}", saved.error().message);
@@ -128,6 +148,7 @@ private:
     App& app_;
     Ui& ui_;
     std::vector<std::pair<ControlSlot, PushButton>> buttons_;
+    Pads pads_shown_{};
 };
 
 }  // namespace

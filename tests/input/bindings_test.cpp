@@ -5,6 +5,8 @@
 #include <loam/input/prompts.hpp>
 #include <loam/platform/window.hpp>
 
+#include <set>
+
 namespace loam::binding_tests {
 namespace {
 
@@ -101,6 +103,41 @@ TEST(Prompts, FollowTheDeviceInThePlayersHands) {
     EXPECT_EQ(prompts.label(walk, Part::up), "W") << "it has nothing on the pad";
     input.handle(KeyChanged{Key::q, true});
     EXPECT_EQ(prompts.label(jump), "Space");
+}
+
+TEST(Prompts, NameAButtonAsEachPlayersPadDoes) {
+    const Window window = must(Window::open({.gamepads = false, .offscreen = true}));
+    InputMapper input{Bindings(actions, 2)};
+    const Prompts prompts(input, window);
+    input.handle(PadPlugged{0, true, PadType::playstation5});
+    input.handle(PadPlugged{1, true, PadType::nintendo});
+    input.handle(PadPlugged{2, true, PadType::xbox_one});
+    EXPECT_EQ(input.pad_type(), PadType::playstation5) << "the first, until one is used";
+    for (const auto& [slot, label] : {std::pair{0, "Cross"}, {2, "A"}, {1, "A"}}) {
+        input.handle(PadButtonChanged{slot, PadButton::north, true});
+        EXPECT_EQ(prompts.label(jump), label) << slot;
+    }
+    EXPECT_EQ(prompts.label(jump, Part::press, 1), "B");
+    input.handle(PadPlugged{2, false});
+    EXPECT_EQ(prompts.label(jump), "Cross");
+    EXPECT_EQ(input.bindings(), Bindings(actions, 2));
+}
+
+TEST(Prompts, NoTwoControlsOfAPadShareALabel) {
+    const Window window = must(Window::open({.gamepads = false, .offscreen = true}));
+    for (int type = 0; type <= static_cast<int>(PadType::gamecube); ++type) {
+        std::set<std::string> labels;
+        const auto add = [&](Control control) {
+            const std::string label = label_of(control, window, static_cast<PadType>(type));
+            EXPECT_TRUE(labels.insert(label).second) << label;
+        };
+        for (int code = 0; code < pad_button_count; ++code) add(static_cast<PadButton>(code));
+        for (int code = 0; code <= static_cast<int>(PadPush::right_trigger); ++code)
+            add(static_cast<PadPush>(code));
+    }
+    EXPECT_EQ(label_of(pad::right_trigger, window, PadType::nintendo), "ZR");
+    EXPECT_EQ(label_of(PadButton::left_shoulder, window, PadType::playstation4), "L1");
+    EXPECT_EQ(label_of(PadButton::dpad_right, window, PadType::gamecube), "D-pad right");
 }
 
 TEST(BindingsDeathTest, MistakesSayWhatToDo) {

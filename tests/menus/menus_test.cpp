@@ -107,6 +107,21 @@ TEST_F(Menus, AClickOnAWidgetIsACommandAndNoActionAndItsReplayIsExact) {
     EXPECT_EQ(again.app.simulation().hash(), hash);
 }
 
+TEST_F(Menus, TheSettingsPageNamesButtonsAfterThePadThatWasUsedLast) {
+    const auto page_after_a_change_of_pads = [&](PadType first, PadType second) {
+        Shop shop(home);
+        shop.send({PadPlugged{0, true, first}, PadPlugged{1, true, second}});
+        shop.click("open");
+        // The page uses this press up, to move its focus.
+        shop.send({PadButtonChanged{1, PadButton::dpad_down, true}});
+        EXPECT_TRUE(shop.app.input().pad_used_last());
+        return test::must(shop.app.take_picture());
+    };
+    const Image page = page_after_a_change_of_pads(PadType::nintendo, PadType::playstation5);
+    EXPECT_TRUE(page == page_after_a_change_of_pads(PadType::standard, PadType::playstation5));
+    EXPECT_FALSE(page == page_after_a_change_of_pads(PadType::nintendo, PadType::nintendo));
+}
+
 TEST_F(Menus, OnlyWhatThePlayerChangesGivesFeedback) {
     Shop shop(home);
     const auto feedback_of = [&](Key key) {

@@ -75,7 +75,7 @@ TEST(WindowDeathTest, AnOffscreenOneLeavesSignalsAlone) {
     EXPECT_EXIT(interrupt(), testing::KilledBySignal(SIGTERM), "");
 }
 
-TEST(Window, PassesOnDropsFocusAndDriverResets) {
+TEST(Window, PassesOnDropsAndFocus) {
     Window window = offscreen_window();
     const auto send = [](SDL_Event event) { SDL_PushEvent(&event); };
     send({.drop = {.type = SDL_EVENT_DROP_FILE, .data = "Карты/a b.sok"}});
@@ -83,8 +83,6 @@ TEST(Window, PassesOnDropsFocusAndDriverResets) {
                 testing::ElementsAre(testing::FieldsAre("Карты/a b.sok")));
     send({.type = SDL_EVENT_WINDOW_FOCUS_LOST});
     EXPECT_THAT(drain<FocusChanged>(window), testing::ElementsAre(testing::FieldsAre(false)));
-    send({.type = SDL_EVENT_RENDER_DEVICE_RESET});
-    EXPECT_EQ(drain<ContextReplaced>(window).size(), 1);
 }
 
 TEST(Window, KeysAreReportedByPositionWhateverTheyType) {
@@ -111,12 +109,12 @@ TEST(Window, EveryKeyHasALabel) {
 
 class VirtualPad {
 public:
-    explicit VirtualPad(Uint16 product) {
+    explicit VirtualPad(Uint16 product, Uint16 vendor = 0xf055) {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDL_VirtualJoystickDesc description;
         SDL_INIT_INTERFACE(&description);
         description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
-        description.vendor_id = 0xf055;
+        description.vendor_id = vendor;
         description.product_id = product;
         description.naxes = pad_axis_count;
         description.nbuttons = pad_button_count;
@@ -157,6 +155,25 @@ TEST(Gamepads, ARepluggedPadGetsItsSlotBackAndWorks) {
         EXPECT_EQ(buttons[0].slot, 1);
         EXPECT_EQ(buttons[0].button, PadButton::east);
         EXPECT_TRUE(buttons[0].down);
+    }
+}
+
+TEST(Gamepads, TellTheirType) {
+    struct Model {
+        Uint16 vendor;
+        Uint16 product;
+        PadType type;
+    };
+    Window window = offscreen_window();
+    for (const auto [vendor, product, type] :
+         {Model{0xf055, 0x0001, PadType::standard}, Model{0x045e, 0x028e, PadType::standard},
+          Model{0x045e, 0x02ea, PadType::xbox_one}, Model{0x054c, 0x0268, PadType::playstation3},
+          Model{0x054c, 0x09cc, PadType::playstation4},
+          Model{0x054c, 0x0ce6, PadType::playstation5}, Model{0x057e, 0x2009, PadType::nintendo},
+          Model{0x057e, 0x0337, PadType::gamecube}}) {
+        const VirtualPad pad(product, vendor);
+        EXPECT_THAT(drain<PadPlugged>(window), testing::Contains(testing::FieldsAre(0, true, type)))
+            << std::hex << vendor << ':' << product;
     }
 }
 

@@ -71,8 +71,9 @@ private:
 
 /// As files write it: "key.w".
 [[nodiscard]] std::string name_of(Control control);
-/// As players read it: "Z" for that key on a French keyboard, or "D-pad up". Pad buttons have their
-/// Xbox names.
-[[nodiscard]] std::string label_of(Control control, const Window& window);
+/// As players read it: "Z" for that key on a French keyboard, or "Cross" for `PadButton::south` on
+/// a PlayStation pad. InputMapper::pad_type tells which pad a player holds.
+[[nodiscard]] std::string label_of(Control control, const Window& window,
+                                   PadType pad = PadType::standard);
 
 }  // namespace loam

@@ -25,8 +25,13 @@ public:
     void assign_pad(int slot, int player);
 
     void handle(const DeviceEvent& event);
+    /// For an event that something else may use up, such as a menu. It only tells which device is
+    /// in the player's hands, as `handle` does too.
+    void note_device(const DeviceEvent& event);
     /// Whether the last thing that the player pressed was on a gamepad.
     [[nodiscard]] bool pad_used_last(int player = 0) const;
+    /// Of the player's pad that was used last, else of their first; `standard` if they have none.
+    [[nodiscard]] PadType pad_type(int player = 0) const;
 
     /// Adds the next tick's actions and commands to the frame.
     void next_tick(InputFrame& frame);

@@ -38,6 +38,17 @@ enum class PadButton : std::uint8_t {
 enum class PadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
 // clang-format on
 
+/// Decides what is printed on a pad's buttons. `standard` is an Xbox 360 pad, or any unknown one.
+enum class PadType : std::uint8_t {
+    standard,
+    xbox_one,
+    playstation3,
+    playstation4,
+    playstation5,
+    nintendo,
+    gamecube,
+};
+
 inline constexpr int key_count = static_cast<int>(Key::right_super) + 1;
 inline constexpr int mouse_button_count = static_cast<int>(MouseButton::forward) + 1;
 inline constexpr int pad_button_count = static_cast<int>(PadButton::dpad_right) + 1;

@@ -59,6 +59,7 @@ struct TextComposed {
 struct PadPlugged {
     int slot = 0;
     bool connected = false;
+    PadType type = PadType::standard;  ///< Of one that is connected.
 };
 
 struct PadButtonChanged {

@@ -18,6 +18,19 @@ std::string identity_of(SDL_Gamepad* pad) {
     return format_text("{} {}", model.data(), serial != nullptr ? serial : "");
 }
 
+/// The face buttons come first, since SDL knows them for many pads whose type it does not know.
+PadType pad_type_of(SDL_Gamepad* pad) {
+    const SDL_GamepadType type = SDL_GetGamepadType(pad);
+    switch (SDL_GetGamepadButtonLabel(pad, SDL_GAMEPAD_BUTTON_EAST)) {
+    case SDL_GAMEPAD_BUTTON_LABEL_A: return PadType::nintendo;
+    case SDL_GAMEPAD_BUTTON_LABEL_X: return PadType::gamecube;
+    case SDL_GAMEPAD_BUTTON_LABEL_CIRCLE:
+        if (type == SDL_GAMEPAD_TYPE_PS4) return PadType::playstation4;
+        return type == SDL_GAMEPAD_TYPE_PS5 ? PadType::playstation5 : PadType::playstation3;
+    default: return type == SDL_GAMEPAD_TYPE_XBOXONE ? PadType::xbox_one : PadType::standard;
+    }
+}
+
 }  // namespace
 
 std::optional<DeviceEvent> Gamepads::translate(const SDL_Event& event) {
@@ -63,7 +76,7 @@ std::optional<DeviceEvent> Gamepads::connect(SDL_JoystickID id) {
     const char* name = SDL_GetGamepadName(opened.pad.get());
     log_info("gamepad {} connected: {}", *slot, name != nullptr ? name : "it has no name");
     slots_[*slot] = std::move(opened);
-    return PadPlugged{*slot, true};
+    return PadPlugged{*slot, true, pad_type_of(slots_[*slot].pad.get())};
 }
 
 std::optional<int> Gamepads::slot_of(SDL_JoystickID id) const {
