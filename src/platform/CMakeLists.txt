@@ -8,9 +8,11 @@ endif()
 
 loam_add_module(platform
   SOURCES
+    sdl/alsa_output.cpp
     sdl/audio_device.cpp
     sdl/file_chooser.cpp
     sdl/gamepads.cpp
+    sdl/gl_context.cpp
     sdl/process.cpp
     sdl/scancodes.cpp
     sdl/system.cpp

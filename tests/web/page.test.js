@@ -32,9 +32,11 @@ test("a finger, a gamepad and another keyboard layout", async (t) => {
 
   await tab.page.evaluate(() => {
     const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: at === 9, value: 0 }));
-    navigator.getGamepads = () => [null, { connected: true, buttons, axes: [0, -1, 0, 0] }];
+    const id = "Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)";
+    navigator.getGamepads = () => [null, { id, connected: true, buttons, axes: [0, -1, 0, 0] }];
   });
-  for (const line of ["plugged 1 true", "pad.start true", "axis 1 -1"]) await tab.hear(line);
+  for (const line of ["plugged 1 true", "south is Cross", "pad.start true", "axis 1 -1"])
+    await tab.hear(line);
   await tab.page.evaluate(() => {
     navigator.getGamepads = () => [];
     dispatchEvent(new KeyboardEvent("keydown", { code: "KeyW", key: "z" }));

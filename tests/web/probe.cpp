@@ -83,6 +83,8 @@ public:
         if (key == Key::f6) fmt::println("ticks {}", app_.simulation().ticks());
         if (key == Key::f7) fmt::println("clipboard {}", window.clipboard());
         if (key == Key::f8) fmt::println("label {}", window.key_label(Key::w));
+        if (const auto* pad = std::get_if<PadPlugged>(&event); pad && pad->connected)
+            fmt::println("south is {}", label_of(PadButton::south, window, pad->type));
         if (key == Key::f9) panic("on request");
         if (const auto* file = std::get_if<FileDropped>(&event);
             file && file->path.ends_with(".do"))

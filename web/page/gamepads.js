@@ -7,6 +7,21 @@ const slotCount = 8;
 const standardButtons = [0, 1, 2, 3, 8, 16, 9, 10, 11, 4, 5, 12, 13, 14, 15];
 const standardTriggers = [6, 7];
 
+/**
+ * The PadType for a pad's `id`, which holds its name and, in most browsers, its USB numbers.
+ * @type {[RegExp, number][]}
+ */
+const padTypes = [
+  [/54c.+(ce6|df2)\b|dualsense/i, 4],
+  [/54c.+\b0?268\b|playstation.*3/i, 2],
+  [/\b0?54c\b|dualshock/i, 3],
+  [/\b0?57e\b|joy-con|^pro controller/i, 5],
+  [/xbox (one|wireless|series|elite)/i, 1],
+];
+
+/** @type {(pad?: Gamepad | null) => number} */
+const typeOf = (pad) => padTypes.find(([id]) => id.test(pad?.id ?? ""))?.[1] ?? 0;
+
 /** @typedef {{ buttons: boolean[], axes: number[] }} PadState */
 
 /** @type {(pad: Gamepad) => PadState} */
@@ -38,7 +53,8 @@ export class Gamepads {
       const before = this.#known[slot];
       const now = pad?.connected ? stateOf(pad) : undefined;
       this.#known[slot] = now;
-      if (!now !== !before) events.add(Kind.pad, { slot, flags: now ? Flag.down : 0 });
+      if (!now !== !before)
+        events.add(Kind.pad, { slot, index: typeOf(pad), flags: now ? Flag.down : 0 });
 
       for (const [index, down] of now?.buttons.entries() ?? []) {
         if (down === (before?.buttons[index] ?? false)) continue;

@@ -27,7 +27,8 @@ struct BrowserEvent {
     enum : std::uint8_t { down = 1, repeat = 2, shift = 4, control = 8, alt = 16, touch = 32 };
 
     std::int32_t kind;
-    std::int32_t index;  ///< A key's letter, a button, an axis, or a composition's caret.
+    std::int32_t
+        index;  ///< A key's letter, a button, an axis, a PadType, or a composition's caret.
     std::int32_t slot;
     std::int32_t flags;
     float x;

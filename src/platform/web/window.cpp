@@ -29,7 +29,7 @@ std::optional<DeviceEvent> translate(const BrowserEvent& event, std::string_view
     case wheel: return WheelTurned{point};
     case typing: return TextTyped{text};
     case composition: return TextComposed{text, event.index};
-    case pad: return PadPlugged{event.slot, down};
+    case pad: return PadPlugged{event.slot, down, static_cast<PadType>(event.index)};
     case pad_button: return PadButtonChanged{event.slot, static_cast<PadButton>(event.index), down};
     case pad_axis: return PadAxisMoved{event.slot, static_cast<PadAxis>(event.index), event.x};
     case focus: return FocusChanged{down};
