@@ -27,7 +27,7 @@ std::unique_ptr<Plugin> tick_at_once(App& app, const Launch& /*launch*/) {
 }  // namespace
 
 Game describe_game(CommandLine& command_line) {
-    // Narrow enough for a phone held upright, and always about as tall as `camera_for` expects.
+    // Except on a phone, it is always about as tall as `camera_for` expects.
     const UiOptions look{.skin = assets::garden, .least_room = {420, 480}, .most_room = {900, 540}};
     const MenuSounds sounds{.moved = assets::sounds::tick, .pressed = assets::sounds::choose};
     return {.title = "Sokoban",

@@ -36,8 +36,9 @@ public:
         tree.give_feedback(UiFeedback::pressed);
         ScreenLayer& layer = tree.open_layer("plain");
         layer.beside = area;
+        layer.shrink_steps = tree.shrink_steps_of(theme());
         const float unit = theme().points(1000.0F) / 1000;
-        const float row = text_style().size / unit + 16;
+        const float row = std::max(text_style().size / unit + 16, theme().least_control() / unit);
         const auto fill = [names = choices](const Widget& item, std::size_t index) {
             item.label(names[index]).one_line();
         };

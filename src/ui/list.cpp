@@ -76,7 +76,9 @@ public:
 
 private:
     [[nodiscard]] float gap() const { return theme().points(options.gap.value_or(0)); }
-    [[nodiscard]] float item_height() const { return std::max(theme().points(items.height), 1.0F); }
+    [[nodiscard]] float item_height() const {
+        return std::max({theme().points(items.height), theme().least_control(), 1.0F});
+    }
     [[nodiscard]] double pitch() const { return item_height() + gap(); }
     [[nodiscard]] std::size_t rows() const { return (items.count + columns_ - 1) / columns_; }
     [[nodiscard]] std::size_t first_row() const {

@@ -120,7 +120,8 @@ bool Navigator::steer(IVec2 direction) {
             tree_.give_feedback(UiFeedback::moved);
             break;
         }
-        if (around->scroll_by(tree_.theme().points(40.0F) * static_cast<float>(direction.y))) break;
+        if (around->scroll_by(around->theme().points(40.0F) * static_cast<float>(direction.y)))
+            break;
     }
     return true;
 }

@@ -9,10 +9,12 @@ namespace loam::detail {
 using enum Flow::Kind;
 
 Node::Node(WidgetTree& owner, WidgetOptions given, std::string_view usual_style, Flow flow)
-    : tree(owner), options(std::move(given)), usual_style_(usual_style), flow_(flow) {}
+    : tree(owner), options(std::move(given)), usual_style_(usual_style), flow_(flow),
+      theme_(&owner.theme()) {}
 
 void Node::adopt(std::shared_ptr<Node> child) {
     child->parent = this;
+    child->theme_ = theme_;
     children_.push_back(std::move(child));
     tree.invalidate();
 }
@@ -48,12 +50,12 @@ bool Node::usable() const {
     return visible && enabled && (parent == nullptr || parent->usable());
 }
 
-Theme& Node::theme() const {
-    return tree.theme();
-}
-
 Rect Node::inside() const {
     return {area.position + padding_.before, glm::max(area.size - padding_.total(), 0.0F)};
+}
+
+float Node::gap() const {
+    return options.gap ? theme().points(*options.gap) : theme().gap();
 }
 
 void Node::each_cell(FunctionRef<void(Node&, std::size_t, std::size_t)> visit) const {
@@ -61,7 +63,7 @@ void Node::each_cell(FunctionRef<void(Node&, std::size_t, std::size_t)> visit) c
     for (const auto& child : children_) {
         if (!child->visible) continue;
         if (flow_.kind == row)
-            visit(*child, index, 0);
+            visit(*child, index, is_wrapped_ ? columns_.line(index) : 0);
         else
             visit(*child, index % flow_.columns, index / flow_.columns);
         if (flow_.kind != stack) ++index;
@@ -82,14 +84,24 @@ void Node::lay_out(Rect cell) {
 }
 
 void Node::measure_width() {
-    style_ = &theme().style(options.style, usual_style_);
     const bool is_layer = parent == nullptr || parent == &tree.all();
+    if (!is_layer) theme_ = parent->theme_;
+    is_wrapped_ = false;
+    style_ = &theme().style(options.style, usual_style_);
     text_style_ = style_->applied_to(is_layer ? theme().text() : parent->text_style_);
     padding_.before = options.padding ? theme().points(options.padding->before) : style_->padding;
     padding_.after = options.padding ? theme().points(options.padding->after) : style_->padding;
 
     const float needed = std::max(content_width() + padding_.total().x, style_->least_size.x);
     fit.x = options.width > 0 ? theme().points(options.width) : needed;
+    if (takes_focus()) fit.x = std::max(fit.x, theme().least_control());
+
+    // Text and pictures can do with this much, and a container with what its content can.
+    constexpr float narrowest_text = 96;
+    const float content =
+        children_.empty() ? theme().points(narrowest_text) : columns_.total().narrowest;
+    const bool is_rigid = takes_focus() || options.width > 0;
+    narrowest_ = is_rigid ? fit.x : std::min(fit.x, content + padding_.total().x);
 }
 
 float Node::content_width() {
@@ -99,13 +111,13 @@ float Node::content_width() {
         columns = std::max(columns, x + 1);
         rows = y + 1;
     });
-    const float gap = options.gap ? theme().points(*options.gap) : theme().gap();
-    columns_.reset(std::max(columns, flow_.columns), gap, theme().pixel());
-    rows_.reset(rows, gap, theme().pixel());
+    columns_.reset(std::max(columns, flow_.columns), gap(), theme().pixel());
+    rows_.reset(rows, gap(), theme().pixel());
 
     each_cell([&](Node& child, std::size_t x, std::size_t /*y*/) {
         child.measure_width();
-        columns_.ask(x, {.fit = child.fit.x, .grow = child.options.grow});
+        columns_.ask(
+            x, {.fit = child.fit.x, .grow = child.options.grow, .narrowest = child.narrowest_});
     });
     return columns_.total().fit;
 }
@@ -116,7 +128,12 @@ void Node::set_width(float cell) {
 }
 
 void Node::share_width(float width) {
-    columns_.share(width, flow_.kind != row, options.justify);
+    // A control's own parts, such as an icon and its caption, stay side by side.
+    is_wrapped_ = theme().is_for_phone() && flow_.kind == row && !takes_pointer();
+    if (is_wrapped_)
+        rows_.reset(columns_.wrap(width, options.justify), gap(), theme().pixel());
+    else
+        columns_.share(width, flow_.kind != row, options.justify);
     each_cell(
         [&](Node& child, std::size_t x, std::size_t /*y*/) { child.set_width(columns_.size(x)); });
 }
@@ -126,14 +143,15 @@ void Node::measure_height() {
     const float around = padding_.total().y;
     fit.y = options.height > 0 ? theme().points(options.height)
                                : std::max(content.fit + around, style_->least_size.y);
+    if (takes_focus()) fit.y = std::max(fit.y, theme().least_control());
     least_height_ = content.least < content.fit ? std::min(content.least + around, fit.y) : fit.y;
 }
 
 Cells::SizeRequest Node::content_height() {
     each_cell([&](Node& child, std::size_t /*x*/, std::size_t y) {
         child.measure_height();
-        rows_.ask(
-            y, {child.fit.y, child.least_height_, flow_.kind == column ? child.options.grow : 0});
+        rows_.ask(y, {child.fit.y, child.least_height_,
+                      flow_.kind == column || is_wrapped_ ? child.options.grow : 0});
     });
     return rows_.total();
 }
@@ -154,6 +172,33 @@ void Node::place_content(Rect content) {
         child.place({content.position + Vec2{columns_.start(x), rows_.start(y)},
                      {columns_.size(x), rows_.size(y)}});
     });
+}
+
+bool Node::holds_a_control() const {
+    return visible && (takes_focus() || std::ranges::any_of(children_, &Node::holds_a_control));
+}
+
+// What stands in the middle of a stack is meant to cover the rest.
+bool Node::has_children_that_collide() const {
+    const auto side_of = [](const Node& node) {
+        return node.visible ? node.options.anchor.value_or(anchors::center) : anchors::center;
+    };
+    for (const auto& one : children_)
+        for (const auto& other : children_)
+            if (side_of(*one) != anchors::center && side_of(*other) != anchors::center &&
+                side_of(*one) != side_of(*other) && one->area.overlaps(other->area))
+                return true;
+    return false;
+}
+
+bool Node::is_cramped() const {
+    if (!visible) return false;
+    const float slack = 2 * theme().pixel();
+    if (takes_focus()) return area.size.x + slack < theme().least_control();
+    const bool overflows = !viewport() && rows_.total().least > inside().size.y + slack;
+    return (overflows && (parent == &tree.all() || holds_a_control())) ||
+           (flow_.kind == stack && has_children_that_collide()) ||
+           std::ranges::any_of(children_, &Node::is_cramped);
 }
 
 VisualState Node::visual_state() const {

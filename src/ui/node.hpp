@@ -61,6 +61,12 @@ public:
     /// The last pass, for a parent that chooses the cell itself.
     void place(Rect cell);
     void paint(Painter painter);
+    /// After a layout for a phone: whether a control in it is squeezed, cut off or covered.
+    [[nodiscard]] bool is_cramped() const;
+
+    [[nodiscard]] Theme& theme() const { return *theme_; }
+    /// For a layer. All that it holds follows in the next layout.
+    void set_theme(Theme& theme) { theme_ = &theme; }
 
     [[nodiscard]] virtual bool takes_pointer() const { return takes_focus(); }
     [[nodiscard]] virtual bool takes_focus() const { return false; }
@@ -103,27 +109,32 @@ protected:
     /// Where its children can be seen, if that is not everywhere.
     [[nodiscard]] virtual std::optional<Rect> viewport() const { return {}; }
 
-    [[nodiscard]] Theme& theme() const;
     [[nodiscard]] const Theme::Style& style() const { return *style_; }
     [[nodiscard]] const TextStyle& text_style() const { return text_style_; }
     [[nodiscard]] Rect inside() const;
 
 private:
+    [[nodiscard]] float gap() const;
     void adopt(std::shared_ptr<Node> child);
     void set_width(float cell);
     void measure_height();
     /// Calls `visit(child, column, row)` for each visible one.
     void each_cell(FunctionRef<void(Node&, std::size_t, std::size_t)> visit) const;
     [[nodiscard]] bool keeps_size(int axis) const;
+    [[nodiscard]] bool holds_a_control() const;
+    [[nodiscard]] bool has_children_that_collide() const;
 
     std::vector<std::shared_ptr<Node>> children_;
     std::string_view usual_style_;
     Flow flow_;
 
+    Theme* theme_;
     const Theme::Style* style_ = nullptr;
     TextStyle text_style_;
     Edges padding_;
+    float narrowest_ = 0;  ///< The width below which it is hard to read or to hit.
     float least_height_ = 0;
+    bool is_wrapped_ = false;
     Cells columns_;
     Cells rows_;
 };

@@ -140,7 +140,7 @@ bool PointerRouter::release() {
 
 bool PointerRouter::turn_wheel(float notches) {
     Node* const hit = under_pointer();
-    const float points = -notches * tree_.theme().points(points_per_notch);
+    const float points = -notches * tree_.front().theme().points(points_per_notch);
     nearest(hit, [&](Node& node) { return node.scroll_by(points); });
     return hit != nullptr;
 }

@@ -24,6 +24,10 @@ public:
     /// Puts its content under this area, or over it, and makes a click elsewhere cancel it.
     std::optional<Rect> beside;
 
+    /// On a phone: how often it has had to shrink to fit. It does not grow back while it is open,
+    /// so that a HUD does not jump about.
+    std::size_t shrink_steps = 0;
+
     /// Whether a cancel leaves it open, since the game's state says when it closes.
     bool follows_state = false;
 

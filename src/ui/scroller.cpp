@@ -74,6 +74,11 @@ void Scroller::drag(Vec2 position) {
         scroll_to((position.y - *grip_ - inside().position.y) / travel * farthest());
 }
 
+// On a phone the bar must not take its room from controls that only just fit a finger.
+float Scroller::content_width() {
+    return Node::content_width() + (theme().is_for_phone() ? gutter() : 0);
+}
+
 void Scroller::share_width(float width) {
     Node::share_width(std::max(0.0F, width - gutter()));
 }

@@ -19,6 +19,7 @@ public:
     Rect reveal(Rect part) override;
 
 protected:
+    [[nodiscard]] float content_width() override;
     void share_width(float width) override;
     [[nodiscard]] Cells::SizeRequest content_height() override;
     void place_content(Rect content) override;

@@ -7,6 +7,7 @@
 #include <loam/core/text.hpp>
 
 #include <algorithm>
+#include <atomic>
 
 namespace loam {
 
@@ -105,16 +106,15 @@ std::uint64_t Theme::revisions(const Assets& assets) const {
     return sum;
 }
 
-bool Theme::follow(const Assets& assets, Handle<Skin> handle, float zoom, float pixels_per_point) {
-    if (edition_ > 0 && handle == skin_ && zoom == zoom_ && pixels_per_point == pixels_per_point_ &&
-        revisions(assets) == revisions_)
+bool Theme::follow(const Assets& assets, Handle<Skin> handle, Scale scale) {
+    static std::atomic<std::uint64_t> editions = 0;
+    if (edition_ > 0 && handle == skin_ && scale == scale_ && revisions(assets) == revisions_)
         return false;
     skin_ = handle;
-    zoom_ = zoom;
-    pixels_per_point_ = pixels_per_point;
+    scale_ = scale;
     rebuild(handle ? assets.get(handle) : Skin{});
     revisions_ = revisions(assets);
-    ++edition_;
+    edition_ = ++editions;
     return true;
 }
 
@@ -142,7 +142,7 @@ void Theme::fit_to_window(Style& style) const {
     if (style.size) style.size = std::max(points(*style.size), pixel());
     // Whole pixels to a texel keep pixel art even.
     style.image_scale = style.image_scale >= 1 ? std::max(points(style.image_scale), pixel())
-                                               : style.image_scale * zoom_;
+                                               : style.image_scale * scale_.zoom;
     style.radius = points(style.radius);
     style.padding = points(style.padding);
     style.least_size = points(style.least_size);

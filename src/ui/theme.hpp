@@ -41,26 +41,37 @@ public:
         [[nodiscard]] TextStyle applied_to(TextStyle outer) const;
     };
 
+    struct Scale {
+        float zoom = 1;
+        float pixels_per_point = 1;
+        bool for_phone = false;  ///< Controls are large enough for a finger, and rows wrap.
+
+        friend bool operator==(const Scale&, const Scale&) = default;
+    };
+
     /// True if anything has changed, which ends the life of every style that it gave out.
-    bool follow(const Assets& assets, Handle<Skin> handle, float zoom, float pixels_per_point);
+    bool follow(const Assets& assets, Handle<Skin> handle, Scale scale);
 
     /// A style that the skin lacks is logged once, and `usual` stands in for it.
     [[nodiscard]] const Style& style(std::string_view name, std::string_view usual = "plain");
     [[nodiscard]] const TextStyle& text() const { return text_; }
     [[nodiscard]] float gap() const { return gap_; }
-    /// Changes whenever `follow` returns true.
+    [[nodiscard]] bool is_for_phone() const { return scale_.for_phone; }
+    /// The least width and height of a control.
+    [[nodiscard]] float least_control() const { return scale_.for_phone ? points(44.0F) : 0; }
+    /// Changes whenever `follow` returns true, and no other theme has the same.
     [[nodiscard]] std::uint64_t edition() const { return edition_; }
 
     /// From the lengths that code and skins state to window points.
     template <class Length>
     [[nodiscard]] Length points(Length length) const {
-        return snap(length * zoom_);
+        return snap(length * scale_.zoom);
     }
     template <class Length>
     [[nodiscard]] Length snap(Length points) const {
-        return glm::round(points * pixels_per_point_) / pixels_per_point_;
+        return glm::round(points * scale_.pixels_per_point) / scale_.pixels_per_point;
     }
-    [[nodiscard]] float pixel() const { return 1 / pixels_per_point_; }
+    [[nodiscard]] float pixel() const { return 1 / scale_.pixels_per_point; }
 
 private:
     [[nodiscard]] std::uint64_t revisions(const Assets& assets) const;
@@ -76,8 +87,7 @@ private:
     Handle<Skin> skin_{};
     std::uint64_t revisions_ = 0;
     std::uint64_t edition_ = 0;
-    float zoom_ = 1;
-    float pixels_per_point_ = 1;
+    Scale scale_;
 };
 
 }  // namespace loam::detail

@@ -15,6 +15,11 @@ float least_of(Vec2 ratios) {
     return std::min(ratios.x, ratios.y);
 }
 
+/// Upright or on its side, with or without a browser's bars.
+bool is_phone_shaped(Vec2 points) {
+    return (points.x <= 480 && points.y >= 500) || (points.y <= 440 && points.x >= 660);
+}
+
 }  // namespace
 
 WidgetTree::WidgetTree(const Assets& cache, InputFrame& frame, Window* window,
@@ -61,24 +66,47 @@ bool WidgetTree::cancel() {
 void WidgetTree::show_tooltip(std::string_view text, Rect beside) {
     constexpr float widest = 320;
     tooltip_->clear();
+    tooltip_->shrink_steps = 0;
     if (text.empty()) return;
     tooltip_->beside = beside;
     Node& box = tooltip_->add(WidgetOptions{.anchor = anchors::top_left}, "tooltip");
     Widget(box.weak_from_this()).label(text);
     tooltip_->measure_width();
-    if (box.fit.x > theme_.points(widest)) box.options.width = widest;
+    if (box.fit.x > box.theme().points(widest)) box.options.width = widest;
 }
 
 void WidgetTree::follow(Surface window) {
     const Rect room{{}, glm::max(Vec2(window.pixels), 1.0F) / window.scale};
     const float zoom = std::min(least_of(room.size / glm::max(options.least_room, 1.0F)),
                                 std::max(least_of(room.size / options.most_room), 1.0F));
-    if (!theme_.follow(assets, options.skin, zoom, window.scale) && room == room_) return;
+    scale_ = {zoom, window.scale};
+    if (!theme_.follow(assets, options.skin, scale_) && room == room_) return;
     room_ = room;
+    for (const auto& layer : layers_->children()) as<ScreenLayer>(*layer).shrink_steps = 0;
     invalidate();
     // What stood beside a widget would be left behind.
     if (front().beside) front().remove();
     tooltip_->clear();
+}
+
+// On a phone, shrinking is the last resort. What is cramped at every size gets the least room.
+void WidgetTree::lay_out(ScreenLayer& layer) {
+    for (; is_phone_shaped(room_.size) && layer.shrink_steps < phone_themes_.size();
+         ++layer.shrink_steps) {
+        const float zoom = std::max(1 - 0.1F * static_cast<float>(layer.shrink_steps), scale_.zoom);
+        Theme& theme = phone_themes_.at(layer.shrink_steps);
+        theme.follow(assets, options.skin, {zoom, scale_.pixels_per_point, true});
+        layer.set_theme(theme);
+        layer.lay_out(room_);
+        if (!layer.is_cramped()) return;
+    }
+    layer.set_theme(theme_);
+    layer.lay_out(room_);
+}
+
+std::size_t WidgetTree::shrink_steps_of(const Theme& theme) const {
+    return &theme == &theme_ ? phone_themes_.size()
+                             : static_cast<std::size_t>(&theme - phone_themes_.data());
 }
 
 void WidgetTree::settle() {
@@ -86,8 +114,8 @@ void WidgetTree::settle() {
     constexpr int most_passes = 6;
     for (int pass = 0; std::exchange(stale_, false); ++pass) {
         ++layouts_;
-        for (const auto& layer : layers_->children()) layer->lay_out(room_);
-        tooltip_->lay_out(room_);
+        for (const auto& layer : layers_->children()) lay_out(static_cast<ScreenLayer&>(*layer));
+        lay_out(*tooltip_);
         if (pass == most_passes) break;
         if (!stale_) settle_focus();
     }

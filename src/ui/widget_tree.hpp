@@ -4,6 +4,8 @@
 
 #include <loam/ui/ui.hpp>
 
+#include <array>
+
 namespace loam::detail {
 
 /// All of a Ui's widgets, and what they share: the theme, the focus and the world outside.
@@ -28,7 +30,10 @@ public:
     /// Brings the layout and the focus up to date, if anything has changed.
     void settle();
     void paint(const Draw& pen);
+    /// On a phone a layer may have another.
     [[nodiscard]] Theme& theme() { return theme_; }
+    /// What a layer's `shrink_steps` must be for it to get that theme.
+    [[nodiscard]] std::size_t shrink_steps_of(const Theme& theme) const;
     [[nodiscard]] std::uint64_t layouts() const { return layouts_; }
 
     [[nodiscard]] Node* focused() const { return front().focus().lock().get(); }
@@ -62,10 +67,14 @@ public:
 
 private:
     void settle_focus();
+    void lay_out(ScreenLayer& layer);
 
     Window* window_;
     std::string clipboard_;
     Theme theme_;
+    Theme::Scale scale_;
+    /// At full size, and then smaller by a tenth each.
+    std::array<Theme, 4> phone_themes_;
     Rect room_;
     std::shared_ptr<Node> layers_;
     std::shared_ptr<ScreenLayer> tooltip_;

@@ -54,8 +54,9 @@ void add_material(const Widget& grid, const Materials& all, std::size_t index,
     button.label(key, {.name = format_text("key {}", index), .style = "shortcut"}).one_line();
 }
 
-void add_brush_settings(Ui& ui, const Widget& tray) {
-    const Widget caption = tray.row({.padding = Edges{4, 4, 4, 0}, .gap = 4});
+void add_brush_settings(Ui& ui, const Widget& tray, float caption_width) {
+    const Widget caption =
+        tray.row({.width = caption_width, .padding = Edges{4, 4, 4, 0}, .gap = 4});
     // It only grows, so that a long name cannot widen the tray.
     caption.label({}, {.name = "brush", .width = 1, .grow = 1}).one_line();
     caption.label({}, {.name = "brush width", .tooltip = "The brush's width in cells"}).one_line();
@@ -70,18 +71,21 @@ void add_brush_settings(Ui& ui, const Widget& tray) {
 struct BuildPalette {
     std::uint64_t materials_hash = 0;
     bool compact = false;
+    bool upright = false;
 
     void process(Ui& ui, const Sand& sand, const Prompts& prompts, const Draw& draw) {
         const Materials& all = sand.materials();
-        if (!ui.is_new() && materials_hash == all.hash() && compact == is_compact(draw)) return;
-        *this = {all.hash(), is_compact(draw)};
+        if (!ui.is_new() && materials_hash == all.hash() && compact == is_compact(draw) &&
+            upright == is_upright(draw))
+            return;
+        *this = {all.hash(), is_compact(draw), is_upright(draw)};
 
         const Widget tray = ui.find("palette");
         tray.clear();
-        const Widget grid = tray.scroll().grid(compact ? 3 : 2, {.gap = 3});
+        const Widget grid = tray.scroll().grid(upright ? 7 : compact ? 3 : 2, {.gap = 3});
         for (std::size_t index = 0; index < all.all().size(); ++index)
             add_material(grid, all, index, prompts, compact);
-        add_brush_settings(ui, tray);
+        add_brush_settings(ui, upright ? tray.row({.gap = 4}) : tray, upright ? 96 : 0);
     }
 };
 

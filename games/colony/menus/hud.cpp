@@ -7,6 +7,7 @@
 #include "view/names.hpp"
 #include "view/sheet.hpp"
 
+#include <loam/gfx/draw.hpp>
 #include <loam/menus/menus.hpp>
 
 namespace colony {
@@ -49,27 +50,29 @@ void add_icon(const Widget& parent, Icon icon, std::string name = {}) {
 /// An icon, with a figure over a note. Its width is fixed, so that it keeps still as it counts.
 void add_reading(const Widget& parent, Icon icon, const std::string& name, std::string_view note,
                  float width) {
-    const Widget reading = parent.row({.gap = 5});
+    const Widget reading = parent.row({.grow = 1, .gap = 5});
     add_icon(reading, icon, name + " icon");
-    const Widget texts = reading.column({.width = width, .gap = 0});
+    const Widget texts = reading.column({.width = width, .gap = 0, .justify = 0.5F});
     texts.label({}, {.name = name, .style = "figure"}).one_line();
     texts.label(note, {.name = name + " note", .style = "note"}).one_line();
 }
 
-void build_counts(const Widget& hud) {
-    const Widget left = hud.column({.anchor = anchors::top_left, .gap = 6});
-    const Widget counts = left.row({.style = "plate", .gap = 4});
+void build_counts(const Widget& parent, float width) {
+    const Widget counts = parent.row({.style = "plate", .gap = 4, .justify = 0.5F});
     add_reading(counts, Icon::settler, "people", {}, 80);
-    add_reading(counts, Icon::food, "food", "food", 80);
-    add_reading(counts, Icon::wood, "wood", "wood", 80);
+    add_reading(counts, Icon::food, "food", "food", width);
+    add_reading(counts, Icon::wood, "wood", "wood", width);
+}
 
-    const Widget task = left.column(
-        {.name = "task", .style = "plate", .width = 290, .anchor = anchors::top_left, .gap = 4});
+void build_task(const Widget& parent, float width) {
+    const Widget task = parent.column(
+        {.name = "task", .style = "plate", .width = width, .anchor = anchors::top_left, .gap = 4});
     task.label({}, {.name = "task text", .style = "name"});
     task.progress_bar(0, {.name = "task bar", .height = 6});
     task.label({}, {.name = "task note", .style = "note"});
+}
 
-    const Widget clock = hud.row({.style = "plate", .anchor = anchors::top_right, .gap = 5});
+void fill_clock(const Widget& clock) {
     add_reading(clock, Icon::sun, "clock", {}, 86);
     clock.button("▶▶", {.name = "speed", .style = "tool", .tooltip = "Hurry", .width = 40})
         .sends(ToggleHurry{});
@@ -77,15 +80,18 @@ void build_counts(const Widget& hud) {
         .sends(SetMenu{Menu::pause});
 }
 
-void build_tools(const Widget& parent) {
-    const Widget bar = parent.row({.style = "frame", .anchor = anchors::bottom, .gap = 4});
+void fill_tools(const Widget& bar, float width) {
     for (int index = 0; index < tools; ++index) {
         const auto tool = static_cast<Tool>(index);
         const auto [name, help] = tool_texts.at(index);
-        const Widget face =
-            bar.button({}, {.name = name, .style = "tool", .tooltip = help, .width = 56, .gap = 0})
-                .sends(ChooseTool{tool})
-                .column({.grow = 1, .gap = 0});
+        const Widget face = bar.button({}, {.name = name,
+                                            .style = "tool",
+                                            .tooltip = help,
+                                            .width = width,
+                                            .grow = 1,
+                                            .gap = 0})
+                                .sends(ChooseTool{tool})
+                                .column({.grow = 1, .gap = 0});
         add_icon(face, static_cast<Icon>(index));
         face.label(name, {.style = "price"}).one_line();
         face.label(price_of(tool) > 0 ? grouped(price_of(tool)) : ShortText(" "),
@@ -109,12 +115,39 @@ void build_card(const Widget& parent) {
     buttons.button("Close", {.name = "close", .style = "tool", .grow = 1}).sends(Deselect{});
 }
 
-void build_hud(Ui& ui) {
-    const Widget hud = ui.root().stack({.name = "hud", .padding = 10});
-    build_counts(hud);
+void fill_wide_hud(const Widget& hud) {
+    const Widget left = hud.column({.anchor = anchors::top_left, .gap = 6});
+    build_counts(left, 80);
+    build_task(left, 290);
+    fill_clock(hud.row({.style = "plate", .anchor = anchors::top_right, .gap = 5}));
     build_card(hud);
-    build_tools(hud);
-    build_minimap(hud);
+    fill_tools(hud.row({.style = "frame", .anchor = anchors::bottom, .gap = 4}), 56);
+    build_minimap(hud, 160);
+}
+
+/// For a phone, which has no room for corners side by side.
+void fill_upright_hud(const Widget& hud) {
+    const Widget bands = hud.column({.name = "upright", .gap = 6});
+    fill_clock(bands.row({.style = "plate", .padding = Edges{12, 4, 4, 4}, .gap = 5}));
+    build_counts(bands, 56);
+    bands.stack({.grow = 1});
+    const Widget above_tools = bands.row({.gap = 6});
+    const Widget cards = above_tools.column({.width = 150, .grow = 1, .gap = 6, .justify = 1});
+    build_card(cards);
+    build_task(cards, 290);
+    build_minimap(above_tools, 104);
+    fill_tools(bands.row({.style = "frame", .gap = 2}), 44);
+}
+
+/// It starts over when the window is turned.
+void build_hud(Ui& ui, const Draw& draw) {
+    const Vec2 window = draw.on(layers::overlay).visible().size;
+    const bool upright = window.x <= 480 && window.y >= 500;
+    if (!ui.is_new() && upright == static_cast<bool>(ui.find("upright"))) return;
+    const Widget hud =
+        ui.is_new() ? ui.root().stack({.name = "hud", .padding = 10}) : ui.find("hud");
+    hud.clear();
+    (upright ? fill_upright_hud : fill_wide_hud)(hud);
 }
 
 void show_counts(Ui& ui, const Session& session, const Villages& villages, const Stock& stock,
@@ -205,7 +238,7 @@ void show_card(Ui& ui, Query<const Settler> settlers, const Hand& hand, const Ti
 }  // namespace
 
 void add_hud(Scene& scene) {
-    add_ui<build_hud>(scene);
+    scene.add_system<build_hud>().in(SystemPhase::menus);
     scene.add_system<show_counts>().in(Stage::draw);
     scene.add_system<show_task>().in(Stage::draw);
     scene.add_system<show_card>().in(Stage::draw);

@@ -12,8 +12,6 @@ using namespace loam;
 
 namespace {
 
-constexpr float side = 160;
-
 class MinimapPointer : public Plugin {
 public:
     explicit MinimapPointer(App& app) : app_(app) {}
@@ -75,7 +73,7 @@ private:
 
 }  // namespace
 
-void build_minimap(const Widget& parent) {
+void build_minimap(const Widget& parent, float side) {
     const Widget frame =
         parent.column({.style = "frame", .anchor = anchors::bottom_right, .gap = 5});
     frame.canvas([](const Draw& pen, Rect area) { pen.image(Overview::minimap, area); },
