@@ -14,7 +14,10 @@ loam_add_module(media
   USES core)
 
 if(EMSCRIPTEN)
-  target_sources(loam_media PRIVATE web/font.cpp web/jpeg.cpp web/ogg.cpp web/png.cpp web/unicode.cpp)
+  target_sources(loam_media PRIVATE
+    web/font.cpp web/jpeg.cpp web/ogg.cpp web/ogg_encode.cpp web/ogg_packets.cpp web/png.cpp
+    web/unicode.cpp web/vorbis/codebook.cpp web/vorbis/decoder.cpp web/vorbis/floor.cpp
+    web/vorbis/mdct.cpp web/vorbis/residue.cpp)
   return()
 endif()
 
@@ -28,5 +31,5 @@ target_sources(loam_media PRIVATE
 target_link_libraries(loam_media PRIVATE
   PNG::PNG JPEG::JPEG Freetype::Freetype harfbuzz::harfbuzz PkgConfig::vorbis)
 
-# An object file of its own, which a test replaces with the browser's.
-set_source_files_properties(png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Object files of their own, which tests replace with the browser's.
+set_source_files_properties(ogg_decode.cpp png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,69 +1,120 @@
-// Ogg Vorbis through the browser's decoder, which works on whole files and answers later.
+// Ogg Vorbis through the decoder in vorbis/.
 
 #include "../sound_formats.hpp"
-#include "browser_codecs.hpp"
-
-#include <loam/core/folder.hpp>
-#include <loam/core/hash.hpp>
-#include <loam/media/detail/browser_decoding.hpp>
-#include <loam/media/font.hpp>
+#include "ogg_packets.hpp"
+#include "vorbis/decoder.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <optional>
+#include <utility>
 
 namespace loam {
 namespace {
 
-constexpr int still_decoding = -1;
+constexpr std::size_t first_sound_packet = 3;
 
-template <class Number>
-Number number_at(std::span<const std::byte> bytes, std::size_t offset) {
-    Number number{};
-    if (offset + sizeof number <= bytes.size()) std::memcpy(&number, &bytes[offset], sizeof number);
-    return number;
-}
+/// One of a file's streams, and which of the frames that its packets give belong to the sound.
+struct ChainLink {
+    detail::OggStream stream;
+    std::size_t first_frame = 0;
+    std::size_t end_frame = 0;
 
-/// Each page of an Ogg file says how many frames its stream has had so far.
-std::uint64_t count_frames(std::span<const std::byte> bytes) {
-    constexpr std::size_t page_header = 27;
-    constexpr int starts_a_stream = 2;
-    std::uint64_t before = 0;
-    std::uint64_t frames = 0;
-    for (std::size_t page = 0; detail::has_tag(bytes, page, "OggS");) {
-        if ((number_at<std::uint8_t>(bytes, page + 5) & starts_a_stream) != 0) before = frames;
-        if (const auto position = number_at<std::int64_t>(bytes, page + 6); position > 0)
-            frames = before + position;
-        const std::size_t segments = number_at<std::uint8_t>(bytes, page + page_header - 1);
-        const std::size_t sizes = page + page_header;
-        page = sizes + segments;
-        for (std::size_t segment = 0; segment < segments; ++segment)
-            page += number_at<std::uint8_t>(bytes, sizes + segment);
+    [[nodiscard]] Result<vorbis::Decoder> open() const {
+        return vorbis::Decoder::open(stream.packet(0), stream.packet(2));
     }
-    return frames;
-}
 
-std::string key_of(std::span<const std::byte> bytes) {
-    return format_text("{:x}", hash_bytes(bytes));
-}
+    /// The first page's position may cut frames off the start, or say that the stream is the later
+    /// part of another. The last page's may cut them off the end.
+    void measure(const vorbis::Decoder& decoder) {
+        std::int64_t frames = 0;
+        std::int64_t last_position = 0;
+        std::optional<std::int64_t> origin;
+        std::size_t previous = 0;
+        for (std::size_t index = first_sound_packet; index < stream.packets.size(); ++index) {
+            if (const std::size_t size = decoder.block_size(stream.packet(index)); size > 0) {
+                if (previous > 0) frames += static_cast<std::int64_t>(previous + size) / 4;
+                previous = size;
+            }
+            if (stream.packets[index].position < 0) continue;
+            last_position = std::min(stream.packets[index].position, std::int64_t{1} << 62);
+            const bool is_last = index + 1 == stream.packets.size();
+            if (!origin) origin = is_last && last_position < frames ? 0 : last_position - frames;
+        }
+        const std::int64_t start = origin.value_or(0);
+        const std::int64_t end = std::clamp<std::int64_t>(last_position - start, 0, frames);
+        first_frame = static_cast<std::size_t>(std::clamp<std::int64_t>(-start, 0, end));
+        end_frame = static_cast<std::size_t>(end);
+    }
+};
 
 }  // namespace
 
 struct MusicStream::Decoder {
-    explicit Decoder(Music opened) : music(std::move(opened)), key(key_of(*music.file)) {
-        loam_open_ogg(key.c_str(), music.file->data(), music.file->size(), music.rate);
-    }
-    Decoder(const Decoder&) = delete;
-    Decoder& operator=(const Decoder&) = delete;
-    ~Decoder() { loam_close_ogg(key.c_str()); }
-
     Music music;
-    std::string key;
-    std::size_t position = 0;
+    std::vector<ChainLink> links{};
+    std::optional<vorbis::Decoder> codec{};
+
+    // The place that has been reached.
+    std::size_t link = 0;
+    std::size_t packet = first_sound_packet;
+    std::size_t frame = 0;
+    std::span<const float> waiting{};
+
+    Result<> read_headers() {
+        auto streams =
+            detail::read_ogg_streams(music.file ? *music.file : std::span<const std::byte>());
+        if (!streams) return fail(streams.error());
+        music.frames = 0;
+        for (detail::OggStream& stream : *streams) {
+            ChainLink& added = links.emplace_back(ChainLink{std::move(stream)});
+            Result<vorbis::Decoder> opened = added.open();
+            if (!opened) return fail(opened.error());
+            added.measure(*opened);
+            music.frames += added.end_frame - added.first_frame;
+            if (!codec)
+                codec = std::move(*opened);
+            else if (opened->rate() != codec->rate() || opened->channels() != codec->channels())
+                return fail("stream {} has another rate or other channels than the first",
+                            links.size());
+        }
+        music.rate = static_cast<int>(codec->rate());
+        music.channels = codec->channels();
+        return {};
+    }
+
+    void start_link(std::size_t index) {
+        // Its headers have been read once already, so they cannot fail.
+        if (std::exchange(link, index) != index) codec = links[link].open().value();
+        codec->restart();
+        packet = first_sound_packet;
+        frame = 0;
+        waiting = {};
+    }
+
+    /// False at the end of the file.
+    bool decode_packet() {
+        while (frame >= links[link].end_frame) {
+            if (link + 1 == links.size()) return false;
+            start_link(link + 1);
+        }
+        const auto& [stream, first_frame, end_frame] = links[link];
+        const std::span<const float> samples = codec->decode(stream.packet(packet++));
+        const std::size_t start = std::exchange(frame, frame + samples.size() / music.channels);
+        const auto place = [&](std::size_t wanted) {
+            return (std::clamp(wanted, start, frame) - start) * music.channels;
+        };
+        waiting = samples.first(place(end_frame)).subspan(place(first_frame));
+        return true;
+    }
 };
 
 Result<MusicStream> MusicStream::open(Music music) {
-    if (!music.file) return fail("{}: not an Ogg Vorbis file", music.source);
-    return MusicStream(std::make_unique<Decoder>(std::move(music)));
+    auto decoder = std::make_unique<Decoder>(std::move(music));
+    const std::string& source = decoder->music.source;
+    if (const Result<> read = decoder->read_headers(); !read)
+        return fail("{}: {}", source, read.error().message);
+    return detail::check_sound_size(source, decoder->codec->rate(), decoder->music.channels, 0)
+        .map([&] { return MusicStream(std::move(decoder)); });
 }
 
 MusicStream::MusicStream(std::unique_ptr<Decoder> decoder) : decoder_(std::move(decoder)) {}
@@ -76,60 +127,35 @@ const Music& MusicStream::music() const {
 }
 
 bool MusicStream::ready() const {
-    return loam_ogg_frames(decoder_->key.c_str()) != still_decoding;
+    return true;
 }
 
 Result<std::size_t> MusicStream::read(std::span<float> samples) {
-    auto& [music, key, position] = *decoder_;
-    const int decoded = loam_ogg_frames(key.c_str());
-    if (decoded == still_decoding)
-        return fail("{}: in a browser, an Ogg sound must be one of the game's assets",
-                    music.source);
-    if (decoded < 0) return fail("{}: this browser cannot decode it", music.source);
-
-    // The file's own length counts, since padding from the browser would be a gap in a loop.
-    const std::size_t end = std::min<std::size_t>(decoded, music.frames);
-    const std::size_t frames = std::min(samples.size() / music.channels, end - position);
-    loam_read_ogg(key.c_str(), position, frames, music.channels, samples.data());
-    position += frames;
-    return frames;
+    const std::size_t wanted = samples.size() / music().channels * music().channels;
+    std::span<const float>& waiting = decoder_->waiting;
+    std::size_t done = 0;
+    while (done < wanted && (!waiting.empty() || decoder_->decode_packet())) {
+        const std::size_t count = std::min(wanted - done, waiting.size());
+        for (const float sample : waiting.first(count))
+            samples[done++] = detail::sanitize_sample(sample);
+        waiting = waiting.subspan(count);
+    }
+    return done / music().channels;
 }
 
 Result<> MusicStream::rewind() {
-    decoder_->position = 0;
+    decoder_->start_link(0);
     return {};
 }
 
 Result<Music> decode_music(std::span<const std::byte> bytes, std::string_view source) {
-    constexpr std::size_t first_packet = 28;
-    if (!detail::has_tag(bytes, 0, "OggS") || !detail::has_tag(bytes, first_packet, "\x01vorbis"))
-        return fail("{}: not an Ogg Vorbis file", source);
-    const int channels = number_at<std::uint8_t>(bytes, first_packet + 11);
-    const auto rate = number_at<std::int32_t>(bytes, first_packet + 12);
-    return detail::check_sound_size(source, rate, channels, 0).map([&] {
-        return Music{rate, channels, static_cast<std::size_t>(count_frames(bytes)),
-                     std::string(source),
-                     std::make_shared<const Bytes>(bytes.begin(), bytes.end())};
-    });
-}
-
-Result<Bytes> encode_ogg(const Sound& /*sound*/, float /*quality*/) {
-    return fail("Ogg Vorbis cannot be written in a browser; write a WAV");
-}
-
-void detail::decode_ahead(std::string_view folder) {
-    for (const std::string& file : list_files(folder)) {
-        const std::string extension = file_extension(file);
-        const bool is_font = extension == ".ttf" || extension == ".otf";
-        if (!is_font && (extension != ".ogg" || is_music_path(file))) continue;
-
-        // Whatever is wrong with a file is reported when the game asks for it.
-        const Bytes bytes = read_bytes(format_text("{}/{}", folder, file)).value_or(Bytes{});
-        if (is_font)
-            std::ignore = Font::decode(bytes, file);
-        else if (const Result<Music> sound = decode_music(bytes, file))
-            loam_open_ogg(key_of(bytes).c_str(), bytes.data(), bytes.size(), sound->rate);
-    }
+    return check_memory(source, 2 * bytes.size())
+        .and_then([&] {
+            return MusicStream::open(
+                {.source = std::string(source),
+                 .file = std::make_shared<const Bytes>(bytes.begin(), bytes.end())});
+        })
+        .map([](const MusicStream& stream) { return stream.music(); });
 }
 
 }  // namespace loam
