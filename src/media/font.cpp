@@ -5,10 +5,12 @@
 #include <loam/media/font.hpp>
 
 #include <freetype/freetype.h>
+#include <freetype/ftmm.h>
 #include <freetype/ftoutln.h>
 #include <hb.h>
 
 #include <algorithm>
+#include <vector>
 
 namespace loam {
 namespace {
@@ -64,7 +66,30 @@ struct Font::Face {
 
         shaper.reset(hb_font_create(tables.get()));
         ems_per_unit = 1 / static_cast<float>(hb_face_get_upem(tables.get()));
+        choose_regular();
         return {};
+    }
+
+    /// A variable font's default is often its thinnest. Browsers show it at the normal weight and
+    /// width, or as near to those as it comes.
+    void choose_regular() const {
+        FT_MM_Var* variations = nullptr;
+        if (FT_Get_MM_Var(outlines.get(), &variations) != 0) return;
+        constexpr FT_Fixed one = 1 << 16;
+        std::vector<FT_Fixed> place;
+        std::vector<hb_variation_t> settings;
+        for (const FT_Var_Axis& axis : std::span(variations->axis, variations->num_axis)) {
+            const auto tag = static_cast<hb_tag_t>(axis.tag);
+            FT_Fixed wanted = axis.def;
+            if (tag == hb_tag_from_string("wght", -1)) wanted = 400 * one;
+            if (tag == hb_tag_from_string("wdth", -1)) wanted = 100 * one;
+            place.push_back(std::max(axis.minimum, std::min(wanted, axis.maximum)));
+            settings.push_back({tag, static_cast<float>(place.back()) / one});
+        }
+        FT_Done_MM_Var(library.get(), variations);
+        const auto count = static_cast<unsigned>(place.size());
+        if (FT_Set_Var_Design_Coordinates(outlines.get(), count, place.data()) == 0)
+            hb_font_set_variations(shaper.get(), settings.data(), count);
     }
 
     [[nodiscard]] float to_ems(int units) const { return static_cast<float>(units) * ems_per_unit; }
