@@ -14,7 +14,7 @@ target_compile_options(loam_web_flags INTERFACE ${shared})
 cmake_path(SET bridge NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../web/bridge.js)
 set_target_properties(loam_web_flags PROPERTIES INTERFACE_LINK_DEPENDS ${bridge})
 target_link_options(loam_web_flags INTERFACE ${shared}
-  --js-library=${bridge}
+  --js-library=${bridge} --emit-symbol-map
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sFORCE_FILESYSTEM
   -sMODULARIZE -sEXPORT_ES6 -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain)
@@ -26,8 +26,8 @@ else()
   target_link_options(loam_web_flags INTERFACE -sENVIRONMENT=web)
 endif()
 
-# Declares the target <name>_web, which fills the game's folder. `assets` may be empty, and the
-# other arguments are its data folders.
+# Declares the target <name>_web, which fills the game's folder, and <name>_web_zip, which also
+# zips it. `assets` may be empty, and the other arguments are its data folders.
 function(loam_export_to_web name title assets)
   set(folder ${LOAM_WEB_FOLDER}/${name})
   set(staging ${CMAKE_CURRENT_BINARY_DIR}/${name}_program)
@@ -41,10 +41,16 @@ function(loam_export_to_web name title assets)
   file(WRITE ${staging}/title.txt "${title}")
 
   add_custom_target(${name}_web ALL
-    COMMAND ${LOAM_TOOL} pack ${assets} ${folder}/game.pack ${ARGN}
+    COMMAND ${LOAM_TOOL} pack ${assets} ${staging}/game.pack ${ARGN}
     COMMAND ${CMAKE_COMMAND} -DSTAGING=${staging} -DFOLDER=${folder} -DTHREADS=${LOAM_WEB_THREADS}
       -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WebPage.cmake
     COMMENT "Writing ${folder}"
     VERBATIM)
   add_dependencies(${name}_web ${name})
+
+  add_custom_target(${name}_web_zip
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WebZip.cmake
+    COMMENT "Writing ${folder}-web.zip"
+    VERBATIM)
+  add_dependencies(${name}_web_zip ${name}_web)
 endfunction()

@@ -57,6 +57,11 @@ const bridge = {
 
   /** @param {number} extension */
   loam_choose_file: (extension) => Module.files.choose(UTF8ToString(extension)),
+  /** @type {(address: number, needed: number) => void} */
+  loam_fetch_file: (address, needed) =>
+    Module.files.site.fetch(UTF8ToString(address), Boolean(needed)),
+  /** @param {number} address */
+  loam_fetched_path: (address) => lendText(Module.files.site.pathOf(UTF8ToString(address))),
   /** @param {number} ask */
   loam_ask_before_leaving: (ask) => {
     Module.host.hasUnsavedWork = Boolean(ask);
@@ -110,27 +115,18 @@ const bridge = {
    * @type {(font: number, text: number, size: number, shift: number, spreadX: number,
    *   spreadY: number, area: number) => void}
    */
-  loam_rasterize: (font, text, size, shift, spreadX, spreadY, area) => {
+  loam_paint_glyph: (font, text, size, shift, spreadX, spreadY, area) => {
     const look = { size, shift, spreadX, spreadY };
-    HEAP32.set(Module.host.fonts.rasterize(font, UTF8ToString(text), look), area >> 2);
+    HEAP32.set(Module.host.fonts.paint(font, UTF8ToString(text), look), area >> 2);
   },
   /** @param {number} address */
-  loam_take_coverage: (address) => HEAPU8.set(Module.host.fonts.coverage, address),
-
-  // Sounds
-
-  /** @type {(key: number, bytes: number, size: number, rate: number) => void} */
-  loam_open_ogg: (key, bytes, size, rate) =>
-    Module.host.sounds.open(UTF8ToString(key), copyBytes(bytes, size), rate),
-  /** @param {number} key */
-  loam_close_ogg: (key) => Module.host.sounds.close(UTF8ToString(key)),
-  /** @param {number} key */
-  loam_ogg_frames: (key) => Module.host.sounds.frames(UTF8ToString(key)),
-  /** @type {(key: number, first: number, frames: number, channels: number, to: number) => void} */
-  loam_read_ogg: (key, first, frames, channels, to) => {
-    const samples = HEAPF32.subarray(to >> 2, (to >> 2) + frames * channels);
-    Module.host.sounds.read(UTF8ToString(key), first, channels, samples);
-  },
+  loam_read_coverage: (address) => HEAPU8.set(Module.host.fonts.readCoverage(), address),
+  /** @type {(page: bigint, side: number, x: number, y: number, width: number, height: number) => void} */
+  loam_keep_glyph: (page, side, x, y, width, height) =>
+    Module.host.glyphPages.keep(page, side, { x, y, width, height }, Module.host.fonts.glyph),
+  /** @type {(page: bigint, x: number, y: number, width: number, height: number) => boolean} */
+  loam_upload_glyphs: (page, x, y, width, height) =>
+    Module.host.glyphPages.upload(page, { x, y, width, height }, GL.currentContext.GLctx),
 };
 
 // The page's objects live on the main thread, so a call from any other is sent there.

@@ -11,6 +11,7 @@ declare const HEAPF32: Float32Array;
 declare const GL: {
   registerContext(context: WebGL2RenderingContext, attributes: { majorVersion: number }): number;
   makeContextCurrent(handle: number): void;
+  currentContext: { GLctx: WebGL2RenderingContext };
 };
 declare function addToLibrary(library: object): void;
 declare function UTF8ToString(address: number): string;
@@ -63,6 +64,9 @@ interface ProgramOptions {
   print(line: string): void;
   printErr(line: string): void;
 }
+
+// index.html's check for a newer export. It never settles if the page is reloading for one.
+declare const isNewestExport: Promise<void>;
 
 // Only Chromium has it.
 interface Navigator {

@@ -4,6 +4,7 @@
 #include <loam/core/asset_path.hpp>
 #include <loam/gfx/draw.hpp>
 #include <loam/gfx/texture.hpp>
+#include <loam/media/detail/browser_decoding.hpp>
 
 #include <algorithm>
 
@@ -40,7 +41,13 @@ AtlasGlyph GlyphAtlas::get(const Font& font, std::uint32_t index, GlyphStyle sty
     if (place != entries_.end() && place->key == key) return place->glyph;
 
     pixels_.reserve(std::size_t{4} * style.size * style.size);
+#ifdef __EMSCRIPTEN__
+    // Only the glyph's place goes through the texture, and its pixels stay with the browser.
+    const AtlasGlyph glyph = store({paint_glyph(font, index, raster_options(style)), {}}, draw);
+    if (glyph.page) keep_painted_glyph(glyph.page.id, page_side, glyph.region.grown(border));
+#else
     const AtlasGlyph glyph = store(font.rasterize(index, raster_options(style)), draw);
+#endif
     entries_.insert(place, {key, glyph});
     return glyph;
 }
@@ -56,8 +63,8 @@ AtlasGlyph GlyphAtlas::store(const GlyphBitmap& bitmap, const Draw& draw) {
     if (bitmap.area.empty() || std::max(area.size.x, area.size.y) > page_side) return {};
 
     pixels_.assign(static_cast<std::size_t>(area.size.x) * area.size.y, Color{.a = 0});
-    const std::uint8_t* coverage = bitmap.coverage.data();
-    for (int y = border; y < area.size.y - border; ++y)
+    auto coverage = bitmap.coverage.begin();
+    for (int y = border; coverage != bitmap.coverage.end(); ++y)
         for (int x = border; x < area.size.x - border; ++x)
             pixels_[y * area.size.x + x].a = *coverage++;
 

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { test } from "node:test";
 import { isolatedSite, plainSite, Tab, until } from "./support.js";
 
@@ -175,8 +174,8 @@ test("whatever stops a game is said on the page", async (t) => {
   assert.equal((await report).suggestedFilename(), "crash.replay");
 
   for (const [file, answer, message] of [
-    ["game.wasm", { status: 404 }, /Could not load game.wasm/],
-    ["game.js", { status: 404 }, /Could not load game.js/],
+    ["game.wasm", { status: 404 }, /Could not load .*game.wasm/],
+    ["game.js", { status: 404 }, /Could not load .*game.js/],
     ["game.pack", { body: "<html>Sign in to use this network</html>" }, /game.pack: not a pack/],
   ]) {
     await tab.page.route(`**/${file}`, (route) => route.fulfill(answer), { times: 1 });
@@ -201,29 +200,6 @@ test("help is shown on the page, and a flag can be switched off", async (t) => {
 
   await tab.go("hello/?headless=false&ticks=5&size=64x64");
   assert.equal(await tab.ending(), "Thanks for playing.");
-});
-
-test("a returning player gets no cached part of an older release", async (t) => {
-  let game = "hello";
-  const site = createServer(async ({ url }, response) => {
-    const answer = await fetch(plainSite.address + game + url);
-    response.writeHead(answer.status, {
-      "Content-Type": answer.headers.get("Content-Type") ?? "text/plain",
-      "Cache-Control": "max-age=3600",
-    });
-    response.write(await answer.bytes());
-    response.end(url === "/game.js" ? `console.log("glue of ${game}");` : "");
-  });
-  await new Promise((listening) => site.listen(0, "127.0.0.1", listening));
-  t.after(() => site.close());
-
-  const tab = await Tab.create(t);
-  for (game of ["hello", "probe"]) {
-    await tab.go("?headless&ticks=1", { address: `http://127.0.0.1:${site.address().port}/` });
-    assert.equal(await tab.hear("glue of"), `glue of ${game}`);
-    assert.equal(await tab.ending(), "Thanks for playing.");
-    await tab.page.goto("about:blank");
-  }
 });
 
 test("a game runs where nothing may be stored", async (t) => {

@@ -33,6 +33,8 @@ void describe_assets(const Assets& cache) {
     const Font& font = cache.get(assets::mono);
     fmt::println("font {:.0f} {:.0f} {} {}", layout.size().x, layout.size().y, font.has(U'é'),
                  font.has(U'ש'));
+    arrange_text(layout, "III", {.size = 100, .font = assets::variable}, cache);
+    fmt::println("variable {:.0f}", layout.size().x);
 }
 
 void print(const KeyChanged& key) {
@@ -112,19 +114,43 @@ void sprites(Scene& scene) {
     }
 }
 
+/// White on black: a bar of the variable font, which covers 40x70 pixels, and ordinary text.
+void draw_lettering(const Draw& draw) {
+    const Draw pen = draw.on(layers::overlay);
+    pen.rect(pen.visible(), colors::black);
+    pen.text("I", {0, 0}, {.size = 100, .font = assets::variable});
+    pen.text("Wavy text", {100, 20}, {.size = 40, .font = assets::mono});
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     // The loop outlives the call that starts it in a browser, and this must too.
     const std::string farewell = "the locals of main are still here";
+    std::optional<std::string> level;
+    std::optional<std::string> player;
+    bool lettering = false;
     return run({.title = "<i>Probe</i>",
-                .scenes = {{"sprites", sprites}},
+                .scenes = {{"sprites",
+                            [&](Scene& scene) {
+                                sprites(scene);
+                                if (lettering) scene.add_system<draw_lettering>().in(Stage::draw);
+                            }}},
                 .plugins = {[](App& app, Launch& launch) {
                     describe_assets(launch.assets);
                     probe::add_storage_commands(app, launch.user_folder);
                     return std::make_unique<Reporter>(app);
                 }},
                 .user_folder = probe::value_of("folder", {argv, argv + argc}),
+                .options = {{"--level", &level, "a text to print"},
+                            {"--player", &player, "a name"},
+                            {"--lettering", &lettering, "draw text"}},
+                .prepare = [&](Launch& /*launch*/) -> Result<> {
+                    if (player) fmt::println("player {}", *player);
+                    if (!level) return {};
+                    return read_text(*level).map(
+                        [](const std::string& text) { fmt::println("level {}", text); });
+                },
                 .finish =
                     [&](const Simulation& /*last*/) {
                         fmt::println("{}", farewell);

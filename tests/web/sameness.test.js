@@ -70,14 +70,7 @@ test("a sprite scene has the desktop's pixels, also after a lost context", async
   await tab.frames(3);
   assert.ok((await tab.difference(await tab.page.screenshot(), expected)) <= 1);
 
-  await tab.page.evaluate(() => {
-    window.restored = new Promise((done) => {
-      document.querySelector("canvas").addEventListener("webglcontextrestored", () => done());
-    });
-  });
-  assert.equal(await tab.ask("F4", "replacing"), "replacing true");
-  await tab.page.evaluate(() => window.restored);
-  await tab.frames(3);
+  await tab.replaceContext();
   assert.ok((await tab.difference(await tab.page.screenshot(), expected)) <= 1);
 });
 

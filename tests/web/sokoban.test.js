@@ -39,14 +39,6 @@ async function press(tab, ...keys) {
 /** Waits out a transition, however slowly frames come. */
 const settle = (tab) => tab.frames(45);
 
-/** Quits through the console, and returns the score that the game prints. */
-async function quit(tab) {
-  await press(tab, "Backquote");
-  await tab.page.keyboard.type("quit\n");
-  assert.equal(await tab.ending(), "Thanks for playing.");
-  return tab.lines.at(-1);
-}
-
 test("a dropped level is solved with keys, and is still solved after a reload", async (t) => {
   const tab = await Tab.create(t, small);
   const playDropped = async () => {
@@ -55,13 +47,13 @@ test("a dropped level is solved with keys, and is still solved after a reload", 
   };
 
   await playDropped();
-  assert.match(await stored(tab, "scores.json"), /"moves": 1/);
-  assert.equal(await quit(tab), "solved moves=1 pushes=1");
+  assert.deepEqual(await storedScores(tab), [1]);
 
   // The picker now starts at the second level, which takes two pushes.
   await playDropped();
   await press(tab, "KeyD");
-  assert.equal(await quit(tab), "solved moves=2 pushes=2");
+  await until("both scores", async () => (await storedScores(tab)).length === 2);
+  assert.deepEqual((await storedScores(tab)).sort(), [1, 2]);
 });
 
 test("a setting is kept", async (t) => {
@@ -136,7 +128,7 @@ test("a finger opens a level file through the chooser", async (t) => {
   await press(tab, "Enter");
   await settle(tab);
   await press(tab, "ArrowRight");
-  assert.equal(await quit(tab), "solved moves=1 pushes=1");
+  assert.deepEqual(await storedScores(tab), [1]);
 });
 
 test("the scores and slots of the release's earlier uploads add up in a new one", async (t) => {

@@ -1,7 +1,7 @@
 // Opens the games of build/web in Chromium, and runs their desktop builds beside them.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -12,6 +12,7 @@ import { serve } from "../../web/serve.js";
 const { chromium } = createRequire(import.meta.url)("playwright-core");
 
 export const build = join(import.meta.dirname, "../../build");
+export const games = readdirSync(join(import.meta.dirname, "../../games"));
 export const scratch = mkdtempSync(join(tmpdir(), "loam-web-"));
 
 function findChromium() {
@@ -125,6 +126,18 @@ export class Tab {
     await this.page.evaluate(async (left) => {
       while (left-- > 0) await new Promise(requestAnimationFrame);
     }, count);
+  }
+
+  /** Has the probe give up its WebGL context, and waits for frames in the next one. */
+  async replaceContext() {
+    await this.page.evaluate(() => {
+      window.restored = new Promise((done) => {
+        document.querySelector("canvas").addEventListener("webglcontextrestored", () => done());
+      });
+    });
+    await this.ask("F4", "replacing true");
+    await this.page.evaluate(() => window.restored);
+    await this.frames(3);
   }
 
   async drop(name, text) {

@@ -1,12 +1,12 @@
 // Every game's bot reaches one state after 2,000 ticks, by every way there is to get there.
 
 import assert from "node:assert/strict";
-import { copyFileSync, readdirSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build, runWithEnvironment, scratch, Tab } from "./support.js";
+import { build, games, runWithEnvironment, scratch, Tab } from "./support.js";
 
-for (const game of readdirSync(join(import.meta.dirname, "../../games"))) {
+for (const game of games) {
   test(`${game} has one hash, whatever the way`, async (t) => {
     const run = (environment, ...flags) =>
       runWithEnvironment(environment, game, "--headless", "--hash", ...flags).at(-1);

@@ -22,6 +22,7 @@ export class Display {
     });
     this.canvas.addEventListener("webglcontextrestored", () => {
       this.blind = false;
+      this.#provokeByFirstVertex();
       events.add(Kind.context);
     });
     for (const gesture of ["keyup", "pointerup"]) {
@@ -39,7 +40,17 @@ export class Display {
       antialias: false,
       depth: false,
     });
+    this.#provokeByFirstVertex();
     return this.#context;
+  }
+
+  /**
+   * Metal and Direct3D take a flat varying from a triangle's first vertex, and emulate WebGL's last
+   * one slowly. Loam's shaders give all three the same. A restored context has forgotten this.
+   */
+  #provokeByFirstVertex() {
+    const extension = this.#context?.getExtension("WEBGL_provoking_vertex");
+    extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
   }
 
   /** Gives the canvas one pixel for each of the screen's. */

@@ -5,11 +5,12 @@
 //              offered as a download
 //   /earlier   for a moment, what an earlier page stored
 //   /dropped   what the player has chosen, or dropped on the page
+//   /site      files that options name outside the page's folder; the others go to /work
 //   /work      the current folder; what the game writes there is offered as a download
 
-import { download } from "./download.js";
 import { Kind } from "./events.js";
 import { showNotice } from "./notice.js";
+import { SiteFiles } from "./site_files.js";
 import { UserStorage } from "./storage.js";
 
 export class Files {
@@ -29,6 +30,7 @@ export class Files {
     this.storage = new UserStorage(system, (path) => {
       if (path.startsWith(".documents/")) this.#offer(`/user/${path}`);
     });
+    this.site = new SiteFiles(system, (path) => this.#seen.add(system.stat(path).ino));
     this.#chooser.addEventListener("change", () => this.#receive(this.#chooser.files));
     document.body.append(this.#chooser);
     for (const folder of ["/program", "/dropped", "/work"]) system.mkdirTree(folder);
@@ -38,17 +40,6 @@ export class Files {
   /** @param {Uint8Array} bytes */
   addPack(bytes) {
     this.#system.writeFile("/program/game.pack", bytes, { canOwn: true });
-  }
-
-  /**
-   * Brings a file of the site to the current folder, and returns its name there.
-   * @param {string} address
-   */
-  async fetch(address) {
-    const name = address.slice(address.lastIndexOf("/") + 1);
-    this.#system.writeFile(name, await download(address));
-    this.#seen.add(this.#system.stat(name).ino);
-    return name;
   }
 
   acceptDrops() {

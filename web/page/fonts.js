@@ -6,8 +6,8 @@ const em = 1000;
 /** @typedef {{ size: number, shift: number, spreadX: number, spreadY: number }} Look */
 
 export class Fonts {
-  /** Of the last glyph, row by row. */
-  coverage = new Uint8Array();
+  /** The glyph that was painted last: white, in the top left corner of a canvas. */
+  glyph = { canvas: document.createElement("canvas"), width: 0, height: 0 };
   /** Settles when all that was opened so far can be used. @type {Promise<unknown>} */
   ready = Promise.resolve();
   /** @type {string[]} */
@@ -15,7 +15,7 @@ export class Fonts {
   /** @type {Map<string, FontFace>} */
   #faces = new Map();
   #pen = /** @type {CanvasRenderingContext2D} */ (
-    document.createElement("canvas").getContext("2d", { willReadFrequently: true })
+    this.glyph.canvas.getContext("2d", { willReadFrequently: true })
   );
 
   /** @type {(key: string, bytes: ArrayBuffer) => number} */
@@ -73,16 +73,16 @@ export class Fonts {
   }
 
   /**
-   * Fills `coverage`, and returns its x, y, width and height from the origin on the baseline.
+   * Paints `glyph`, and returns its x, y, width and height from the origin on the baseline.
    * @type {(font: number, text: string, look: Look) => number[]}
    */
-  rasterize(font, text, { size, shift, spreadX, spreadY }) {
+  paint(font, text, { size, shift, spreadX, spreadY }) {
     const box = this.#measure(font, text, size);
     const left = Math.floor(shift - box.actualBoundingBoxLeft - spreadX) - 1;
     const top = Math.floor(-box.actualBoundingBoxAscent - spreadY) - 1;
     const width = Math.ceil(shift + box.actualBoundingBoxRight + spreadX) + 1 - left;
     const height = Math.ceil(box.actualBoundingBoxDescent + spreadY) + 1 - top;
-    this.coverage = new Uint8Array();
+    Object.assign(this.glyph, { width: 0, height: 0 });
     if (text.trim() === "" || Math.min(width, height) < 1) return [0, 0, 0, 0];
 
     const pen = this.#pen;
@@ -95,6 +95,8 @@ export class Fonts {
     const around = Math.min(spreadX, spreadY);
     const across = spreadX - around;
     Object.assign(pen, {
+      globalCompositeOperation: "source-over",
+      // Browsers thicken light text and thin dark text.
       fillStyle: "#888",
       strokeStyle: "#888",
       lineJoin: "round",
@@ -105,8 +107,17 @@ export class Fonts {
       if (around > 0) pen.strokeText(text, shift + nudge - left, -top);
     }
 
-    const { data } = pen.getImageData(0, 0, width, height);
-    this.coverage = Uint8Array.from({ length: width * height }, (_, at) => data[4 * at + 3] ?? 0);
+    Object.assign(pen, { globalCompositeOperation: "source-atop", fillStyle: "#fff" });
+    pen.fillRect(0, 0, width, height);
+    Object.assign(this.glyph, { width, height });
     return [left, top, width, height];
+  }
+
+  /** Of `glyph`, row by row. A browser that resists fingerprinting falsifies it. */
+  readCoverage() {
+    const { width, height } = this.glyph;
+    if (width === 0) return [];
+    const { data } = this.#pen.getImageData(0, 0, width, height);
+    return data.filter((_, at) => at % 4 === 3);
   }
 }

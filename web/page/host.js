@@ -4,9 +4,9 @@ import { Display } from "./display.js";
 import { Events } from "./events.js";
 import { Fonts } from "./fonts.js";
 import { Gamepads } from "./gamepads.js";
+import { GlyphPages } from "./glyph_pages.js";
 import { Keyboard } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
-import { Sounds } from "./sounds.js";
 import { Speakers } from "./speakers.js";
 import { Typing } from "./typing.js";
 import { traitsOf } from "./unicode.js";
@@ -22,7 +22,7 @@ export class Host {
   keyboard = new Keyboard(this.events, this.typing, this.#ended.signal);
   speakers = new Speakers();
   fonts = new Fonts();
-  sounds = new Sounds();
+  glyphPages = new GlyphPages();
   traitsOf = traitsOf;
   /** @type {Frame | null} */
   frame = null;

@@ -21,11 +21,10 @@ function flag(name) {
   return query.getAll(name).at(-1) ?? "";
 }
 
-/** An import alone would take a cached game.js, which need not fit today's game.wasm. */
-async function importGlue() {
-  await download("game.js");
-  return import(new URL("game.js", location.href).href).catch(() => {
-    throw new Error("Could not load game.js.");
+function importGlue() {
+  const name = `${facts.program}/game.js`;
+  return import(new URL(name, location.href).href).catch(() => {
+    throw new Error(`Could not load ${name}.`);
   });
 }
 
@@ -40,11 +39,13 @@ async function load(host) {
   };
   /** @type {[Uint8Array, Uint8Array, { default: (options: ProgramOptions) => Promise<Program> }]} */
   const [wasmBinary, pack, glue] = await Promise.all([
-    download("game.wasm", count),
-    download("game.pack", count),
+    download(`${facts.program}/game.wasm`, count),
+    download(`${facts.assets}/game.pack`, count),
     importGlue(),
   ]);
 
+  /** @type {Files["site"] | undefined} */
+  let site;
   const program = await glue.default({
     host,
     wasmBinary,
@@ -54,12 +55,15 @@ async function load(host) {
       console.log(line);
     },
     printErr: (line) => {
-      if (!complaint.startsWith("panic") && !line.startsWith("Aborted(")) complaint = line;
-      console.warn(line);
+      const cause = site?.causeOf(line);
+      const whole = cause ? `${line}. ${cause}` : line;
+      if (!complaint.startsWith("panic") && !line.startsWith("Aborted(")) complaint = whole;
+      console.warn(whole);
     },
   });
   const files = new Files(program.FS, host.events);
   program.files = files;
+  site = files.site;
   files.addPack(pack);
   files.acceptDrops();
   addEventListener("beforeunload", (event) => {
@@ -68,19 +72,11 @@ async function load(host) {
   return { program, files };
 }
 
-/**
- * The query string's parts, with the files that they name fetched.
- * @param {Files} files
- */
-async function readQuery(files) {
-  const words = [];
-  for (const [name, value] of query) {
-    const namesAFile = value !== "" && ["load", "replay", "FILE"].includes(name);
-    words.push(value === "" ? name : `${name}=${namesAFile ? await files.fetch(value) : value}`);
-  }
+/** The query string's parts. */
+function readQuery() {
   const [, width, height] = /^(\d+)x(\d+)$/i.exec(flag("size")) ?? [];
   if (width) Object.assign(element("canvas").style, { width: `${width}px`, height: `${height}px` });
-  return words;
+  return [...query].map(([name, value]) => (value === "" ? name : `${name}=${value}`));
 }
 
 /** Returns the exit code. */
@@ -90,17 +86,17 @@ async function play() {
   }
   const host = new Host();
   const { program, files } = await load(host);
-  const words = await readQuery(files);
+  await isNewestExport;
 
   let exitCode = 0;
   try {
-    exitCode = program.callMain(words);
+    exitCode = program.callMain(readQuery());
   } catch (error) {
     // `run` leaves by a trap once it has handed over its loop; see hand_loop_to_page.
     if (!host.frame) throw error;
   }
   if (host.frame) {
-    await Promise.all([host.fonts.ready, host.sounds.ready, files.storage.ready]);
+    await Promise.all([host.fonts.ready, files.site.ready, files.storage.ready]);
     setInterval(() => files.offerNewFiles(), 500);
     showGame();
     exitCode = await host.run(host.frame);

@@ -17,16 +17,10 @@ float loam_font_ascent(int font);
 float loam_font_descent(int font);
 bool loam_font_has(int font, const char* text);
 float loam_text_width(int font, const char* text);
-/// Writes x, y, width and height to `area`. The next call fetches that many bytes of coverage.
-void loam_rasterize(int font, const char* text, int size, float shift, float spread_x,
-                    float spread_y, std::int32_t* area);
-void loam_take_coverage(std::uint8_t* coverage);
-
-/// Starts to decode, unless that file is open already. Each call needs a close.
-void loam_open_ogg(const char* key, const std::byte* bytes, std::size_t size, int rate);
-void loam_close_ogg(const char* key);
-/// -1 while it is being decoded, and -2 if that has failed.
-int loam_ogg_frames(const char* key);
-void loam_read_ogg(const char* key, std::size_t first, std::size_t frames, int channels,
-                   float* samples);
+/// Writes x, y, width and height to `area`. The next two functions work on the glyph painted last.
+void loam_paint_glyph(int font, const char* text, int size, float shift, float spread_x,
+                      float spread_y, std::int32_t* area);
+void loam_read_coverage(std::uint8_t* coverage);
+void loam_keep_glyph(std::uint64_t page, int page_side, int x, int y, int width, int height);
+bool loam_upload_glyphs(std::uint64_t page, int x, int y, int width, int height);
 }

@@ -3,8 +3,11 @@
 
 #include "browser_codecs.hpp"
 
+#include <loam/core/file.hpp>
+#include <loam/core/folder.hpp>
 #include <loam/core/hash.hpp>
 #include <loam/core/text.hpp>
+#include <loam/media/detail/browser_decoding.hpp>
 #include <loam/media/detail/unicode.hpp>
 #include <loam/media/font.hpp>
 
@@ -17,6 +20,9 @@ namespace {
 constexpr char32_t joiner = 0x200d;
 constexpr char32_t end_of_kerned_scripts = 0x530;
 constexpr std::uint32_t hashed_glyph = 0x80000000;
+
+/// While paint_glyph calls Font::rasterize. Firefox may ask the player about any read of a canvas.
+thread_local bool leaves_glyph_on_canvas = false;
 
 std::string to_utf8(std::u32string_view characters) {
     std::string text;
@@ -150,12 +156,39 @@ GlyphBitmap Font::rasterize(std::uint32_t glyph, const RasterOptions& options) c
     const auto known = face_->glyphs.find(glyph);
     if (known == face_->glyphs.end()) return {};
     std::array<std::int32_t, 4> area{};
-    loam_rasterize(face_->font, known->second.text.c_str(), options.size, options.shift,
-                   options.spread.x, options.spread.y, area.data());
+    loam_paint_glyph(face_->font, known->second.text.c_str(), options.size, options.shift,
+                     options.spread.x, options.spread.y, area.data());
     const auto [x, y, width, height] = area;
+    if (leaves_glyph_on_canvas) return {{{x, y}, {width, height}}, {}};
     face_->pixels.resize(static_cast<std::size_t>(width) * height);
-    loam_take_coverage(face_->pixels.data());
+    loam_read_coverage(face_->pixels.data());
     return {{{x, y}, {width, height}}, face_->pixels};
+}
+
+IRect detail::paint_glyph(const Font& font, std::uint32_t glyph, const RasterOptions& options) {
+    leaves_glyph_on_canvas = true;
+    const IRect area = font.rasterize(glyph, options).area;
+    leaves_glyph_on_canvas = false;
+    return area;
+}
+
+void detail::keep_painted_glyph(std::uint64_t page, int page_side, IRect region) {
+    loam_keep_glyph(page, page_side, region.position.x, region.position.y, region.size.x,
+                    region.size.y);
+}
+
+bool detail::upload_glyphs(std::uint64_t page, IRect area) {
+    return loam_upload_glyphs(page, area.position.x, area.position.y, area.size.x, area.size.y);
+}
+
+void detail::decode_ahead(std::string_view folder) {
+    for (const std::string& file : list_files(folder)) {
+        const std::string extension = file_extension(file);
+        if (extension != ".ttf" && extension != ".otf") continue;
+        // Whatever is wrong with a file is reported when the game asks for it.
+        if (const Result<Bytes> bytes = read_bytes(format_text("{}/{}", folder, file)))
+            std::ignore = Font::decode(*bytes, file);
+    }
 }
 
 }  // namespace loam

@@ -54,6 +54,8 @@ bool loam_replace_context();
 
 /// An empty extension allows any file.
 void loam_choose_file(const char* extension);
+void loam_fetch_file(const char* address, bool needed);
+const char* loam_fetched_path(const char* address);
 void loam_ask_before_leaving(bool ask);
 /// `judge` returns whether to take over the files in /earlier.
 void loam_open_storage(const char* id, bool (*judge)(const void* data, bool from_this_address),

@@ -2,6 +2,7 @@
 
 #include "browser.hpp"
 
+#include <loam/platform/detail/page_files.hpp>
 #include <loam/platform/detail/page_loop.hpp>
 #include <loam/platform/file_chooser.hpp>
 #include <loam/platform/system.hpp>
@@ -20,6 +21,14 @@ Result<std::string> user_data_folder(std::string_view /*game*/) {
 Result<> choose_file(std::string_view extension) {
     loam_choose_file(std::string(extension).c_str());
     return {};
+}
+
+void detail::fetch_site_file(const std::string& address, bool needed) {
+    loam_fetch_file(address.c_str(), needed);
+}
+
+std::string detail::path_of_site_file(const std::string& address) {
+    return loam_fetched_path(address.c_str());
 }
 
 // A page must not wait.

@@ -4,6 +4,7 @@
 
 #include <loam/assets/assets.hpp>
 #include <loam/core/log.hpp>
+#include <loam/media/detail/browser_decoding.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -48,8 +49,11 @@ void GpuTextures::allocate(GpuTexture& texture, IVec2 size) const {
                      GL_UNSIGNED_BYTE, nullptr);
 }
 
-void GpuTextures::send(const Texture& source, IRect area) {
+void GpuTextures::send([[maybe_unused]] Handle<Texture> handle, const Texture& source, IRect area) {
     if (area.empty()) return;
+#ifdef __EMSCRIPTEN__
+    if (upload_glyphs(handle.id, area)) return;
+#endif
     const int strip_rows = strip_pixels / area.size.x;
     for (int top = area.position.y; top < area.end().y; top += strip_rows) {
         const int rows = std::min(strip_rows, area.end().y - top);
@@ -103,7 +107,7 @@ void GpuTextures::upload(GpuTexture& texture, Handle<Texture> handle, const Text
     select(texture);
     set_sampling(texture, source.filter, source.repeat);
     allocate(texture, size);
-    send(source, source.image.bounds().intersection({{}, texture.size}));
+    send(handle, source, source.image.bounds().intersection({{}, texture.size}));
 }
 
 void GpuTextures::apply(const TexturePatch& patch) {
@@ -113,7 +117,7 @@ void GpuTextures::apply(const TexturePatch& patch) {
     const Texture& source = assets_.get(patch.texture);
     if (source.image.size() != texture.size) return;
     select(texture);
-    send(source, patch.area);
+    send(patch.texture, source, patch.area);
     texture.revision = patch.revision;
 }
 

@@ -64,7 +64,7 @@ private:
     void set_sampling(GpuTexture& texture, Filter filter, bool repeat) const;
     void allocate(GpuTexture& texture, IVec2 size) const;
     void upload(GpuTexture& texture, Handle<Texture> handle, const Texture& source);
-    void send(const Texture& source, IRect area);
+    void send(Handle<Texture> handle, const Texture& source, IRect area);
     /// Fills a texture of unsigned integers, with one or four channels, row by row.
     void send_words(GpuTexture& texture, int channels, std::span<const std::byte> words) const;
 
