@@ -23,7 +23,7 @@ SampleBuffer MusicFeed::buffer() const {
 void MusicFeed::refill(VoiceSlot& voice) {
     const int channels = stream_.music().channels;
     const std::int64_t goal = std::min(voice.finished_with + ring_frames, written_ + most_at_once);
-    while (!ended_ && written_ < goal && stream_.ready()) {
+    while (!ended_ && written_ < goal) {
         const std::int64_t start = written_ % ring_frames;
         const std::int64_t wanted = std::min(goal - written_, ring_frames - start);
         const std::int64_t decoded =

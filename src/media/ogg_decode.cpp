@@ -110,10 +110,6 @@ const Music& MusicStream::music() const {
     return decoder_->music;
 }
 
-bool MusicStream::ready() const {
-    return true;
-}
-
 Result<std::size_t> MusicStream::read(std::span<float> samples) {
     constexpr std::size_t longest_packet = 4096;
     const int channels = music().channels;

@@ -58,8 +58,6 @@ public:
     ~MusicStream();
 
     [[nodiscard]] const Music& music() const;
-    /// A browser decodes it first, in the background. Until then nothing can be read.
-    [[nodiscard]] bool ready() const;
     /// Returns the number of frames read. They fill `samples` unless the music has ended.
     [[nodiscard]] Result<std::size_t> read(std::span<float> samples);
     /// The next frame to be read is exactly the first.

@@ -15,6 +15,7 @@ class Window;
 struct UiOptions {
     Handle<Skin> skin{};
     /// In a window with fewer points than this, everything shrinks so that it has this much room.
+    /// On a phone that is the last resort; see docs/ui.md.
     Vec2 least_room{640, 400};
     /// In one that is larger than this both ways, everything grows.
     Vec2 most_room{1600, 900};

@@ -126,10 +126,6 @@ const Music& MusicStream::music() const {
     return decoder_->music;
 }
 
-bool MusicStream::ready() const {
-    return true;
-}
-
 Result<std::size_t> MusicStream::read(std::span<float> samples) {
     const std::size_t wanted = samples.size() / music().channels * music().channels;
     std::span<const float>& waiting = decoder_->waiting;
