@@ -1,5 +1,5 @@
-# It ships with the developer tools, but the browser always has it.
-if(CMAKE_CROSSCOMPILING AND NOT EMSCRIPTEN AND NOT LOAM_DEVTOOLS)
+# It ships with the developer tools.
+if(CMAKE_CROSSCOMPILING AND NOT LOAM_DEVTOOLS)
   loam_add_module(console SOURCES absent.cpp USES app ui)
   return()
 endif()

@@ -56,6 +56,13 @@ test("a dropped level is solved with keys, and is still solved after a reload", 
   assert.deepEqual((await storedScores(tab)).sort(), [1, 2]);
 });
 
+test("it ships without the console, which would take the keys after its own", async (t) => {
+  const tab = await Tab.create(t, small);
+  await play(tab, twoRooms);
+  await press(tab, "Backquote", "KeyD");
+  assert.deepEqual(await storedScores(tab), [1]);
+});
+
 test("a setting is kept", async (t) => {
   const tab = await Tab.create(t, small);
   for (const volume of [0.95, 0.9]) {
