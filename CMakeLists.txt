@@ -20,6 +20,8 @@ include(cmake/Targets.cmake)
 include(cmake/Game.cmake)
 if(EMSCRIPTEN)
   include(cmake/Web.cmake)
+elseif(WIN32)
+  include(cmake/Windows.cmake)
 endif()
 
 # In a build that holds Loam itself, find_package(loam) has nothing more to find.
@@ -40,7 +42,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_UNITY_BUILD_RELOCATABLE ON)
 
 loam_add_subdirectories(src)
-if(NOT EMSCRIPTEN)
+if(NOT CMAKE_CROSSCOMPILING)
   loam_add_subdirectories(tools)
 endif()
 
@@ -54,7 +56,7 @@ if(LOAM_BUILD_GAMES AND NOT EMSCRIPTEN)
   loam_enable_warnings(acorn_game)
 endif()
 
-if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
   include(cmake/Install.cmake)
 endif()
 

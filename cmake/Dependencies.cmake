@@ -29,6 +29,11 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+if(WIN32)
+  include(${CMAKE_CURRENT_LIST_DIR}/WindowsDependencies.cmake)
+  return()
+endif()
+
 find_package(Threads REQUIRED GLOBAL)
 find_package(fmt 12 REQUIRED GLOBAL)
 find_package(hwy REQUIRED CONFIG GLOBAL)

@@ -1,0 +1,1 @@
+# What a build for Windows adds to a game.
