@@ -3,6 +3,7 @@
 #include "game/systems.hpp"
 
 #include <loam/assets/shipped.hpp>
+#include <loam/core/folder.hpp>
 #include <loam/floors/check.hpp>
 #include <loam/sim/replay.hpp>
 
@@ -69,7 +70,7 @@ int judge_descent(const World& world) {
 /// A project keeps its slots under this name however it is given, and after it has moved.
 std::optional<std::string> folder_name_of(std::string_view project) {
     const Result<std::string> found = find_project(project, shipped_folder("projects"));
-    const std::string folder = found.value_or(std::string(project));
+    const std::string folder = found.value_or(normalized_path(project));
     std::filesystem::path path = std::u8string(folder.begin(), folder.end());
     std::error_code ignored;
     path = (found ? std::filesystem::weakly_canonical(path, ignored) : path).lexically_normal();

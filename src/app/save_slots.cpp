@@ -1,4 +1,5 @@
 #include <loam/app/save_slots.hpp>
+#include <loam/core/detail/file_names.hpp>
 #include <loam/core/folder.hpp>
 
 #include <algorithm>
@@ -22,7 +23,7 @@ std::string file_name_of(std::string_view slot) {
         name += is_plain_in_a_file_name(letter)
                     ? std::string(1, letter)
                     : format_text("%{:02x}", static_cast<unsigned char>(letter));
-    return name.append(slot_extension);
+    return detail::unreserved_name(name).append(slot_extension);
 }
 
 std::string slot_in(std::string_view file_name) {

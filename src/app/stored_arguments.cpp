@@ -3,6 +3,7 @@
 #include "option_values.hpp"
 
 #include <loam/app/save_slots.hpp>
+#include <loam/core/detail/file_names.hpp>
 #include <loam/core/file.hpp>
 #include <loam/core/folder.hpp>
 #include <loam/core/log.hpp>
@@ -80,12 +81,12 @@ std::string slot_folder_for(Arguments arguments, std::span<const Choice> choices
     for (const Choice& choice : choices) {
         if (!choice.option.slots_by || choice.is_same_in(arguments, {})) continue;
         const std::string content = choice.content_in(arguments).value_or("");
-        folder += "content/";
+        std::string name;
         for (const char letter : content)
-            folder += std::string_view("%./\\:*?\"<>|").find(letter) == std::string_view::npos
-                          ? std::string(1, letter)
-                          : format_text("%{:02x}", static_cast<unsigned char>(letter));
-        folder += '/';
+            name += std::string_view("%./\\:*?\"<>|").find(letter) == std::string_view::npos
+                        ? std::string(1, letter)
+                        : format_text("%{:02x}", static_cast<unsigned char>(letter));
+        folder += format_text("content/{}/", unreserved_name(name));
     }
     return folder;
 }

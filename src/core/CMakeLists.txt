@@ -18,7 +18,6 @@ loam_add_module(core
     compress.cpp
     describe_core_types.cpp
     file.cpp
-    file_writing.cpp
     folder.cpp
     format.cpp
     freezer.cpp
@@ -53,6 +52,21 @@ if(EMSCRIPTEN)
   target_sources(loam_core PRIVATE web/fmt_library.cpp)
   target_link_libraries(loam_core PUBLIC loam_web_flags)
 endif()
+
+if(WIN32)
+  set(system_sources windows/file_reading.cpp windows/file_writing.cpp windows/start.cpp
+    windows/wide_path.cpp)
+  # <windows.h> has macros with everyday names.
+  set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  # windows/start.cpp runs before `main`, and every thread may use 8 MB of stack, as on Linux.
+  target_link_options(loam_core PUBLIC LINKER:--wrap=main LINKER:--stack,8388608)
+  # Or the linker drops the initialiser of each inline variable that nothing reads. Those list the
+  # types that a save may name, and the paths of the assets.
+  target_link_options(loam_core PUBLIC LINKER:--no-gc-sections)
+else()
+  set(system_sources posix/file_reading.cpp posix/file_writing.cpp)
+endif()
+target_sources(loam_core PRIVATE ${system_sources})
 
 # These make ordinary code compute the same bits on every target, so games get them too. No multiply
 # and add are fused into one rounding, `char` has a sign, a cast from a float that does not fit gives

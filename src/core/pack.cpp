@@ -1,5 +1,6 @@
 // docs/formats.md describes the format.
 
+#include "native_file.hpp"
 #include "pack_reader.hpp"
 
 #include <loam/core/binary.hpp>

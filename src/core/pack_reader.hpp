@@ -19,10 +19,7 @@ struct PackPath {
     [[nodiscard]] Result<Bytes> read(std::size_t limit) const;
 };
 
-// What packs need of file.cpp.
-
-/// Nothing unless it is a plain file on the disk.
-[[nodiscard]] std::optional<std::uint64_t> size_on_disk(std::string_view path);
+/// A part of a file on the disk.
 [[nodiscard]] Result<Bytes> read_range(std::string_view path, std::uint64_t offset,
                                        std::size_t size);
 

@@ -157,8 +157,7 @@ TEST(Layering, PublicHeadersShowNoPrivateOrHeavyLibrary) {
 
 TEST(Layering, OnlyThePlatformAndFilesKnowTheOperatingSystem) {
     for (const SourceFile& file : sources_in({"src", "include", "games", "examples"})) {
-        if (starts_with_any(file.path,
-                            {"src/platform/", "src/core/file.cpp", "src/core/file_writing.cpp"}))
+        if (starts_with_any(file.path, {"src/platform/", "src/core/posix/", "src/core/windows/"}))
             continue;
         for (const std::string& header : file.includes)
             EXPECT_FALSE(starts_with_any(

@@ -1,24 +1,22 @@
 // A file is written beside its place and then renamed. On Linux it has no name until it is whole,
 // so a kill leaves nothing. What a kill does leave, the next write to that folder removes.
 
-#include "native_file.hpp"
+#include "../native_file.hpp"
+#include "native_path.hpp"
 
 #include <loam/core/format.hpp>
 
-#include <chrono>
-#include <random>
-#include <string_view>
-
-#ifdef _WIN32
-#include <io.h>
-#else
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
-#endif
 
-// Windows can neither sync a folder nor rename an open file, and a page's files are its own.
-#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
+#include <chrono>
+#include <filesystem>
+#include <random>
+#include <string_view>
+
+// A page's files are its own, and in memory.
+#ifndef __EMSCRIPTEN__
 #define LOAM_POSIX_FILES
 #endif
 
@@ -31,12 +29,22 @@ fs::path folder_of(const fs::path& path) {
     return path.has_parent_path() ? path.parent_path() : ".";
 }
 
+File open_file(const fs::path& path, const char* mode) {
+    return File(std::fopen(path.c_str(), mode));
+}
+
 bool sync_file(std::FILE* file) {
-#ifdef _WIN32
-    return _commit(_fileno(file)) == 0;
-#else
     return fsync(fileno(file)) == 0 || errno == EINVAL;  // Pipes and some file systems cannot.
+}
+
+/// Makes it last through a power cut that `path` has come or gone.
+std::error_code sync_folder_of([[maybe_unused]] const fs::path& path) {
+#ifdef LOAM_POSIX_FILES
+    // A folder may allow writing and not reading.
+    if (const File folder = open_file(folder_of(path), "rb"); folder && !sync_file(folder.get()))
+        return last_error();
 #endif
+    return {};
 }
 
 std::error_code write_all(const File& file, std::span<const std::byte> bytes) {
@@ -133,15 +141,16 @@ private:
 
 }  // namespace
 
-std::error_code replace_file(const fs::path& path, std::span<const std::byte> bytes) {
+std::error_code replace_file(std::string_view path, std::span<const std::byte> bytes) {
+    const fs::path native = native_path(path);
     std::error_code ignored;
-    const fs::file_status old = fs::status(path, ignored);
+    const fs::file_status old = fs::status(native, ignored);
     // Renaming would put a plain file where the pipe or device was.
     if (fs::exists(old) && !fs::is_regular_file(old))
-        return write_all(open_file(path, "wb"), bytes);
+        return write_all(open_file(native, "wb"), bytes);
 
     std::error_code error;
-    const fs::path target = fs::exists(old) ? fs::canonical(path, error) : path;
+    const fs::path target = fs::exists(old) ? fs::canonical(native, error) : native;
     if (error) return error;
     remove_abandoned(folder_of(target));
     Temporary temporary(folder_of(target));
@@ -150,17 +159,27 @@ std::error_code replace_file(const fs::path& path, std::span<const std::byte> by
     return error ? error : sync_folder_of(target);
 }
 
-std::error_code try_creating_beside(const fs::path& path) {
-    return Temporary(folder_of(path)).write({});
+std::error_code try_creating_beside(std::string_view path) {
+    return Temporary(folder_of(native_path(path))).write({});
 }
 
-std::error_code sync_folder_of([[maybe_unused]] const fs::path& path) {
-#ifdef LOAM_POSIX_FILES
-    // A folder may allow writing and not reading.
-    if (const File folder = open_file(folder_of(path), "rb"); folder && !sync_file(folder.get()))
-        return last_error();
-#endif
-    return {};
+std::error_code remove_from_disk(std::string_view path) {
+    std::error_code error;
+    const fs::path native = native_path(path);
+    return fs::remove(native, error) ? sync_folder_of(native) : error;
+}
+
+std::error_code create_folders(std::string_view path) {
+    std::error_code error;
+    const fs::path native = native_path(path);
+    std::vector<fs::path> missing;
+    for (fs::path folder = native; folder.has_relative_path() && !fs::exists(folder, error);
+         folder = folder.parent_path())
+        missing.push_back(folder);
+    fs::create_directories(native, error);
+    for (const fs::path& folder : missing)
+        if (!error) error = sync_folder_of(folder);
+    return error;
 }
 
 }  // namespace loam::detail
