@@ -2,8 +2,6 @@
 
 #include <loam/core/log.hpp>
 
-#include <cstdio>
-
 namespace loam::detail {
 
 ReplayFiles::ReplayFiles(Session& session, const Assets& assets, std::string path,
@@ -39,13 +37,11 @@ Error ReplayFiles::after_failure(Error error) {
     return error;
 }
 
-// Not through the log, whose lock the crashing thread may hold.
-void ReplayFiles::write_after_crash() {
+std::string ReplayFiles::write_after_crash() {
     const std::string& path = path_.empty() ? crash_path_ : path_;
-    if (const Result<> written = write(*session_.recording_so_far(), path))
-        fmt::println(stderr, "the run up to here is in {}; --replay plays it", path);
-    else
-        fmt::println(stderr, "{}", written.error().message);
+    const Result<> written = write(*session_.recording_so_far(), path);
+    return written ? format_text("the run up to here is in {}; --replay plays it", path)
+                   : written.error().message;
 }
 
 }  // namespace loam::detail

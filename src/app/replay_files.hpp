@@ -22,14 +22,15 @@ public:
 
 private:
     [[nodiscard]] Result<> write(Replay& replay, std::string_view path) const;
-    void write_after_crash();
+    /// Returns what to tell the user.
+    [[nodiscard]] std::string write_after_crash();
 
     Session& session_;
     const Assets& assets_;
     std::string path_;
     std::string crash_path_;
     Result<> interrupted_;  ///< How the writing of a recording went that has ended early.
-    CrashWatch crash_watch_{[this] { write_after_crash(); }};
+    CrashWatch crash_watch_{[this] { return write_after_crash(); }};
 };
 
 }  // namespace loam::detail

@@ -1,6 +1,7 @@
 #include <loam/app/app.hpp>
 #include <loam/core/clock.hpp>
 #include <loam/core/out_of_memory.hpp>
+#include <loam/platform/detail/signals.hpp>
 #include <loam/platform/system.hpp>
 
 #include <cstdio>
@@ -26,8 +27,10 @@ int run(Game game, int argc, const char* const* argv) {
     const std::string title = game.title;
     const Result<int> exit_code =
         unless_out_of_memory(title, [&] { return run_to_the_end(std::move(game), argc, argv); });
-    if (!exit_code) fmt::println(stderr, "{}", exit_code.error().message);
-    return exit_code.value_or(1);
+    if (exit_code) return *exit_code;
+    fmt::println(stderr, "{}", exit_code.error().message);
+    detail::show_fatal_error(exit_code.error().message);
+    return 1;
 }
 
 }  // namespace loam

@@ -1,6 +1,6 @@
 if(EMSCRIPTEN)
   loam_add_module(platform
-    SOURCES signals.cpp web/audio_device.cpp web/key_codes.cpp web/system.cpp
+    SOURCES posix/crashes.cpp signals.cpp web/audio_device.cpp web/key_codes.cpp web/system.cpp
       web/user_files.cpp web/window.cpp
     USES core)
   return()
@@ -21,3 +21,12 @@ loam_add_module(platform
     signals.cpp
   USES core
   PRIVATE SDL3::SDL3)
+
+if(WIN32)
+  set(system_sources windows/crashes.cpp windows/message_box.cpp)
+  # <windows.h> has macros with everyday names.
+  set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  set(system_sources posix/crashes.cpp)
+endif()
+target_sources(loam_platform PRIVATE ${system_sources})
