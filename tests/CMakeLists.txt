@@ -8,6 +8,13 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 # Object files, so that the allocation counter replaces operator new in every test program.
 add_library(loam_test_support OBJECT
   support/allocations.cpp support/files.cpp support/main.cpp support/programs.cpp)
+if(WIN32)
+  target_sources(loam_test_support PRIVATE support/windows/programs.cpp)
+  # <windows.h> has macros with everyday names.
+  set_source_files_properties(support/windows/programs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  target_sources(loam_test_support PRIVATE support/posix/programs.cpp)
+endif()
 # GCC takes an inlined operator delete for a mismatched call of free.
 set_source_files_properties(support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(loam_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -35,9 +42,15 @@ function(loam_choose_tests sources any_chosen)
   return(PROPAGATE ${sources} ${any_chosen})
 endfunction()
 
-# loam_add_test(name SOURCES file... LINKS library...) declares the program test_<name>.
+# loam_add_test(name SOURCES file... [NOT_ON_WINDOWS file...] LINKS library...)
+#
+# Declares the program test_<name>. A build for Windows leaves out the files that are about POSIX,
+# or that run the compiler or Loam's tools, which are programs for Linux.
 function(loam_add_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;NOT_ON_WINDOWS;LINKS")
+  if(NOT WIN32)
+    list(APPEND arg_SOURCES ${arg_NOT_ON_WINDOWS})
+  endif()
   set(chosen ${arg_SOURCES})
   loam_choose_tests(chosen has_tests)
   if(NOT has_tests)
@@ -57,4 +70,19 @@ function(loam_add_test name)
     DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
-loam_add_subdirectories(.)
+# Has the test's files that follow run `tool`, whose path they get as `macro`, unless it is not built.
+function(loam_test_runs_tool test tool macro)
+  if(NOT CMAKE_CROSSCOMPILING)
+    add_dependencies(test_${test} ${tool})
+    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_DEFINITIONS ${macro}="$<TARGET_FILE:${tool}>")
+  endif()
+endfunction()
+
+if(WIN32)
+  foreach(folder assets atlas audio collide commands core core/windows ecs floors maps media natural
+      path platform/windows sand sand_tools scene2d sim stored tiles)
+    add_subdirectory(${folder})
+  endforeach()
+else()
+  loam_add_subdirectories(.)
+endif()

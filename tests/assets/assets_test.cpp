@@ -335,6 +335,7 @@ TEST_F(AssetThreads, ManyMayAskWhileTheBackgroundLoads) {
     EXPECT_EQ(assets.changes(), 0U);
 }
 
+#ifndef _WIN32  // There, GCC's library makes no links.
 TEST(AssetFolder, ListingFollowsLinksButNotInCircles) {
     const test::TemporaryFolder folder;
     folder.write("real/b", "");
@@ -344,10 +345,12 @@ TEST(AssetFolder, ListingFollowsLinksButNotInCircles) {
     EXPECT_THAT(list_files(folder.path()), ElementsAre("a", "link/b", "real/b"));
     EXPECT_THAT(list_files(folder / "absent"), ElementsAre());
 }
+#endif
 
 TEST(AssetFolder, LiesBesideTheExecutable) {
     const std::filesystem::path assets = default_assets_folder();
-    EXPECT_TRUE(std::filesystem::exists(assets.parent_path() / "test_assets")) << assets;
+    const std::filesystem::path program = assets.parent_path() / "test_assets";
+    EXPECT_TRUE(exists(program) || file_exists(program.string() + ".exe")) << assets;
 }
 
 TEST(AssetDeathTest, ATypeWithoutALoaderSaysWhatToDo) {

@@ -217,6 +217,7 @@ TEST_F(Atlases, AnErrorNamesItsFilesAndKeepsTheOldAtlas) {
     EXPECT_TRUE(contents(output) == before);
 }
 
+#ifndef _WIN32  // It forks.
 TEST_F(Atlases, AKilledPackingLeavesTheOldAtlasOrTheNewAndTheNextTidiesUp) {
     options.packing.page_size = 16;
     using Pictures = std::map<std::string, Image>;
@@ -249,6 +250,7 @@ TEST_F(Atlases, AKilledPackingLeavesTheOldAtlasOrTheNewAndTheNextTidiesUp) {
     }
     EXPECT_GT(sync, 10);
 }
+#endif
 
 TEST_F(Atlases, APageOfAnotherPackingIsRefusedButNotOneThatWasPaintedOver) {
     const std::string page = output / "atlas.atlas.0.png";

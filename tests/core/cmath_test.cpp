@@ -77,6 +77,9 @@ void expect_close(std::string_view name, double most, auto function) {
 #define EXPECT_BINARY(name, most)                                                                  \
     expect_close(#name, most, [](auto a, auto b) { return std::name(a, b); })
 
+// MinGW's functions of a long double are too rough to judge these. tests/natural holds them to
+// Linux's results instead.
+#ifndef _WIN32
 TEST(Cmath, CircularFunctionsAreWithinAFewUnitsInTheLastPlace) {
     EXPECT_UNARY(sin, 1.5);
     EXPECT_UNARY(cos, 1.5);
@@ -85,18 +88,6 @@ TEST(Cmath, CircularFunctionsAreWithinAFewUnitsInTheLastPlace) {
     EXPECT_UNARY(acos, 3);
     EXPECT_UNARY(atan, 2);
     EXPECT_BINARY(atan2, 2);
-}
-
-TEST(Cmath, ExponentialsAndLogarithmsAreWithinOneUnit) {
-    EXPECT_UNARY(exp, 1);
-    EXPECT_UNARY(exp2, 1);
-    EXPECT_UNARY(expm1, 1);
-    EXPECT_UNARY(log, 1);
-    EXPECT_UNARY(log2, 1);
-    EXPECT_UNARY(log10, 1);
-    EXPECT_UNARY(log1p, 1);
-    EXPECT_UNARY(cbrt, 1);
-    EXPECT_BINARY(pow, 1);
 }
 
 TEST(Cmath, TheOtherFunctionsAreWithinAFewUnits) {
@@ -112,6 +103,19 @@ TEST(Cmath, TheOtherFunctionsAreWithinAFewUnits) {
     // Beside its zeros below -2, no library keeps the last places.
     expect_close("lgamma", 4, [](auto x) { return std::lgamma(x > -16 && x < -2 ? -x : x); });
     EXPECT_BINARY(hypot, 1.5);
+}
+#endif
+
+TEST(Cmath, ExponentialsAndLogarithmsAreWithinOneUnit) {
+    EXPECT_UNARY(exp, 1);
+    EXPECT_UNARY(exp2, 1);
+    EXPECT_UNARY(expm1, 1);
+    EXPECT_UNARY(log, 1);
+    EXPECT_UNARY(log2, 1);
+    EXPECT_UNARY(log10, 1);
+    EXPECT_UNARY(log1p, 1);
+    EXPECT_UNARY(cbrt, 1);
+    EXPECT_BINARY(pow, 1);
 }
 
 TEST(Cmath, AResultThatIsAWholeNumberIsExact) {

@@ -1,14 +1,16 @@
+#include "support/allocations.hpp"
 #include "support/files.hpp"
 #include "support/results.hpp"
 
 #include <loam/core/file.hpp>
+#include <loam/core/folder.hpp>
 #include <loam/core/log.hpp>
 #include <loam/core/text.hpp>
 
-#include <sys/resource.h>
-
-#include <csignal>
+#include <chrono>
 #include <filesystem>
+#include <fstream>
+#include <thread>
 
 namespace loam {
 namespace {
@@ -80,32 +82,37 @@ TEST(File, ErrorsNameTheFileAndTheCause) {
     EXPECT_THAT(error_of(read_text(folder / "huge")), HasSubstr("larger than the limit"));
 }
 
-TEST(File, AWriteThatFailsKeepsTheOldContentsAndLeavesNothingBehind) {
+TEST(File, ItsStampChangesWithEveryWriteAndAskingAllocatesNothing) {
     const test::TemporaryFolder folder;
-    const std::string path = folder.write("save", "old");
+    const std::string path = folder / "Карта";
+    EXPECT_EQ(file_stamp(path), 0U);
+    for (int round = 0; round < 20; ++round) {
+        const std::uint64_t before = file_stamp(path);
+        must(write_text(path, "same"));
+        std::uint64_t after = 0;
+        EXPECT_EQ(test::count_allocations([&] { after = file_stamp(path); }), 0U);
+        EXPECT_NE(after, before);
+        EXPECT_EQ(after, file_stamp(path));
+    }
 
-    // A limit on the size of files stands in for a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{100, usual.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &tight);
-    const Result<> written = write_text(path, std::string(1000, 'x'));
-    setrlimit(RLIMIT_FSIZE, &usual);
-
-    EXPECT_THAT(error_of(written), HasSubstr("cannot write"));
-    EXPECT_EQ(must(read_text(path)), "old");
-    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+    // An editor may save in place, and within the same second.
+    const std::uint64_t before = file_stamp(path);
+    std::this_thread::sleep_for(std::chrono::milliseconds(40));
+    std::ofstream(fs::path(path)) << "else";
+    EXPECT_NE(file_stamp(path), before);
 }
 
-TEST(File, AWriteKeepsLinksAndPermissions) {
+TEST(File, APathMayBeLongerThan260Characters) {
     const test::TemporaryFolder folder;
-    const std::string real = folder.write("real", "old");
-    fs::permissions(real, fs::perms::owner_all);
-    fs::create_symlink(real, folder / "link");
-    must(write_text(folder / "link", "new"));
-    EXPECT_EQ(must(read_text(real)), "new");
-    EXPECT_EQ(fs::status(real).permissions(), fs::perms::owner_all);
+    const std::string inside = format_text("{0}/{0}/{0}", std::string(100, 'a'));
+    const std::string file = folder / (inside + "/save");
+    must(create_folder(folder / inside));
+    must(write_text(file, "far"));
+    EXPECT_EQ(must(read_text(file)), "far");
+    EXPECT_THAT(list_files(folder.path()), testing::ElementsAre(inside + "/save"));
+    for (std::string path = file; path != folder.path(); path.erase(path.rfind('/')))
+        must(remove_file(path));
+    EXPECT_TRUE(fs::is_empty(folder.path()));
 }
 
 TEST(Text, CodePointsSurviveAndBadBytesAreReplacedOneByOne) {

@@ -1,4 +1,4 @@
-// What a writer leaves when it is killed, or the power fails.
+// What a writer leaves on POSIX when it is killed, the power fails or the disk is full.
 
 #include "support/crashes.hpp"
 #include "support/files.hpp"
@@ -9,9 +9,11 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <chrono>
+#include <csignal>
 #include <filesystem>
 
 namespace loam {
@@ -69,6 +71,34 @@ TEST(Writing, AFolderIsSyncedAfterEachChangeToIt) {
     using testing::Pair;
     EXPECT_THAT(synced, ElementsAre(Pair("/a", false), Pair("", false), Pair("/a/b", true),
                                     Pair("/a/b", false)));
+}
+
+TEST(File, AWriteThatFailsKeepsTheOldContentsAndLeavesNothingBehind) {
+    const test::TemporaryFolder folder;
+    const std::string path = folder.write("save", "old");
+
+    // A limit on the size of files stands in for a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tight{100, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &tight);
+    const Result<> written = write_text(path, std::string(1000, 'x'));
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    EXPECT_THAT(test::error_of(written), testing::HasSubstr("cannot write"));
+    EXPECT_EQ(must(read_text(path)), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(File, AWriteKeepsLinksAndPermissions) {
+    const test::TemporaryFolder folder;
+    const std::string real = folder.write("real", "old");
+    std::filesystem::permissions(real, std::filesystem::perms::owner_all);
+    std::filesystem::create_symlink(real, folder / "link");
+    must(write_text(folder / "link", "new"));
+    EXPECT_EQ(must(read_text(real)), "new");
+    EXPECT_EQ(std::filesystem::status(real).permissions(), std::filesystem::perms::owner_all);
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ struct Sealed final {
     int count = 0;
 };
 
+#ifndef _WIN32  // The compiler is a program for Linux.
 TEST(LostWrites, DoNotCompileAndTheMessageSaysWhatToWrite) {
     constexpr std::array mistakes{
         "for (auto value : world.query<@>()) ++value.n;",
@@ -51,6 +52,7 @@ TEST(LostWrites, DoNotCompileAndTheMessageSaysWhatToWrite) {
     }
     EXPECT_EQ(count, mistakes.size());
 }
+#endif
 
 TEST(LostWrites, EveryKindOfReferenceWrites) {
     World world;

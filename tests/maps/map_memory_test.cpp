@@ -8,9 +8,12 @@
 #include <loam/tiles/map_scene.hpp>
 
 #include <boost/beast/core/detail/base64.hpp>
+#include <zlib.h>
+
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <unistd.h>
-#include <zlib.h>
+#endif
 
 #include <cstdio>
 #include <cstdlib>
@@ -74,15 +77,7 @@ std::string huge_ldtk(int layers) {
                        repeated(layer, layers));
 }
 
-class MapMemory : public MapFolder {
-protected:
-    /// Runs the tool in a quarter of a gigabyte.
-    [[nodiscard]] Outcome run_capped(Words words) const {
-        words.insert(words.begin(),
-                     {"sh", "-c", R"(ulimit -v 250000 && exec "$0" "$@")", LOAM_TOOL});
-        return run_program(words, {.folder = folder.path()});
-    }
-};
+using MapMemory = MapFolder;
 
 TEST_F(MapMemory, AllCellsAreCountedBeforeAnyIsDecoded) {
     const auto over_the_limit = HasSubstr("the limit is 268435456");
@@ -98,8 +93,14 @@ TEST_F(MapMemory, AllCellsAreCountedBeforeAnyIsDecoded) {
         over_the_limit);
 }
 
-// A sanitizer needs more address space than these leave.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+// A sanitizer needs more address space than these leave, and Windows has no such cap.
+#if !defined(_WIN32) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+/// Runs the tool in a quarter of a gigabyte.
+Outcome run_capped(Words words, const TemporaryFolder& folder) {
+    words.insert(words.begin(), {"sh", "-c", R"(ulimit -v 250000 && exec "$0" "$@")", LOAM_TOOL});
+    return run_program(words, {.folder = folder.path()});
+}
+
 TEST_F(MapMemory, TheToolRefusesByNameWhatDoesNotFitAndReadsWhatDoes) {
     const std::string full = huge_layer(256);
     std::string plain = huge_tmj(1, format_text("[{}]", repeated("1", 2048 * 2048)));
@@ -114,13 +115,13 @@ TEST_F(MapMemory, TheToolRefusesByNameWhatDoesNotFitAndReadsWhatDoes) {
         folder.write(path, text);
         for (const Words& words : {Words{"map", path, "out.png"}, Words{"inspect", path},
                                    Words{"assets", assets, "out.hpp"}}) {
-            const Outcome outcome = run_capped(words);
+            const Outcome outcome = run_capped(words, folder);
             EXPECT_EQ(outcome.exit_code, 1) << words[0];
             EXPECT_THAT(outcome.errors, AllOf(HasSubstr(name), HasSubstr("not enough memory")));
         }
     }
     folder.write("sparse.tmx", huge_tmx(16, huge_layer(std::size_t{1} << 21)));
-    const Outcome sparse = run_capped({"inspect", "sparse.tmx"});
+    const Outcome sparse = run_capped({"inspect", "sparse.tmx"}, folder);
     EXPECT_EQ(sparse.exit_code, 0) << sparse.errors;
 }
 

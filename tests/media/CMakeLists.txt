@@ -11,8 +11,7 @@ loam_add_test(media
     variable_font_test.cpp
   LINKS loam::media JPEG::JPEG ZLIB::ZLIB)
 
-add_dependencies(test_media loam)
-set_property(SOURCE image_file_test.cpp PROPERTY COMPILE_DEFINITIONS LOAM_TOOL="$<TARGET_FILE:loam>")
+loam_test_runs_tool(media loam LOAM_TOOL image_file_test.cpp)
 
 # The browser's PNG code meets the same tests. Its definitions keep libpng's out of the link.
 loam_add_test(web_png SOURCES image_test.cpp ${PROJECT_SOURCE_DIR}/src/media/web/png.cpp

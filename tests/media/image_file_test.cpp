@@ -225,6 +225,7 @@ TEST(AtlasFile, AMistakeIsNamedWithItsLine) {
     EXPECT_THAT(error_of(parse_atlas("[]", "x")), StartsWith("x: not a Loam atlas"));
 }
 
+#ifndef _WIN32  // The tool is a program for Linux.
 TEST(Jpeg, InAPackItIsAPngOfTheSamePixels) {
     const test::TemporaryFolder folder;
     const Bytes photo = jpeg(JCS_RGB, {200, 100, 30});
@@ -233,6 +234,7 @@ TEST(Jpeg, InAPackItIsAPngOfTheSamePixels) {
               0);
     EXPECT_EQ(must(read_png(folder / "a.pack/a.jpg")), must(decode_image(photo, "photo")));
 }
+#endif
 
 }  // namespace
 }  // namespace loam

@@ -67,6 +67,7 @@ TEST_F(LevelGrids, AFileOfAnotherSaveIsNamedButAPaintedOneLoads) {
     EXPECT_EQ(must(load_sand_level(path)).count(materials::stone, {{8, 0}, {8, 8}}), 64U);
 }
 
+#ifndef _WIN32  // It forks.
 TEST_F(LevelGrids, AKilledSaveLeavesTheOldLevelOrTheNewAndTheNextTidiesUp) {
     const Sand old = noise({16, 8}, 1);
     const Sand next = noise({8, 16}, 2);
@@ -84,6 +85,7 @@ TEST_F(LevelGrids, AKilledSaveLeavesTheOldLevelOrTheNewAndTheNextTidiesUp) {
     }
     EXPECT_GT(sync, 10);
 }
+#endif
 
 }  // namespace
 }  // namespace loam

@@ -11,7 +11,6 @@
 namespace loam::test {
 namespace {
 
-using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -24,14 +23,9 @@ void write_walk(const TemporaryFolder& assets, int milliseconds) {
 std::string hash_of_run(const Words& command, const TemporaryFolder& assets) {
     const Outcome outcome = run_program(command, {.folder = assets.path()});
     EXPECT_EQ(outcome.exit_code, 0) << outcome.errors;
-    EXPECT_THAT(outcome.errors, Not(ContainsRegex("warning|error")));
+    EXPECT_THAT(outcome.errors, Not(testing::AnyOf(HasSubstr("warning"), HasSubstr("error"))));
     EXPECT_THAT(outcome.last_line(), testing::StartsWith("hash "));
     return outcome.last_line();
-}
-
-/// With this variable, the dynamic loader lists what a program needs in place of running it.
-std::string libraries_of(const std::string& program) {
-    return run_program({program}, {.environment = {"LD_TRACE_LOADED_OBJECTS=1"}}).output;
 }
 
 TEST(Server, ReachesTheHashOfTheGameThatDraws) {
@@ -50,12 +44,19 @@ TEST(Server, ReachesTheHashOfTheGameThatDraws) {
     EXPECT_NE(hash_of_run({SERVER}, assets), hash) << "the server must play the clip's file";
 }
 
+#ifndef _WIN32  // There, every library is part of the program.
+/// With this variable, the dynamic loader lists what a program needs in place of running it.
+std::string libraries_of(const std::string& program) {
+    return run_program({program}, {.environment = {"LD_TRACE_LOADED_OBJECTS=1"}}).output;
+}
+
 TEST(Server, LoadsNeitherSdlNorOpenGl) {
     const std::string libraries = libraries_of(SERVER);
     EXPECT_THAT(libraries, HasSubstr("libc.so"));
-    EXPECT_THAT(libraries, Not(ContainsRegex("lib(SDL|GL|EGL|OpenGL)")));
+    EXPECT_THAT(libraries, Not(testing::ContainsRegex("lib(SDL|GL|EGL|OpenGL)")));
     EXPECT_THAT(libraries_of(GAME), HasSubstr("libSDL"));
 }
+#endif
 
 }  // namespace
 }  // namespace loam::test

@@ -2,6 +2,7 @@
 
 #include "support/archives.hpp"
 #include "support/files.hpp"
+#include "support/patterns.hpp"
 #include "support/results.hpp"
 
 #include <loam/assets/assets.hpp>
@@ -119,8 +120,8 @@ Names stored_names() {
 }
 
 TEST(StoredNames, NoneIsPrivate) {
-    EXPECT_THAT(stored_names(), testing::Each(testing::Not(testing::ContainsRegex(
-                                    "detail|anonymous|unnamed|lambda|[(){}]"))));
+    EXPECT_THAT(stored_names(), testing::Each(testing::Not(
+                                    test::HasPattern("detail|anonymous|unnamed|lambda|[(){}]"))));
 }
 
 // Files depend on these. To rename a type, give it its old name as `saved_name`, and to rename a

@@ -2,15 +2,20 @@
 
 #include <loam/core/assert.hpp>
 #include <loam/core/file.hpp>
+#include <loam/core/folder.hpp>
 
 #include <cstdlib>
 #include <filesystem>
+#include <random>
 
 namespace loam::test {
 
-TemporaryFolder::TemporaryFolder()
-    : path_((std::filesystem::temp_directory_path() / "loam-test-XXXXXX").string()) {
-    require(mkdtemp(path_.data()) != nullptr, "cannot create {}", path_);
+TemporaryFolder::TemporaryFolder() {
+    std::random_device random;
+    path_ = normalized_path(format_text("{}/loam-test-{:08x}{:08x}",
+                                        std::filesystem::temp_directory_path().string(), random(),
+                                        random()));
+    require(std::filesystem::create_directory(path_), "{} is there already", path_);
 }
 
 TemporaryFolder::~TemporaryFolder() {

@@ -12,9 +12,9 @@ extern "C" int dlclose(void* /*library*/) {
 
 int main(int argc, char** argv) {
     // A property that fails must fail on every run. RC_PARAMS in the environment tries other seeds.
-    setenv("RC_PARAMS", "seed=1", /*overwrite=*/0);
+    if (std::getenv("RC_PARAMS") == nullptr) putenv(const_cast<char*>("RC_PARAMS=seed=1"));
     // Neither a test nor a game that it starts should be heard.
-    setenv("SDL_AUDIO_DRIVER", "dummy", /*overwrite=*/1);
+    putenv(const_cast<char*>("SDL_AUDIO_DRIVER=dummy"));
     GTEST_FLAG_SET(death_test_style, "threadsafe");
     testing::InitGoogleMock(&argc, argv);
     return RUN_ALL_TESTS();

@@ -27,8 +27,8 @@ struct ProgramOptions {
     std::string folder;  ///< The current one if empty.
 };
 
-/// A running program with a user data folder of its own. It is ended with the scope at the latest.
-/// Every wait throws after two minutes, which fails the test.
+/// A running program, which on Linux has a user data folder of its own. It is ended with the scope
+/// at the latest. Every wait throws after two minutes, which fails the test.
 class Program {
 public:
     explicit Program(const Words& command, const ProgramOptions& options = {});
@@ -43,11 +43,16 @@ public:
     Outcome stop();
 
 private:
+    // posix/ and windows/ have these three, and the destructor.
+    void start(const Words& command, const ProgramOptions& options, const std::string& output,
+               const std::string& errors);
     [[nodiscard]] bool running();
+    void ask_to_stop() const;
+
     [[nodiscard]] Outcome outcome() const;
 
     TemporaryFolder scratch_;
-    int id_ = 0;
+    int id_ = 0;  ///< On Windows a handle, of which 32 bits count.
     std::optional<int> exit_code_;
 };
 
