@@ -42,13 +42,15 @@ void detail::log(LogLevel level, fmt::string_view pattern, fmt::format_args argu
     static constexpr std::array level_names{"debug", "info", "warning", "error"};
 
     fmt::memory_buffer buffer;
+    fmt::format_to(fmt::appender(buffer), "{}: ", level_names.at(static_cast<std::size_t>(level)));
+    const std::size_t start = buffer.size();
     fmt::vformat_to(fmt::appender(buffer), pattern, arguments);
-    const std::string_view line(buffer.data(), buffer.size());
+    buffer.push_back('\n');
+    const std::string_view line(buffer.data() + start, buffer.size() - start - 1);
 
     const std::scoped_lock lock(the_log().mutex);
-    if (level >= the_log().stderr_level)
-        std::fprintf(stderr, "%s: %.*s\n", level_names.at(static_cast<std::size_t>(level)),
-                     static_cast<int>(line.size()), line.data());
+    // In one piece: MinGW's fprintf writes byte by byte, and not every console joins them again.
+    if (level >= the_log().stderr_level) std::fwrite(buffer.data(), 1, buffer.size(), stderr);
     for (const LogSink::Listener* listener : the_log().listeners) (*listener)(level, line);
 }
 

@@ -31,8 +31,9 @@ using testing::HasSubstr;
     std::vector<std::uint32_t> gids(std::size_t{2048} * 2048);
     for (std::size_t cell = 0; cell < gids.size(); cell += step) gids[cell] = 1;
     std::vector<Bytef> stream(std::size_t{1} << 20);
-    uLongf size = stream.size();
-    compress(stream.data(), &size, reinterpret_cast<const Bytef*>(gids.data()), gids.size() * 4);
+    auto size = static_cast<uLongf>(stream.size());
+    compress(stream.data(), &size, reinterpret_cast<const Bytef*>(gids.data()),
+             static_cast<uLong>(gids.size() * 4));
     std::string text(base64::encoded_size(size), ' ');
     base64::encode(text.data(), stream.data(), size);
     return text;

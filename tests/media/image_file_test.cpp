@@ -58,7 +58,7 @@ Bytes jpeg(J_COLOR_SPACE space, const Numbers& samples, bool progressive = false
     jpeg_create_compress(&writer);
     Bytes bytes(4096);
     auto* start = reinterpret_cast<unsigned char*>(bytes.data());
-    unsigned long size = bytes.size();
+    auto size = static_cast<unsigned long>(bytes.size());
     jpeg_mem_dest(&writer, &start, &size);
     writer.image_width = writer.image_height = side;
     writer.input_components = static_cast<int>(samples.size());
@@ -96,7 +96,7 @@ Bytes png(std::uint32_t depth, std::uint32_t color_type, Numbers samples,
     const std::vector<Bytef> row(samples.begin(), samples.end());
     std::array<Bytef, 64> packed{};
     uLongf size = packed.size();
-    compress(packed.data(), &size, row.data(), row.size());
+    compress(packed.data(), &size, row.data(), static_cast<uLong>(row.size()));
     add_chunk("IDAT", Numbers(packed.data(), packed.data() + size));
     add_chunk("IEND", {});
     return bytes;

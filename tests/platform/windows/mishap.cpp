@@ -2,9 +2,9 @@
 
 #include <loam/app/app.hpp>
 #include <loam/core/assert.hpp>
+#include <loam/core/log.hpp>
 
 #include <array>
-#include <cstdio>
 #include <stdexcept>
 #include <string>
 #include <thread>
@@ -42,7 +42,10 @@ int main(int argc, char** argv) {
         });
     };
     const auto prepare = [](loam::Launch& launch) -> loam::Result<> {
-        if (!echo.empty()) std::printf("%s\n", echo.c_str());
+        if (!echo.empty()) {
+            fmt::println("{}", echo);
+            loam::log_warning("{}", echo);
+        }
         if (fault == "error") return loam::fail("нет уровня");
         // Nothing is drawn, yet to the rest of Loam it is a run with a player.
         launch.flags.headless = true;

@@ -93,8 +93,8 @@ TEST_F(WindowsProgram, ItPrintsToTheConsoleThatItIsStartedFrom) {
         std::exit(outcome.exit_code);
     };
     EXPECT_EXIT(print_the_screen(), testing::ExitedWithCode(1),
-                AllOf(HasSubstr("привет  "), HasSubstr("mishap.exe: нет уровня  "),
-                      HasSubstr("box '', code page 437")));
+                AllOf(testing::StartsWith("привет  "), HasSubstr("warning: привет  "),
+                      HasSubstr("mishap.exe: нет уровня  "), HasSubstr("box '', code page 437")));
 }
 
 TEST_F(WindowsProgram, EveryKindOfCrashOnAnyThreadLeavesAReplayThatRepeatsIt) {
