@@ -26,6 +26,8 @@ loam_enable_warnings(loam_asset_commands)
 # What a game's build runs. It shares files with render, scene2d and ui instead of linking them, so
 # that it builds early and needs no SDL.
 add_executable(loam-prepare
+  default_icon.cpp
+  icon.cpp
   prepare_main.cpp
   ${PROJECT_SOURCE_DIR}/src/render/gl/shader_source.cpp
   ${PROJECT_SOURCE_DIR}/src/scene2d/effect_file.cpp

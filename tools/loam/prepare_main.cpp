@@ -2,6 +2,7 @@
 // that needs neither the renderer nor SDL.
 
 #include "asset_commands.hpp"
+#include "icon.hpp"
 #include "output.hpp"
 #include "portability_check.hpp"
 
@@ -13,6 +14,7 @@ int main(int argc, char** argv) {
         "usage: loam-prepare assets DIR OUT.hpp [--check-shaders]\n"
         "       loam-prepare pack DIR OUT.pack [DATA...]\n"
         "       loam-prepare portability SOURCE... [INCLUDE_DIR...]\n"
+        "       loam-prepare icon OUT.ico [PICTURE]\n"
         "The part of `loam` that a game's build runs.\n";
     const std::vector<std::string> words(argv + 1, argv + argc);
     const bool check_shaders = words.size() == 4 && words[3] == "--check-shaders";
@@ -26,7 +28,9 @@ int main(int argc, char** argv) {
         done = perform(PackAssets{words[1], words[2], {words.begin() + 3, words.end()}});
     else if (!words.empty() && words[0] == "portability")
         done = perform(CheckPortability{{words.begin() + 1, words.end()}});
+    else if ((words.size() == 2 || words.size() == 3) && words[0] == "icon")
+        done = perform(WriteIcon{words[1], words.size() == 3 ? words[2] : ""});
     else
-        return refuse({"expected assets, pack or portability; see loam-prepare --help"}, 2);
+        return refuse({"expected assets, pack, portability or icon; see loam-prepare --help"}, 2);
     return done ? 0 : refuse(done.error(), 1);
 }
