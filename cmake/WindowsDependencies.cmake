@@ -22,7 +22,9 @@ loam_find_static_libraries(Freetype::Freetype freetype z)
 loam_find_static_libraries(harfbuzz::harfbuzz harfbuzz)
 target_include_directories(Freetype::Freetype INTERFACE $ENV{LOAM_WINDOWS_LIBRARIES}/include/freetype2)
 target_include_directories(harfbuzz::harfbuzz INTERFACE $ENV{LOAM_WINDOWS_LIBRARIES}/include/harfbuzz)
+loam_find_static_libraries(loam_headers::imgui imgui)
 loam_find_static_libraries(zstd::libzstd zstd)
+# A test or a game that asks for this package has nothing more to find.
 file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/zstd-config.cmake "")
 find_package(SDL3 3.2 REQUIRED CONFIG GLOBAL)
 
@@ -30,5 +32,3 @@ add_library(loam_fmt STATIC ${CMAKE_CURRENT_LIST_DIR}/../src/core/web/fmt_librar
 target_compile_features(loam_fmt PUBLIC cxx_std_20)
 set_target_properties(loam_fmt PROPERTIES CXX_SCAN_FOR_MODULES OFF)
 add_library(fmt::fmt ALIAS loam_fmt)
-
-loam_find_headers(imgui imgui.h)

@@ -31,10 +31,21 @@ configure_for_windows() {
     fi
 }
 
-# Keeps Wine quiet, and its files in the cache.
+# bundle_for_windows SOURCE_DIR GAME OUTPUT_DIR TOOL [CMAKE_ARG...]
+#
+# Builds in SOURCE_DIR/build/windows, and writes OUTPUT_DIR/GAME-windows/, its zip and its symbols.
+# TOOL is this machine's loam-prepare.
+bundle_for_windows() {
+    activate_windows
+    configure_for_windows "$1" "$1/build/windows" -DLOAM_BUNDLE_FOLDER="$3" -DLOAM_TOOL="$4" "${@:5}"
+    cmake --build "$1/build/windows" --target "$2_bundle" >&2
+}
+
+# Keeps Wine quiet, and its files in the cache. It takes arguments in the locale's encoding.
 activate_wine() {
     type -P wine >/dev/null || die 1 "This needs Wine: sudo apt-get install wine"
     export WINEPREFIX=${WINEPREFIX:-$cache/wine} WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
+    export LC_ALL=C.UTF-8
 }
 
 # Configures the checkout in $1 with its tests, in the folder $2. $3 is the host's loam-prepare.

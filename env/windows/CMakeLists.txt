@@ -25,6 +25,14 @@ install(FILES ${SOURCES}/zstd/lib/zstd.h ${SOURCES}/zstd/lib/zstd_errors.h DESTI
 add_library(hwy STATIC ${SOURCES}/highway/hwy/targets.cc)
 target_compile_definitions(hwy PRIVATE HWY_HEADER_ONLY)
 
+set(imgui ${SOURCES}/imgui)
+file(GLOB imgui_sources ${imgui}/imgui*.cpp)
+add_library(imgui STATIC ${imgui_sources} ${imgui}/misc/cpp/imgui_stdlib.cpp)
+target_include_directories(imgui PRIVATE ${imgui})
+target_compile_options(imgui PRIVATE -Os)
+file(GLOB imgui_headers ${imgui}/*.h ${imgui}/misc/cpp/*.h)
+install(FILES ${imgui_headers} DESTINATION include)
+
 add_library(call_once STATIC call_once.cpp)
 
-install(TARGETS z zstd hwy call_once DESTINATION lib)
+install(TARGETS z zstd hwy imgui call_once DESTINATION lib)

@@ -1,21 +1,22 @@
-# shellcheck shell=bash disable=SC2154 # env/toolchain.sh sets cache and env_folder.
+# shellcheck shell=bash disable=SC2034,SC2154 # Tables are read by name, and toolchain.sh sets the rest.
 # Builds the static libraries for Windows that conda-forge lacks, for env/windows.sh.
 
-# Each line has the upstream folder's name, the version that was tried, Debian's source package,
-# the licence, and the files that hold it.
-windows_game_sources='SDL3 3.2.10 libsdl3 Zlib LICENSE.txt src/hidapi/LICENSE-orig.txt src/video/yuv2rgb/LICENSE
-freetype 2.13.3 freetype FTL docs/FTL.TXT
-harfbuzz 10.2.0 harfbuzz MIT COPYING
-highway 1.2.0 highway Apache-2.0 LICENSE
-libjpeg-turbo 2.1.5 libjpeg-turbo IJG LICENSE.md README.ijg
-libogg 1.3.5 libogg BSD-3-Clause COPYING
-libpng 1.6.48 libpng1.6 libpng-2.0 LICENSE
-libvorbis 1.3.7 libvorbis BSD-3-Clause COPYING
-zlib 1.3.1 zlib Zlib LICENSE
-zstd 1.5.7 libzstd BSD-3-Clause LICENSE'
+# Each line has the upstream folder's name, the version that was tried, Debian's source package and
+# release, the licence, and the files that hold it. Dear ImGui is too old in Debian 13, "trixie".
+windows_game_sources='SDL3 3.2.10 libsdl3/trixie Zlib LICENSE.txt src/hidapi/LICENSE-orig.txt src/video/yuv2rgb/LICENSE
+freetype 2.13.3 freetype/trixie FTL docs/FTL.TXT
+harfbuzz 10.2.0 harfbuzz/trixie MIT COPYING
+highway 1.2.0 highway/trixie Apache-2.0 LICENSE
+imgui 1.92.2b imgui/forky MIT LICENSE.txt
+libjpeg-turbo 2.1.5 libjpeg-turbo/trixie IJG LICENSE.md README.ijg
+libogg 1.3.5 libogg/trixie BSD-3-Clause COPYING
+libpng 1.6.48 libpng1.6/trixie libpng-2.0 LICENSE
+libvorbis 1.3.7 libvorbis/trixie BSD-3-Clause COPYING
+zlib 1.3.1 zlib/trixie Zlib LICENSE
+zstd 1.5.7 libzstd/trixie BSD-3-Clause LICENSE'
 
-windows_test_sources='googletest 1.16.0 googletest BSD-3-Clause LICENSE
-rapidcheck a5724ea rapidcheck BSD-2-Clause LICENSE.md'
+windows_test_sources='googletest 1.16.0 googletest/trixie BSD-3-Clause LICENSE
+rapidcheck a5724ea rapidcheck/trixie BSD-2-Clause LICENSE.md'
 
 # Fails with the reason $2, and says how to supply the sources of the table $1.
 ask_for_sources() {
@@ -36,7 +37,7 @@ copy_upstream_sources() {
     done <<<"$1"
 }
 
-# Unpacks Debian 13's sources of the table $1, with its patches, into the current folder. They come
+# Unpacks Debian's sources of the table $1, with its patches, into the current folder. They come
 # from the host's own mirror, and apt keeps its state here, so that this needs no root.
 fetch_debian_sources() {
     local mirror name package keys=/usr/share/keyrings/debian-archive-keyring.gpg
@@ -50,14 +51,15 @@ fetch_debian_sources() {
         die 1 "Unpacking Debian's source packages needs dpkg-source: sudo apt-get install dpkg-dev"
 
     mkdir -p apt/lists/partial
-    echo "deb-src [signed-by=$keys] $mirror trixie main" >apt/sources.list
+    awk -v line="deb-src [signed-by=$keys] $mirror" '{ sub(".*/", "", $3); print line, $3, "main" }' <<<"$1" |
+        sort -u >apt/sources.list
     "${apt[@]}" update --error-on=any ||
-        ask_for_sources "$1" "Could not read the list of Debian 13's source packages from $mirror."
+        ask_for_sources "$1" "Could not read the list of Debian's source packages from $mirror."
     while read -r name _ package _; do
         "${apt[@]}" source --download-only --only-source "$package" >/dev/null ||
             ask_for_sources "$1" "Could not download Debian's source package $package."
         # apt has checked it against the archive's signature.
-        dpkg-source --no-check --extract "$package"_*.dsc "$name" >/dev/null 2>&1 ||
+        dpkg-source --no-check --extract "${package%/*}"_*.dsc "$name" >/dev/null 2>&1 ||
             die 1 "Could not unpack Debian's source package $package."
     done <<<"$1"
 }
@@ -123,7 +125,7 @@ windows_libraries() (
         fi
         LOAM_WINDOWS_LIBRARIES=$prefix CCACHE_BASEDIR=$prefix "build_windows_$1_libraries" "$prefix"
         install_windows_licences "$prefix" "${!table}"
-        rm -rf "$prefix"/{bin,share,sources}
+        rm -rf "${prefix:?}"/{bin,share,sources}
         touch "$prefix/.complete"
     fi
     echo "$prefix"
