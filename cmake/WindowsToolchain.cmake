@@ -9,15 +9,14 @@ set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_VERSION 10)
 set(CMAKE_SYSTEM_PROCESSOR AMD64)
 
-block(PROPAGATE CMAKE_C_FLAGS_INIT CMAKE_CXX_FLAGS_INIT CMAKE_EXE_LINKER_FLAGS_INIT)
+block(PROPAGATE CMAKE_CXX_FLAGS_INIT CMAKE_EXE_LINKER_FLAGS_INIT)
   file(GLOB gcc "$ENV{LOAM_MINGW}/lib/gcc/x86_64-w64-mingw32/*")
-  # The linker drops each function that nothing calls. It leaves out the date, so that the same
-  # sources give the same file.
-  set(CMAKE_C_FLAGS_INIT "-ffunction-sections -fdata-sections")
-  set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--gc-sections,--no-insert-timestamp")
+  # The linker leaves out the date, so that the same sources give the same file. It must not get
+  # --gc-sections, with which it drops the initialisers of inline variables that nothing reads.
+  set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--no-insert-timestamp")
   string(APPEND CMAKE_EXE_LINKER_FLAGS_INIT
     " -fuse-ld=lld --ld-path=\"$ENV{LOAM_MINGW}/bin/ld.lld\" -B\"${gcc}\" -L\"${gcc}\"")
-  set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -D_WIN32_WINNT=0x0A00")
+  set(CMAKE_CXX_FLAGS_INIT -D_WIN32_WINNT=0x0A00)
   foreach(folder "" /x86_64-w64-mingw32 /backward)
     string(APPEND CMAKE_CXX_FLAGS_INIT " -stdlib++-isystem \"${gcc}/include/c++${folder}\"")
   endforeach()

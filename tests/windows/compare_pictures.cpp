@@ -3,8 +3,7 @@
 #include <loam/core/format.hpp>
 #include <loam/media/png.hpp>
 
-#include <algorithm>
-#include <cstdlib>
+#include <cstddef>
 
 int main(int argc, char** argv) {
     using namespace loam;
@@ -16,15 +15,11 @@ int main(int argc, char** argv) {
         return 1;
     }
 
+    const std::size_t count = first->pixels().size();
     std::size_t unlike = 0;
-    for (std::size_t index = 0; index < first->pixels().size(); ++index) {
-        const Color one = first->pixels()[index];
-        const Color other = second->pixels()[index];
-        // Two versions of FreeType may round the edge of a letter differently.
-        if (std::max({std::abs(one.r - other.r), std::abs(one.g - other.g),
-                      std::abs(one.b - other.b)}) > 2)
-            ++unlike;
-    }
-    if (unlike > 0) fmt::println("{} of {} pixels differ", unlike, first->pixels().size());
-    return unlike > 0 ? 1 : 0;
+    for (std::size_t index = 0; index < count; ++index)
+        if (first->pixels()[index] != second->pixels()[index]) ++unlike;
+    fmt::println("{} of {} pixels differ", unlike, count);
+    // Two versions of FreeType may hint the dot of an i differently.
+    return unlike > count / 5000 ? 1 : 0;
 }
