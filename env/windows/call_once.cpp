@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming, cert-dcl58-cpp)
+// NOLINTBEGIN(bugprone-*, readability-identifier-naming)
 namespace std {
 
 __thread void* __once_callable;
@@ -14,4 +14,4 @@ extern "C" void __once_proxy() {
 }
 
 }  // namespace std
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming, cert-dcl58-cpp)
+// NOLINTEND(bugprone-*, readability-identifier-naming)
