@@ -82,6 +82,7 @@ extern "C" int __wrap_main(int /*argc*/, char** /*argv*/, char** environment) {
     loam::detail::connect_streams();
     static std::vector<std::string> arguments = loam::detail::utf8_arguments();
     static std::vector<char*> pointers;
+    pointers.reserve(arguments.size() + 1);
     for (std::string& argument : arguments) pointers.push_back(argument.data());
     pointers.push_back(nullptr);
     return __real_main(static_cast<int>(arguments.size()), pointers.data(), environment);

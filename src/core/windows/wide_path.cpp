@@ -66,6 +66,7 @@ bool has_device_name(std::string_view path) {
 std::wstring to_utf16(std::string_view text) {
     std::wstring wide(text.size(), 0);
     const int size = static_cast<int>(text.size());
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size follows.
     wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
     return wide;
 }
