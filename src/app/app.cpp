@@ -3,6 +3,7 @@
 #include <loam/core/clock.hpp>
 #include <loam/core/log.hpp>
 #include <loam/media/png.hpp>
+#include <loam/platform/detail/signals.hpp>
 
 #include <algorithm>
 #include <cstdio>
@@ -125,13 +126,19 @@ int App::close() {
         state.report();
     }
     if (std::fflush(stdout) != 0) state.note_output(fail("cannot write to standard output"));
-    if (state.error) fmt::println(stderr, "{}: {}", state.program, state.error->message);
-    for (const Error& failure : state.failed_outputs) {
+    std::string messages;
+    const auto tell = [&](const Error& failure) {
         fmt::println(stderr, "{}: {}", state.program, failure.message);
+        messages += failure.message + '\n';
+    };
+    if (state.error) tell(*state.error);
+    for (const Error& failure : state.failed_outputs) {
+        tell(failure);
         if (state.error) continue;
         state.error = failure;
         state.exit_code = 1;
     }
+    if (state.error) detail::show_fatal_error(messages);
     return state.exit_code;
 }
 

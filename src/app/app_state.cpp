@@ -5,6 +5,7 @@
 
 #include <loam/core/log.hpp>
 #include <loam/core/pack.hpp>
+#include <loam/platform/detail/signals.hpp>
 
 namespace loam {
 namespace {
@@ -53,6 +54,7 @@ bool App::State::read_command_line(std::span<const std::string> arguments) {
         return false;
     }
     line = std::move(*parsed);
+    if (line.flags.headless) detail::run_unattended();
     fmt::print("{}", line.help);
     return line.help.empty();
 }
