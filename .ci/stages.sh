@@ -12,9 +12,9 @@ stage() {
 }
 
 # An X server and key presses for the tests in a real window, and Mesa to draw without a GPU,
-# and a browser.
+# and a browser. The arguments are further packages.
 install_system_packages() {
-    local packages=(git xvfb xdotool x11-xkb-utils libegl-mesa0 libglx-mesa0 libgl1-mesa-dri chromium)
+    local packages=(git xvfb xdotool x11-xkb-utils libegl-mesa0 libglx-mesa0 libgl1-mesa-dri chromium "$@")
     local sudo=()
     local installed
     installed=$(dpkg-query -W -f '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null |

@@ -24,6 +24,9 @@ std::mutex crash_handlers_mutex;
 }  // namespace
 
 std::string call_crash_handler() {
+    // Another thread's crash waits here, or it would end the program before the report is written.
+    static std::recursive_mutex reporting;
+    const std::scoped_lock lock(reporting);
     static std::atomic<bool> called{false};
     if (called.exchange(true) || crash_handlers.empty()) return {};
     std::string line = (*crash_handlers.back())();
