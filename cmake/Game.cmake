@@ -44,7 +44,8 @@ endfunction()
 # Every game's assets.hpp, for tools that read the code without building it.
 add_custom_target(loam_asset_headers)
 
-# loam_add_game(name SOURCES file... [ASSETS folder] [DATA folder...] [TITLE text] [LINKS library...])
+# loam_add_game(name SOURCES file... [ASSETS folder] [DATA folder...] [TITLE text] [ICON picture]
+#               [LINKS library...])
 #
 # Declares a program that links loam::loam. Its assets are linked to assets/<name> beside it, where it
 # finds them from any current folder; a system without symbolic links gets a copy. Its sources can
@@ -53,8 +54,9 @@ add_custom_target(loam_asset_headers)
 #
 # The target <name>_bundle fills bundle/<name> in the build folder with all that a player needs.
 # With Emscripten the program becomes a static folder instead, whose page shows TITLE while it loads.
+# A program for Windows shows TITLE, ICON and the version of its project in Explorer.
 function(loam_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;TITLE" "SOURCES;DATA;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;ICON;TITLE" "SOURCES;DATA;LINKS")
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE loam::loam ${arg_LINKS})
   if(CMAKE_PROJECT_NAME STREQUAL loam)
@@ -84,6 +86,9 @@ function(loam_add_game name)
     loam_place_on_desktop(${name} "${arg_ASSETS}" ${data})
     if(LINUX)
       loam_add_linux_bundle(${name} "${arg_ASSETS}" ${data})
+    elseif(WIN32)
+      loam_add_windows_resources(${name} "${arg_TITLE}" "${arg_ICON}")
+      loam_add_windows_bundle(${name} "${arg_ASSETS}" ${data})
     endif()
   elseif(DEFINED arg_TITLE)
     loam_export_to_web(${name} "${arg_TITLE}" "${arg_ASSETS}" ${data})

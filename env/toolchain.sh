@@ -51,3 +51,17 @@ activate_web() {
     activate
     export EM_BINARYEN_ROOT PATH=$web/bin:$PATH
 }
+
+# Prints the folder that holds the packages of env/package.json, after installing them if need be.
+node_packages() {
+    local folder
+    folder=$cache/node-$(cksum <"$env_folder/package.json" | cut -d' ' -f1)
+    if [[ ! -e $folder/.complete ]]; then
+        mkdir -p "$folder"
+        cp "$env_folder/package.json" "$folder"
+        npm install --prefix "$folder" --ignore-scripts --no-audit --no-fund --loglevel=error >&2 ||
+            die 1 "Could not install the packages of env/package.json."
+        touch "$folder/.complete"
+    fi
+    echo "$folder/node_modules"
+}

@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.28)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
-project(acorn LANGUAGES CXX)
+project(acorn VERSION 0.1.0 LANGUAGES CXX)
 
 # The last word lets a build for the browser find it too.
 find_package(loam 0.1 REQUIRED NO_CMAKE_FIND_ROOT_PATH)

@@ -1,6 +1,12 @@
 # All that is built for another system ships. A Linux bundle gets absent.cpp when it is linked.
 if(EMSCRIPTEN OR (CMAKE_CROSSCOMPILING AND NOT LOAM_DEVTOOLS))
   loam_add_module(devtools SOURCES absent.cpp USES app ui)
+  if(WIN32)
+    # A game may still call Dear ImGui itself. One that does not gets none of it.
+    target_sources(loam_devtools PRIVATE imgui_backend.cpp imgui_events.cpp imgui_theme.cpp)
+    target_link_libraries(loam_devtools PUBLIC loam_headers::imgui)
+    set_source_files_properties(absent.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
   return()
 endif()
 

@@ -38,7 +38,10 @@ void set_colors(ImGuiStyle& style) {
     paint(palette.panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_Tab, ImGuiCol_TabDimmed});
     paint(palette.field,
           {ImGuiCol_FrameBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TitleBgCollapsed,
-           ImGuiCol_MenuBarBg, ImGuiCol_TableHeaderBg, ImGuiCol_CheckboxSelectedBg});
+           ImGuiCol_MenuBarBg, ImGuiCol_TableHeaderBg});
+#if IMGUI_VERSION_NUM >= 19280  // Windows has an older one, without this colour.
+    paint(palette.field, {ImGuiCol_CheckboxSelectedBg});
+#endif
     paint(lerp(palette.field, palette.control, 0.7F),
           {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_TableBorderLight});
     paint(palette.control,

@@ -20,6 +20,15 @@ namespace {
 
 static_assert(SDL_BUTTON_X2 - SDL_BUTTON_LEFT == static_cast<int>(MouseButton::forward));
 
+// SDL's offscreen driver needs EGL, which Windows lacks. A hidden window stands in for it there.
+#ifdef SDL_PLATFORM_WINDOWS
+constexpr const char* offscreen_driver = "windows";
+constexpr SDL_WindowFlags offscreen_flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_BORDERLESS;
+#else
+constexpr const char* offscreen_driver = "offscreen";
+constexpr SDL_WindowFlags offscreen_flags = 0;
+#endif
+
 /// Null leaves the choice to SDL.
 const char* usual_video_drivers() {
 #ifdef SDL_PLATFORM_LINUX
@@ -36,7 +45,7 @@ const char* usual_video_drivers() {
 Result<> start_video(sdl::Subsystems& subsystems, bool offscreen) {
     const char* const named = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
     const bool driver_chosen = offscreen || (named != nullptr && *named != '\0');
-    const char* drivers = offscreen ? "offscreen" : nullptr;
+    const char* drivers = offscreen ? offscreen_driver : nullptr;
     if (!driver_chosen) drivers = usual_video_drivers();
     if (drivers != nullptr)
         SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, drivers, SDL_HINT_OVERRIDE);
@@ -95,6 +104,7 @@ struct Window::Backend {
         sdl::GlContext::ask_for(profile);
         SDL_WindowFlags flags = SDL_WINDOW_OPENGL | SDL_WINDOW_HIGH_PIXEL_DENSITY;
         if (options.resizable) flags |= SDL_WINDOW_RESIZABLE;
+        if (options.offscreen) flags |= offscreen_flags;
         if (options.fullscreen && !options.offscreen) flags |= SDL_WINDOW_FULLSCREEN;
         const IVec2 size = size_for_sdl(options);
         window.reset();
