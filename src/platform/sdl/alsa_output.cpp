@@ -52,8 +52,8 @@ void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*functio
 /// Waits until the device has taken them all. It starts again after an underrun or a suspend.
 Result<> write_to_alsa(void* device, std::span<const float> samples) {
     while (!samples.empty()) {
-        const long frames =
-            alsa().pcm_writei(device, samples.data(), samples.size() / alsa_channels);
+        const long frames = alsa().pcm_writei(
+            device, samples.data(), static_cast<unsigned long>(samples.size() / alsa_channels));
         if (frames >= 0)
             samples = samples.subspan(static_cast<std::size_t>(frames) * alsa_channels);
         else if (const int error = alsa().pcm_recover(device, static_cast<int>(frames), 1))

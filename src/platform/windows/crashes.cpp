@@ -48,7 +48,7 @@ std::string name_of_fault(DWORD code) {
     }
 }
 
-/// As "game.exe+0x1234", which the game's symbols turn into a line.
+/// As "game.exe+0x1234", which the game's symbols turn into a function.
 std::string place_of(const void* address) {
     MEMORY_BASIC_INFORMATION memory{};
     VirtualQuery(address, &memory, sizeof memory);
