@@ -21,7 +21,9 @@ void write_walk(const TemporaryFolder& assets, int milliseconds) {
 }
 
 std::string hash_of_run(const Words& command, const TemporaryFolder& assets) {
-    const Outcome outcome = run_program(command, {.folder = assets.path()});
+    // Mesa leaks, and is unloaded before a suppression can name it.
+    const Outcome outcome = run_program(
+        command, {.environment = {"LSAN_OPTIONS=detect_leaks=0"}, .folder = assets.path()});
     EXPECT_EQ(outcome.exit_code, 0) << outcome.errors;
     EXPECT_THAT(outcome.errors, Not(testing::AnyOf(HasSubstr("warning"), HasSubstr("error"))));
     EXPECT_THAT(outcome.last_line(), testing::StartsWith("hash "));
