@@ -36,9 +36,8 @@ void set_colors(ImGuiStyle& style) {
     paint(palette.text, {ImGuiCol_Text});
     paint(palette.faint, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
     paint(palette.panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_Tab, ImGuiCol_TabDimmed});
-    paint(palette.field,
-          {ImGuiCol_FrameBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TitleBgCollapsed,
-           ImGuiCol_MenuBarBg, ImGuiCol_TableHeaderBg});
+    paint(palette.field, {ImGuiCol_FrameBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive,
+                          ImGuiCol_TitleBgCollapsed, ImGuiCol_MenuBarBg, ImGuiCol_TableHeaderBg});
 #if IMGUI_VERSION_NUM >= 19280  // Windows has an older one, without this colour.
     paint(palette.field, {ImGuiCol_CheckboxSelectedBg});
 #endif
