@@ -11,7 +11,7 @@ using Checker = test::SampleProject;
 TEST_F(Checker, PassesASoundProjectWithATable) {
     const ProjectReport report = report_on_project(path, 32);
     EXPECT_TRUE(report.findings.empty());
-    EXPECT_THAT(report.table, test::HasPattern("\n +2 +1 +2 +6.1 +6.0 +6.0 "));
+    EXPECT_THAT(report.table, test::has_pattern("\n +2 +1 +2 +6.1 +6.0 +6.0 "));
     EXPECT_THAT(report.table, testing::EndsWith("2 rooms, 5 entities and 32 floors checked\n"));
 }
 
@@ -43,10 +43,10 @@ TEST_F(Checker, SumsUpEachKindOfNoteInOneLine) {
     const std::string table = report_on_project(path, 8).table;
     EXPECT_THAT(
         table,
-        test::HasPattern("[0-9]\nnote: on 6 of 8 floors no more rooms fit the map .first at depth "
-                         "2, seed 1: a density of [.0-9]+, short of 9.00.\n"
-                         "note: on 8 of 8 floors some of the danger budget is unspent[^\n]*\n"
-                         "Untitled: "));
+        test::has_pattern("[0-9]\nnote: on 6 of 8 floors no more rooms fit the map .first at depth "
+                          "2, seed 1: a density of [.0-9]+, short of 9.00.\n"
+                          "note: on 8 of 8 floors some of the danger budget is unspent[^\n]*\n"
+                          "Untitled: "));
 }
 
 TEST_F(Checker, FindsASealedChamberAndItsSpawnsAndPointsAtThem) {

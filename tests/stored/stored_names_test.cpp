@@ -121,7 +121,7 @@ Names stored_names() {
 
 TEST(StoredNames, NoneIsPrivate) {
     EXPECT_THAT(stored_names(), testing::Each(testing::Not(
-                                    test::HasPattern("detail|anonymous|unnamed|lambda|[(){}]"))));
+                                    test::has_pattern("detail|anonymous|unnamed|lambda|[(){}]"))));
 }
 
 // Files depend on these. To rename a type, give it its old name as `saved_name`, and to rename a

@@ -7,7 +7,7 @@
 namespace loam::test {
 
 /// Like ContainsRegex, which on Windows knows neither brackets nor alternatives.
-MATCHER_P(HasPattern, pattern, "") {
+MATCHER_P(has_pattern, pattern, "") {
     return std::regex_search(arg, std::regex(pattern));
 }
 
