@@ -9,6 +9,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF CACHE BOOL "Scan C++ sources for modules")
 option(LOAM_DEVTOOLS "Keep the inspector and the console in bundles" OFF)
 
 include(${CMAKE_CURRENT_LIST_DIR}/LinuxBundle.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Live.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/OwnTargets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Portability.cmake)
 
 # Sets `variable` to the program that a game's build runs. LOAM_TOOL names one from another build.
@@ -63,6 +65,9 @@ function(loam_add_game name)
     loam_enable_warnings(${name})
   endif()
   loam_check_portability(${name})
+  if(LOAM_LIVE)
+    loam_call_when_declared(loam_build_live ${name})
+  endif()
 
   if(arg_ASSETS)
     cmake_path(ABSOLUTE_PATH arg_ASSETS NORMALIZE)

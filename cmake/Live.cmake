@@ -1,0 +1,29 @@
+# The build for watching. A game's own code takes the least time to compile and link, and the engine's
+# flags stay as they are. Optimisation never changes a result, so the hash is that of any other build.
+
+option(LOAM_LIVE "Build the game's own code for the least delay after an edit" OFF)
+
+function(loam_build_live game)
+  loam_find_own_targets(targets ${game})
+  foreach(target IN LISTS targets)
+    get_property(type TARGET ${target} PROPERTY TYPE)
+    if(type STREQUAL INTERFACE_LIBRARY)
+      continue()
+    endif()
+    # An edit compiles one file, and a compiler cache would only fill up with versions of it.
+    set_target_properties(${target} PROPERTIES
+      LOAM_EDITED_LIVE ON UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")
+    target_compile_options(${target} PRIVATE -O0)
+  endforeach()
+
+  # Those of them that can use all of <loam/loam.hpp> get it precompiled. The game's own headers are
+  # left out, since an edit of one would then compile the engine's again.
+  get_property(app TARGET loam::app PROPERTY NAME)
+  set_property(TARGET ${app} PROPERTY INTERFACE_PRECOMPILE_HEADERS
+    "$<$<AND:$<BOOL:$<TARGET_PROPERTY:LOAM_EDITED_LIVE>>,$<COMPILE_LANGUAGE:CXX>>:<loam/loam.hpp$<ANGLE-R>>")
+
+  if(LINUX)
+    # Or the linker reads all that SDL and the other shared libraries need in their turn.
+    target_link_options(${game} PRIVATE LINKER:--allow-shlib-undefined)
+  endif()
+endfunction()
