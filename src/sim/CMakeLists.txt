@@ -9,6 +9,7 @@ loam_add_module(sim COLD
     input.cpp
     input_frame.cpp
     input_log.cpp
+    looped_stretch.cpp
     peer_link.cpp
     play_clock.cpp
     player_inputs.cpp
@@ -20,6 +21,9 @@ loam_add_module(sim COLD
     scene.cpp
     scenes.cpp
     session.cpp
+    session_handover.cpp
+    session_loop.cpp
+    session_peers.cpp
     set_field.cpp
     simulation.cpp
     simulation_state.cpp

@@ -1,5 +1,7 @@
 #include "recorder.hpp"
 
+#include <algorithm>
+
 namespace loam::detail {
 namespace {
 
@@ -52,6 +54,17 @@ void Recorder::after_load(Bytes save) {
 void Recorder::restart() {
     whole_ = false;
     begin_from(simulation_.save(replay_.header.arguments));
+}
+
+void Recorder::shorten() {
+    if (!whole_) restart();
+}
+
+Replay Recorder::without(std::uint64_t last_ticks) const {
+    const auto ticks = static_cast<std::uint64_t>(std::max<std::int64_t>(position_, 0));
+    Replay shorter = replay_;
+    shorter.truncate(ticks - std::min(ticks, last_ticks));
+    return shorter;
 }
 
 Replay& Recorder::complete() {

@@ -18,11 +18,15 @@ public:
     void after_load(Bytes save);
     /// Keeps only what is recent from now on, beginning with the present state.
     void restart();
+    /// The same, unless it is to keep the whole run.
+    void shorten();
 
     /// Up to the present state, and with its hash.
     [[nodiscard]] Replay& complete();
     /// As it is, without a look at the state.
     [[nodiscard]] Replay& so_far();
+    /// A copy that ends that many ticks before the present state.
+    [[nodiscard]] Replay without(std::uint64_t last_ticks) const;
 
 private:
     void drop_future();

@@ -100,6 +100,10 @@ std::string Replay::changed_rules(const Simulation& simulation) const {
 }
 
 Result<> Replay::save(std::string_view path) const {
+    return write_bytes(path, to_bytes());
+}
+
+Bytes Replay::to_bytes() const {
     Summary summary{.header = header,
                     .ticks = ticks(),
                     .checkpoints = checkpoints_.size(),
@@ -113,7 +117,7 @@ Result<> Replay::save(std::string_view path) const {
     inputs_.write(writer);
     writer.write_typed(checkpoints_);
     writer.write_typed(loads_);
-    return write_bytes(path, writer.finish(replay_format));
+    return writer.finish(replay_format);
 }
 
 Result<Replay::Summary> Replay::summary_of(std::span<const std::byte> file,
@@ -126,14 +130,19 @@ Result<Replay::Summary> Replay::summary_of(std::span<const std::byte> file,
 }
 
 Result<Replay> Replay::load(std::string_view path, std::string_view game) {
-    Result<ArchiveReader> reader = read_bytes(path).and_then(
-        [&](const Bytes& file) { return ArchiveReader::open(file, replay_format, path); });
+    return read_bytes(path).and_then(
+        [&](const Bytes& file) { return from_bytes(file, path, game); });
+}
+
+Result<Replay> Replay::from_bytes(std::span<const std::byte> file, std::string_view source,
+                                  std::string_view game) {
+    Result<ArchiveReader> reader = ArchiveReader::open(file, replay_format, source);
     if (!reader) return fail(reader.error());
 
     Summary summary;
     reader->read_typed(summary);
     if (reader->ok() && summary.header.game != game)
-        return fail("{}: this is a replay of the game '{}'; expected one of '{}'", path,
+        return fail("{}: this is a replay of the game '{}'; expected one of '{}'", source,
                     summary.header.game, game);
     Replay replay;
     replay.header = std::move(summary.header);
@@ -141,7 +150,7 @@ Result<Replay> Replay::load(std::string_view path, std::string_view game) {
     replay.inputs_.read(*reader);
     reader->read_typed(replay.checkpoints_);
     reader->read_typed(replay.loads_);
-    return reader->status(path).map([&] { return std::move(replay); });
+    return reader->status(source).map([&] { return std::move(replay); });
 }
 
 }  // namespace loam

@@ -38,6 +38,17 @@ std::deque<Timeline::Chapter>::iterator Timeline::chapter_at(std::uint64_t tick)
     return std::prev(std::ranges::upper_bound(chapters, tick, {}, &Chapter::first_tick));
 }
 
+bool Timeline::copy_frames(std::uint64_t first, std::uint64_t end, InputLog& log) {
+    if (first < chapters.front().first_tick) return false;
+    for (std::uint64_t tick = first; tick < end; ++tick) {
+        const Chapter& chapter = *chapter_at(tick);
+        if (tick >= chapter.end_tick()) return false;
+        chapter.inputs.play(tick - chapter.first_tick, frame_);
+        log.record(frame_);
+    }
+    return true;
+}
+
 const Timeline::Keyframe& Timeline::keyframe_by(std::uint64_t tick) {
     auto chapter = chapter_at(tick);
     while (!chapter->keyframe) --chapter;
@@ -77,7 +88,7 @@ Result<> Timeline::run_to(std::uint64_t tick) {
         if (chapter.from_bot)
             if (Result<> asked = ask_bot_in_vain(); !asked) return asked;
         chapter.inputs.play(simulation.ticks() - chapter.first_tick, frame_);
-        if (Result<> ticked = simulation.tick_without_cues(frame_); !ticked) return ticked;
+        if (Result<> ticked = tick_silently(frame_); !ticked) return ticked;
     }
     frame_.clear();
     return {};

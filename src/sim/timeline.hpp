@@ -42,6 +42,8 @@ struct Timeline {
     /// Logs the frame of that tick, in place of all from there on. False if no chapter leads there.
     [[nodiscard]] bool record(std::uint64_t tick, const InputFrame& frame, bool from_bot);
     [[nodiscard]] std::deque<Chapter>::iterator chapter_at(std::uint64_t tick);
+    /// Adds the frames from `first` up to `end` to the log. False if one of them is not kept.
+    [[nodiscard]] bool copy_frames(std::uint64_t first, std::uint64_t end, InputLog& log);
     /// The last one at that tick or before it.
     [[nodiscard]] const Keyframe& keyframe_by(std::uint64_t tick);
 
@@ -52,6 +54,10 @@ struct Timeline {
 
     /// Restores the waypoint of that tick, for running the ticks since then again at once.
     [[nodiscard]] Result<> roll_back(std::uint64_t tick);
+    /// Runs a tick without its cues.
+    [[nodiscard]] Result<> tick_silently(const InputFrame& frame) {
+        return simulation.tick_without_cues(frame);
+    }
     /// Runs the logged frames up to there, without their cues.
     [[nodiscard]] Result<> run_to(std::uint64_t tick);
     /// For a tick that runs again. The bot's memory is no part of the hash, but it must move on.

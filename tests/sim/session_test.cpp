@@ -344,6 +344,17 @@ TEST(Session, PeersThatCanRestartFollowLoadsAndRewinds) {
     EXPECT_EQ(hash_after(*machine.session.recording()), machine.session.simulation().hash());
 }
 
+TEST(Session, EndsWhenThePeersFailToFollowALoad) {
+    Machine machine;
+    Peers peers = machine.peers(2, {0});
+    peers.restart = [](const Simulation& /*state*/) -> Result<> { return fail("they have left"); };
+    must(machine.session.start({.peers = peers}));
+    EXPECT_FALSE(machine.session.load(must(machine.session.save()), "save"));
+    EXPECT_EQ(test::error_of(machine.session.poll(machine.input)), "they have left");
+    EXPECT_FALSE(machine.session.tick(machine.input));
+    EXPECT_FALSE(machine.session.finish());
+}
+
 TEST(Session, RefusesPeersThatCannotBeAndATickThatAsksWhoIsLocal) {
     const auto refusal = [](int count, std::vector<int> local, int window) {
         Machine machine;

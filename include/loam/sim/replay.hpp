@@ -75,6 +75,10 @@ public:
     [[nodiscard]] Result<> save(std::string_view path) const;
     /// Refuses the replay of a game with another name.
     [[nodiscard]] static Result<Replay> load(std::string_view path, std::string_view game);
+    /// What `save` writes, and what `load` makes of that. `source` names the bytes in messages.
+    [[nodiscard]] Bytes to_bytes() const;
+    [[nodiscard]] static Result<Replay> from_bytes(std::span<const std::byte> file,
+                                                   std::string_view source, std::string_view game);
     /// As `summary_of_save` does for a save.
     [[nodiscard]] static Result<Summary> summary_of(std::span<const std::byte> file,
                                                     std::string_view source);

@@ -7,6 +7,7 @@
 //     for (InputFrame input; outcome && !session.over();)
 //         outcome = session.poll(input).and_then([&] { return session.tick(input); });
 
+#include <loam/sim/handover.hpp>
 #include <loam/sim/history.hpp>
 #include <loam/sim/peers.hpp>
 #include <loam/sim/replay.hpp>
@@ -29,6 +30,8 @@ struct SessionOptions {
     Bytes save{};  ///< It starts from this instead, or from the save of a replay that has one.
     /// Takes the place of all other input. It ends the run, and is compared with it.
     std::optional<Replay> replay{};
+    /// It goes on from where another Session left off, and the game hears of no load.
+    std::optional<Handover> handover{};
     std::string source{};  ///< What messages call the save or the replay.
 
     bool bot = false;  ///< Whether the scene's bot plays the local players.
@@ -52,7 +55,16 @@ struct SlotRequest {
 };
 
 /// How the state has been replaced, other than by a tick.
-enum class Jump : std::uint8_t { load, seek };
+enum class Jump : std::uint8_t { load, seek, handover };
+
+/// A stretch of play that is being repeated. Its ends are states, in Simulation::ticks.
+struct Loop {
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+    std::uint64_t revision = 0;  ///< Grows when an edit or a changed file may give it other states.
+
+    friend bool operator==(const Loop&, const Loop&) = default;
+};
 
 /// The timeline of one run: a Simulation, its input, its past and its end. Without peers every tick
 /// is confirmed at once. With them, the last few run on guesses. Those can be seen and heard, but
@@ -97,7 +109,8 @@ public:
 
     /// Of the last confirmed state.
     [[nodiscard]] Result<Bytes> save();
-    /// The next tick gets a SlotUsed with that slot. If it fails, the running game is untouched.
+    /// The next tick gets a SlotUsed with that slot. If the save is refused, the running game
+    /// is untouched. An error from Peers::restart ends the run, so `poll` and `tick` return it too.
     [[nodiscard]] Result<> load(const Bytes& save, std::string_view source,
                                 std::string_view slot = {});
     /// Those since the last call. A replay makes none.
@@ -118,10 +131,32 @@ public:
     /// recording too, as Recording::recent.
     void forget_past();
 
+    /// Plays that stretch of the history again and again, with the input that it had. Meanwhile an
+    /// edit becomes a part of the stretch's first tick, other input is dropped, no request of a
+    /// tick is served, and a seek stays within the stretch. A load or a SwitchScene ends the loop.
+    [[nodiscard]] Result<> start_loop(std::uint64_t first, std::uint64_t last);
+    /// Play goes on from the present state.
+    void stop_loop();
+    /// Null unless one is running.
+    [[nodiscard]] const Loop* loop() const;
+    /// Shows `look` each state of the loop in turn, until it returns false, and then comes back to
+    /// the present. No cue is emitted.
+    [[nodiscard]] Result<> preview_loop(FunctionRef<bool(const Simulation&)> look);
+
     /// The replay that leads to the present state, with its hash. Null with Recording::none.
     [[nodiscard]] Replay* recording();
     /// The same without a look at the state, for a crash. It ends with the tick that is running.
     [[nodiscard]] Replay* recording_so_far();
+    /// Has a Recording::recent begin anew from a save, so that it is quick to play again.
+    void shorten_recording();
+
+    // Going on in another process; see SessionOptions::handover.
+
+    /// The last confirmed state.
+    [[nodiscard]] Result<Handover> hand_over();
+    /// After a crash or a tick that failed: the way to the last whole state, from the recording
+    /// alone. It does not look at the state, so a handler for signals can call it.
+    [[nodiscard]] Handover hand_over_after_failure() const;
 
 private:
     struct State;
