@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 get_property(modules GLOBAL PROPERTY LOAM_MODULES)
 list(TRANSFORM modules PREPEND loam_)
-set(tools loam loam-editor loam-prepare)
+set(tools loam loam-editor loam-prepare loam-watch)
 add_custom_target(loam_installables ALL)
 add_dependencies(loam_installables ${modules})
 foreach(tool IN LISTS tools)

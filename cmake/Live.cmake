@@ -23,6 +23,7 @@ function(loam_build_live game)
     "$<$<AND:$<BOOL:$<TARGET_PROPERTY:LOAM_EDITED_LIVE>>,$<COMPILE_LANGUAGE:CXX>>:<loam/loam.hpp$<ANGLE-R>>")
 
   if(LINUX)
+    target_link_libraries(${game} PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,loam::live>)
     # Or the linker reads all that SDL and the other shared libraries need in their turn.
     target_link_options(${game} PRIVATE LINKER:--allow-shlib-undefined)
   endif()

@@ -43,6 +43,15 @@ activate() {
     export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}
 }
 
+# Has the watcher $1 run the program $3 of the build folder $2. The rest are folders of sources, two
+# dashes, and the game's flags.
+watch_game() {
+    local build=(cmake --build "$2" --target "${3##*/}")
+    # The first build takes long, so it shows its progress. The watcher will show its errors.
+    "${build[@]}" 2>&1 | grep --line-buffered '^\[' >&2 || true
+    exec "$1" "$2/$3" "${build[*]@Q}" "${@:4}"
+}
+
 # Adds Emscripten and Node.js.
 activate_web() {
     local web

@@ -19,6 +19,7 @@ loam_add_module(app COLD
     session_options.cpp
     speakers.cpp
     stored_arguments.cpp
+    supervisor.cpp
     tick_pacer.cpp
     transitions.cpp
   USES audio commands gfx input

@@ -36,12 +36,14 @@ bool App::frame(std::optional<double> seconds) {
 bool App::next_frame(std::optional<double> seconds) {
     State& state = *state_;
     if (!state.started() || state.stopped) return false;
+    if (state.supervisor) state.supervisor->before_frame();
     state.run_script(*this);
     if (const auto tick = std::exchange(state.awaited_seek, std::nullopt))
         std::ignore = state.seek(*tick);
     if (!state.flags().headless)
         while (const std::optional<DeviceEvent> event = window()->poll()) handle(*event);
     state.commands.run_queue(*this, state.stopped);
+    if (running()) state.plugins.each(&Plugin::before_ticks);
     if (!running()) return false;
 
     if (state.flags().headless) {
@@ -116,6 +118,7 @@ int App::close() {
     State& state = *state_;
     if (std::exchange(state.closed, true)) return state.exit_code;
     quit();
+    if (state.supervisor) state.supervisor->before_close(state.error);
     state.note_output(state.preferences.save_settings());
     if (state.started()) {
         if (!state.error) state.check(state.simulate([&] { return state.session->finish(); }));
@@ -212,6 +215,30 @@ Result<> App::seek(std::uint64_t tick) {
     if (!state.painting || history() == nullptr) return state.seek(tick);
     state.awaited_seek = tick;
     return {};
+}
+
+Result<> App::start_loop(std::uint64_t first, std::uint64_t last) {
+    State& state = state_->require_start();
+    require(!state.painting,
+            "a loop cannot start while a frame is drawn; use Plugin::before_ticks");
+    Result<> started = state.simulate([&] { return state.session->start_loop(first, last); });
+    state.show_jump();
+    return started;
+}
+
+void App::stop_loop() {
+    state_->require_start().session->stop_loop();
+}
+
+const Loop* App::loop() const {
+    return state_->started() ? state_->session->loop() : nullptr;
+}
+
+void App::preview_loop(FunctionRef<bool(const Simulation&)> look) {
+    State& state = state_->require_start();
+    require(!state.painting, "a loop cannot run while a frame is drawn; use Plugin::before_ticks");
+    state.check_tick(state.simulate([&] { return state.session->preview_loop(look); }));
+    if (!state.error) state.show_jump();
 }
 
 Result<> App::save_slot(std::string_view slot) {

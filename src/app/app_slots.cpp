@@ -29,7 +29,7 @@ Result<> App::State::load_slot(std::string_view slot) {
         .and_then([&] { return simulate([&] { return session->load(*save, path, slot); }); })
         .map([this] {
             played_since_slot = false;
-            announce_jump();
+            show_jump();
         });
 }
 

@@ -67,7 +67,11 @@ Result<> App::State::start(App& app) {
     for (const std::string* output : {&flags().record, &flags().save, &flags().screenshot})
         if (Result<> writable = output->empty() ? Result<>{} : check_writable(*output); !writable)
             return writable;
-    Result<SessionOptions> options = detail::read_start(game, line);
+    Result<std::optional<Handover>> handover =
+        supervisor ? supervisor->earlier_run(game.title) : std::nullopt;
+    if (!handover) return fail(handover.error());
+    script_has_run = handover->has_value();
+    Result<SessionOptions> options = detail::read_start(game, line, std::move(*handover));
     if (!options) return fail(options.error());
     if (jobs.emplace(flags().threads).was_refused() && flags().threads > 0)
         return fail("--threads {}: the system has no room for so many threads", flags().threads);
@@ -97,7 +101,10 @@ Result<> App::State::start(App& app) {
     if (flags().headless && !(flags().record + flags().save + flags().screenshot).empty())
         interrupts.emplace();
     plugins.create(game.plugins, app, launch);
-    return start_session(detail::complete(std::move(*options), game, line, launch), launch);
+    return start_session(detail::complete(std::move(*options), game, line, launch), launch)
+        .map([&] {
+            if (supervisor) supervisor->after_start({app, *session, plugins, preferences});
+        });
 }
 
 Result<> App::State::start_session(SessionOptions options, Launch& launch) {
@@ -108,20 +115,21 @@ Result<> App::State::start_session(SessionOptions options, Launch& launch) {
     has_peers = options.peers.has_value();
     if (Result<> begun = simulate([&] { return session->start(std::move(options)); }); !begun)
         return begun;
-    if (!flags().load.empty()) log_info("loaded {} at tick {}", flags().load, simulation().ticks());
+    if (!flags().load.empty() && !script_has_run)
+        log_info("loaded {} at tick {}", flags().load, simulation().ticks());
     if (session->recording_so_far() != nullptr)
         replay_files.emplace(*session, assets, flags().record,
                              detail::folder_for_reports(launch.user_folder) + "crash.replay");
     // The first scene's start can play sounds and use slots, as any later one's does.
     hear();
-    announce_jump();
+    show_jump();
     serve_slot_requests();
     return {};
 }
 
 Result<> App::State::open_screen() {
     if (screen) return {};
-    auto opened = detail::Screen::open(game, flags(), assets, *jobs, input);
+    auto opened = detail::Screen::open(game, flags(), assets, *jobs, input, supervisor.get());
     if (!opened) return fail(opened.error());
     screen = std::move(*opened);
     screen->serve(simulation());

@@ -11,6 +11,7 @@
 #include "screen.hpp"
 #include "speakers.hpp"
 #include "spent_buttons.hpp"
+#include "supervisor.hpp"
 
 #include <loam/app/app.hpp>
 #include <loam/app/save_slots.hpp>
@@ -24,6 +25,7 @@ struct App::State {
     Game game;
     std::string program;
     detail::CommandLine line;
+    std::unique_ptr<detail::Supervisor> supervisor = detail::Supervisor::connect();
     Assets assets{game.assets_folder.empty() ? default_assets_folder() : game.assets_folder};
     InputMapper input{Bindings(game.actions, game.players)};
     detail::Preferences preferences{{.fullscreen = game.window.fullscreen}};
@@ -114,7 +116,9 @@ struct App::State {
     Result<> seek(std::uint64_t tick);
     /// As `check`, and leaves a replay of the way to the error.
     void check_tick(const Result<>& outcome);
-    void announce_jump();
+    void announce_jump(std::optional<Jump> jump);
+    /// The same for the session's last one, where no tick follows that would bring its sounds.
+    void show_jump();
     void hear() const;
 
     // app_slots.cpp

@@ -70,7 +70,7 @@ void App::State::step_forward() {
     if (error) return;
     hear();
     if (screen) screen->after_tick(simulation());
-    announce_jump();
+    announce_jump(session->take_jump());
     serve_slot_requests();
     plugins.each(&Plugin::after_tick);
 }
@@ -84,7 +84,7 @@ void App::State::step_back() {
 Result<> App::State::seek(std::uint64_t tick) {
     Result<> sought = simulate([&] { return session->seek(tick); });
     if (session->history() != nullptr) check(sought);
-    if (sought) announce_jump();
+    if (sought) show_jump();
     return sought;
 }
 
@@ -93,15 +93,15 @@ void App::State::check_tick(const Result<>& outcome) {
         check(replay_files ? fail(replay_files->after_failure(outcome.error())) : outcome);
 }
 
-void App::State::announce_jump() {
+void App::State::announce_jump(std::optional<Jump> jump) {
+    if (jump == Jump::load) spent_buttons.after_load();
+    if (jump) plugins.each(jump == Jump::seek ? &Plugin::after_seek : &Plugin::after_load);
+}
+
+void App::State::show_jump() {
     const std::optional<Jump> jump = session->take_jump();
-    if (jump == Jump::load) {
-        spent_buttons.after_load();
-        plugins.each(&Plugin::after_load);
-    } else if (jump == Jump::seek) {
-        hear();
-        plugins.each(&Plugin::after_seek);
-    }
+    if (jump == Jump::seek) hear();
+    announce_jump(jump);
 }
 
 void App::State::hear() const {

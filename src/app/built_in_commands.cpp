@@ -6,6 +6,7 @@
 #include <loam/media/png.hpp>
 #include <loam/platform/user_files.hpp>
 #include <loam/sim/edits.hpp>
+#include <loam/sim/session.hpp>
 
 #include <cmath>
 
@@ -57,6 +58,28 @@ Result<std::string> rewind_ticks(App& app, double seconds) {
     return app.seek(history->tick_before(ticks)).map([&] {
         return format_text("tick {}{}", app.simulation().ticks(),
                            kept < wanted ? ", where the history begins" : "");
+    });
+}
+
+Result<std::string> loop_ticks(App& app, std::optional<double> seconds) {
+    const std::uint64_t last = app.simulation().ticks();
+    if (!seconds) {
+        if (app.loop() == nullptr)
+            return fail("no loop is running; expected seconds, as in: loop 3");
+        app.stop_loop();
+        return format_text("play goes on from tick {}", last);
+    }
+    if (!(*seconds > 0)) return fail("found {}; expected more than 0 seconds", *seconds);
+    const History* const history = app.history();
+    if (history == nullptr) return fail("this run keeps no history; see Game::history");
+    const double wanted = std::ceil(*seconds * ticks_per_second);
+    const auto kept = static_cast<double>(history->ticks_of_play());
+    const std::uint64_t first =
+        history->tick_before(static_cast<std::uint64_t>(std::min(wanted, kept)));
+    app.stop_loop();
+    return app.start_loop(first, last).map([&] {
+        app.pacer().set_paused(false);
+        return format_text("looping from tick {} to {}", first, last);
     });
 }
 
@@ -116,6 +139,8 @@ void add_built_in_commands(CommandRegistry& registry) {
     registry.add({"pause", "stops or resumes the ticks", pause_ticks});
     registry.add({"step ticks", "pauses, and runs one tick or that many", step});
     registry.add({"rewind seconds", "goes back in time", rewind_ticks});
+    registry.add(
+        {"loop seconds", "repeats the last seconds, or without them ends that", loop_ticks});
     registry.add({"save slot", "saves the game in that slot, or in 'quick'", save_to_slot});
     registry.add({"load slot", "loads the game from that slot, or from 'quick'", load_from_slot});
     registry.add({"saves", "lists the slots", list_slots});

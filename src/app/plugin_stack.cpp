@@ -59,4 +59,14 @@ void PluginStack::draw(const Draw& pen, float seconds) {
         plugin->draw(pen.on(layers::overlay).at_depth(plugin->depth()), seconds);
 }
 
+PluginNotes PluginStack::leave_notes() const {
+    PluginNotes notes;
+    for (const auto& plugin : plugins_) plugin->leave_notes(notes);
+    return notes;
+}
+
+void PluginStack::read_notes(const PluginNotes& notes) {
+    for (const auto& plugin : plugins_) plugin->read_notes(notes);
+}
+
 }  // namespace loam::detail

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] bool may_close();
     void each(void (Plugin::*hook)());
     void draw(const Draw& pen, float seconds);
+    [[nodiscard]] PluginNotes leave_notes() const;
+    void read_notes(const PluginNotes& notes);
 
 private:
     std::vector<std::unique_ptr<Plugin>> plugins_;

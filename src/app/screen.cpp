@@ -4,35 +4,46 @@
 #include <loam/gfx/particles.hpp>
 
 namespace loam::detail {
+namespace {
+
+Result<std::unique_ptr<Window>> open_window(const WindowOptions& options, Supervisor* supervisor) {
+    if (supervisor != nullptr && !options.offscreen) return supervisor->open_window(options);
+    return Window::open(options).map(
+        [](Window window) { return std::make_unique<Window>(std::move(window)); });
+}
+
+}  // namespace
 
 Result<std::unique_ptr<Screen>> Screen::open(const Game& game, const Flags& flags, Assets& assets,
-                                             JobPool& jobs, const InputMapper& input) {
+                                             JobPool& jobs, const InputMapper& input,
+                                             Supervisor* supervisor) {
     WindowOptions options = game.window;
     options.title = game.title;
     options.size = flags.size.value_or(options.size);
     options.offscreen = options.offscreen || flags.headless;
     options.gamepads = options.gamepads && !options.offscreen;
-    Result<Window> window = Window::open(options);
+    Result<std::unique_ptr<Window>> window = open_window(options, supervisor);
     if (!window && !options.offscreen)
         return fail("{} (--headless needs none)", window.error().message);
     if (!window) return fail(window.error());
 
-    log_info("{} opened: {}x{} pixels at scale {:g}, {:g} Hz",
-             options.offscreen ? "offscreen window" : "window", window->pixel_size().x,
-             window->pixel_size().y, window->scale(), window->refresh_rate());
-
     auto screen = std::make_unique<Screen>(std::move(*window), game, input);
+    const Surface surface = screen->surface();
+    log_info("{} opened: {}x{} pixels at scale {:g}, {:g} Hz",
+             options.offscreen ? "offscreen window" : "window", surface.pixels.x, surface.pixels.y,
+             surface.scale, screen->window().refresh_rate());
+
     RendererOptions graphics = game.graphics;
     graphics.jobs = &jobs;
     graphics.sets_loaders = false;
-    Result<Renderer> renderer = Renderer::create(screen->window_, assets, graphics);
+    Result<Renderer> renderer = Renderer::create(screen->window(), assets, graphics);
     if (!renderer) return fail(renderer.error());
     screen->renderer_ = std::move(*renderer);
     return screen;
 }
 
-Screen::Screen(Window window, const Game& game, const InputMapper& input)
-    : window_(std::move(window)), prompts_(input, window_), transitions_(game.transitions) {}
+Screen::Screen(std::unique_ptr<Window> window, const Game& game, const InputMapper& input)
+    : window_(std::move(window)), prompts_(input, *window_), transitions_(game.transitions) {}
 
 void Screen::serve(Simulation& simulation) {
     simulation.provide(renderer_->draw());

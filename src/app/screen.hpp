@@ -1,5 +1,6 @@
 #pragma once
 
+#include "supervisor.hpp"
 #include "transitions.hpp"
 
 #include <loam/input/prompts.hpp>
@@ -9,15 +10,17 @@ namespace loam::detail {
 /// The window, and the picture of a simulation in it.
 class Screen {
 public:
+    /// A supervisor, if there is one, lends its own window.
     [[nodiscard]] static Result<std::unique_ptr<Screen>> open(const Game& game, const Flags& flags,
                                                               Assets& assets, JobPool& jobs,
-                                                              const InputMapper& input);
+                                                              const InputMapper& input,
+                                                              Supervisor* supervisor);
 
-    Screen(Window window, const Game& game, const InputMapper& input);
+    Screen(std::unique_ptr<Window> window, const Game& game, const InputMapper& input);
 
-    [[nodiscard]] Window& window() { return window_; }
+    [[nodiscard]] Window& window() { return *window_; }
     [[nodiscard]] Renderer& renderer() { return *renderer_; }
-    [[nodiscard]] Surface surface() const { return {window_.pixel_size(), window_.scale()}; }
+    [[nodiscard]] Surface surface() const { return {window_->pixel_size(), window_->scale()}; }
 
     /// Offers Draw and Prompts to its draw systems.
     void serve(Simulation& simulation);
@@ -31,8 +34,8 @@ public:
 private:
     void notice_cuts(const Simulation& simulation);
 
-    Window window_;
-    std::optional<Renderer> renderer_;  // It needs the window's final address.
+    std::unique_ptr<Window> window_;
+    std::optional<Renderer> renderer_;
     const Prompts prompts_;
     Transitions transitions_;
     std::optional<std::uint64_t> cuts_seen_;

@@ -36,6 +36,16 @@ Result<> read_save(const Game& game, CommandLine& line, SessionOptions& options)
         });
 }
 
+Result<> read_handover(const Game& game, CommandLine& line, SessionOptions& options) {
+    const Replay::Header& header = options.handover->run.header;
+    options.source = "the running game";
+    options.save = header.save;
+    line.flags.seed = header.seed;
+    // Otherwise they are on the command line, as they were for the earlier run.
+    if (line.flags.load.empty()) return {};
+    return restore_arguments(options.source, header.arguments, game.options, line);
+}
+
 void warn_of_changed_files(const Replay& replay, std::string_view name, const Assets& assets) {
     for (const SimulatedFile& file : replay.header.files) {
         const Result<Bytes> bytes = read_bytes(format_text("{}/{}", assets.folder(), file.path));
@@ -47,12 +57,17 @@ void warn_of_changed_files(const Replay& replay, std::string_view name, const As
 
 }  // namespace
 
-Result<SessionOptions> read_start(const Game& game, CommandLine& line) {
+Result<SessionOptions> read_start(const Game& game, CommandLine& line,
+                                  std::optional<Handover> handover) {
     Flags& flags = line.flags;
-    SessionOptions options{.source = flags.replay + flags.load};
+    SessionOptions options{.handover = std::move(handover), .source = flags.replay + flags.load};
     Result<> read;
-    if (!flags.replay.empty()) read = read_replay(game, line, options);
-    if (!flags.load.empty()) read = read_save(game, line, options);
+    if (!flags.replay.empty())
+        read = read_replay(game, line, options);
+    else if (options.handover)
+        read = read_handover(game, line, options);
+    else if (!flags.load.empty())
+        read = read_save(game, line, options);
     if (!read) return fail(read.error());
     if (!flags.seed) flags.seed = flags.headless ? 1 : std::random_device{}();
     if (options.save.empty()) log_info("{} starts with seed {}", game.title, *flags.seed);
@@ -81,7 +96,8 @@ SessionOptions complete(SessionOptions options, const Game& game, const CommandL
     const Flags& flags = line.flags;
     if (options.replay) warn_of_changed_files(*options.replay, flags.replay, launch.assets);
     // The saved game has had its first frame.
-    if (!options.save.empty()) launch.first_frame.clear();
+    if (!options.save.empty() || (options.handover && options.handover->played > 0))
+        launch.first_frame.clear();
     options.first_scene = launch.first_scene;
     options.first_argument = launch.first_argument;
     options.keeps_first_tick = !launch.first_frame.commands.empty();

@@ -10,8 +10,9 @@
 namespace loam::detail {
 
 /// Reads the file of `--replay` or `--load`, if any, and restores the game's options from it. It
-/// also chooses the seed.
-[[nodiscard]] Result<SessionOptions> read_start(const Game& game, CommandLine& line);
+/// also chooses the seed. A handover takes the place of `--load`.
+[[nodiscard]] Result<SessionOptions> read_start(const Game& game, CommandLine& line,
+                                                std::optional<Handover> handover);
 
 /// Its scenes are a game's under App, with their cameras and assets.
 [[nodiscard]] SimulationOptions simulation_options(const Game& game, const Flags& flags,

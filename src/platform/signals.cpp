@@ -31,7 +31,7 @@ std::string call_crash_handler() {
     if (called.exchange(true) || crash_handlers.empty()) return {};
     std::string line = (*crash_handlers.back())();
     // Not through the log, whose lock the crashing thread may hold.
-    std::fputs((line + '\n').c_str(), stderr);
+    if (!line.empty()) std::fputs((line + '\n').c_str(), stderr);
     return line;
 }
 

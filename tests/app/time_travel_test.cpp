@@ -70,6 +70,16 @@ TEST_F(TimeTravel, SlotsAreSavedByCueLoadedByCommandAndAnswered) {
     EXPECT_THAT(diary(later).notes.back(), HasSubstr("nothing is saved in the slot"));
 }
 
+TEST_F(TimeTravel, TheLoopCommandRepeatsTheLastSecondsUntilItIsGivenAgain) {
+    App app(game(), {"--headless", "--bot", "--exec", "step 100; loop 0.5", "--ticks", "200"});
+    for (int frame = 0; frame < 100; ++frame) ASSERT_TRUE(app.frame());
+    EXPECT_EQ(app.simulation().ticks(), 80U);
+    app.execute("loop");
+    while (app.frame()) {
+    }
+    EXPECT_EQ(app.simulation().hash(), hash_after({"--headless", "--bot", "--ticks", "200"}));
+}
+
 TEST_F(TimeTravel, ASlotThatIsRefusedLeavesTheGameUntouched) {
     must(App(game(), {"--headless", "--plot=2"}).save_slot("other"));
     App app(game(), {"--headless", "--bot"});

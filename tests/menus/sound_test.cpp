@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 
 namespace loam {
 namespace {
@@ -22,6 +23,17 @@ void build_cafe(Ui& ui) {
     const Widget menu = ui.root().column();
     menu.button("Tea").focus();
     menu.button("Cake");
+}
+
+struct Ring {};
+
+void ring(EventReader<Ring> rings, Cues& cues) {
+    if (rings.size() > 0) cues.play(Handle<Sound>::of("bell.wav"));
+}
+
+void set_up_cafe(Scene& scene) {
+    add_ui<build_cafe>(scene);
+    scene.add_system<ring>();
 }
 
 /// A game whose audio device is a file.
@@ -36,7 +48,7 @@ public:
         const Sound bell = Sound::of(std::vector(800, 0.3F), 8000);
         must(write_bytes(home_ / "bell.wav", must(encode_wav(bell))));
         app.emplace(Game{.title = "Cafe",
-                         .scenes = {{"cafe", [](Scene& scene) { add_ui<build_cafe>(scene); }}},
+                         .scenes = {{"cafe", set_up_cafe}},
                          .window = {.size = {32, 32}},
                          .plugins = {menus({}, sounds)},
                          .assets_folder = home_.path(),
@@ -52,6 +64,23 @@ public:
             sleep_seconds(0.01);
         }
         return false;
+    }
+
+    /// Runs one tick, and returns the loudest sample of the sound that this brings.
+    float loudness_of_a_tick() {
+        constexpr std::size_t enough_bytes = 200'000;
+        const std::size_t before = must(read_bytes(heard_)).size() / sizeof(float);
+        app->step(1);
+        app->run_ticks();
+        Bytes played;
+        for (int wait = 0; wait < 1000 && played.size() < before * sizeof(float) + enough_bytes;
+             ++wait) {
+            sleep_seconds(0.01);
+            played = must(read_bytes(heard_));
+        }
+        std::vector<float> samples(played.size() / sizeof(float));
+        std::memcpy(samples.data(), played.data(), samples.size() * sizeof(float));
+        return std::ranges::max(std::span(samples).subspan(before));
     }
 
     /// Master, music and effects.
@@ -94,6 +123,17 @@ TEST(MenuSound, AMoveAndAPressEachPlayTheirOwn) {
         [] { return Cafe({.moved = Handle<Sound>::of("bell.wav")}).rings_for(Key::down); });
     expect_in_a_new_process(
         [] { return Cafe({.pressed = Handle<Sound>::of("bell.wav")}).rings_for(Key::enter); });
+}
+
+TEST(MenuSound, ATickThatBeginsWithASeekIsHeardOnce) {
+    expect_in_a_new_process([] {
+        Cafe cafe({});
+        const std::uint64_t first = cafe.app->simulation().ticks();
+        cafe.app->next_input().send(Ring{});
+        const float once = cafe.loudness_of_a_tick();
+        must(cafe.app->start_loop(first, first + 1));
+        return once > 0 && cafe.loudness_of_a_tick() == once && cafe.loudness_of_a_tick() == once;
+    });
 }
 
 TEST(MenuSound, TheSettingsPageSaysWhyAGameIsSilent) {

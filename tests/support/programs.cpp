@@ -47,11 +47,11 @@ Outcome Program::outcome() const {
             contents_of(scratch_ / "errors")};
 }
 
-std::string Program::wait_for_output(std::string_view text) {
+std::string Program::wait_for_output(std::string_view text, std::size_t from) {
     wait_until(text, [&] {
         const bool ended = !running();
         const Outcome so_far = outcome();
-        if (so_far.output.find(text) != std::string::npos) return true;
+        if (so_far.output.find(text, from) != std::string::npos) return true;
         if (ended)
             throw std::runtime_error(format_text("the program ended without printing '{}':\n{}{}",
                                                  text, so_far.output, so_far.errors));

@@ -36,8 +36,8 @@ public:
     Program& operator=(const Program&) = delete;
     ~Program();
 
-    /// All of standard output so far, as soon as it holds `text`.
-    std::string wait_for_output(std::string_view text);
+    /// All of standard output so far, as soon as it holds `text` at or after `from`.
+    std::string wait_for_output(std::string_view text, std::size_t from = 0);
     Outcome wait();
     /// Asks it to stop, which a game takes like a click on the close button, and waits.
     Outcome stop();

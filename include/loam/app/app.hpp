@@ -20,6 +20,7 @@ namespace loam {
 class CommandRegistry;
 class Mixer;
 class SaveSlots;
+struct Loop;
 
 /// Plays the game until it ends, and returns the exit code.
 [[nodiscard]] int run(Game game, int argc, const char* const* argv);
@@ -85,6 +86,11 @@ public:
     /// drops what had followed, from a recording too. Asked for while a frame is drawn, it is done
     /// as the next begins.
     Result<> seek(std::uint64_t tick);
+    /// These do what a Session's functions of the same names do.
+    Result<> start_loop(std::uint64_t first, std::uint64_t last);
+    void stop_loop();
+    [[nodiscard]] const Loop* loop() const;
+    void preview_loop(FunctionRef<bool(const Simulation&)> look);
     /// A browser stores it a moment later; `commit_user_files` tells how that went.
     Result<> save_slot(std::string_view slot);
     /// The next tick gets a SlotUsed. If it fails, the running game is untouched.

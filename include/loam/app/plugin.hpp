@@ -7,14 +7,19 @@
 #include <loam/platform/events.hpp>
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
+#include <string>
 
 namespace loam {
 
 class App;
 class Draw;
 struct Launch;
+
+/// What plugins keep while `./dev watch` restarts the game, each under names of its own.
+using PluginNotes = std::map<std::string, std::string>;
 
 /// It may read the state, but changes it only by commands to `App::next_input`.
 class Plugin {
@@ -36,9 +41,12 @@ public:
     /// The player is closing a desktop's window. False keeps it open, to ask a question first.
     [[nodiscard]] virtual bool may_close() { return true; }
 
+    /// Once a frame, also while the game is halted. Unlike `draw`, it may seek, load and loop.
+    virtual void before_ticks() {}
     /// With peers, that tick may be a guess; see App::confirmed_ticks.
     virtual void after_tick() {}
-    /// A save has replaced the state: from a slot, by `--load`, or as a replay plays.
+    /// A save has replaced the state: from a slot, by `--load`, as a replay plays, or with new
+    /// code.
     virtual void after_load() {}
     /// A rewind, or any other App::seek, has brought the state of another tick.
     virtual void after_seek() {}
@@ -46,6 +54,10 @@ public:
     /// Before and after the draw systems, in each frame that is seen. `seconds` is real time.
     virtual void before_draw() {}
     virtual void draw(const Draw& /*pen*/, float /*seconds*/) {}
+
+    /// As the old code's process ends, and in the new one's once the state is back.
+    virtual void leave_notes(PluginNotes& /*notes*/) const {}
+    virtual void read_notes(const PluginNotes& /*notes*/) {}
 };
 
 /// App calls it when the window, if any, is open and the first scene has not started. It may return

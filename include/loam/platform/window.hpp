@@ -30,6 +30,7 @@ using GlFunction = void (*)();
 [[nodiscard]] GlFunction find_gl_function(const char* name);
 
 /// A window, its OpenGL context and the input devices. Use it from the main thread only.
+/// What is virtual is so for `./dev watch`, whose window belongs to another process.
 class Window {
 public:
     /// The context is current afterwards: OpenGL ES 3.0, or else OpenGL 3.3 core.
@@ -37,35 +38,35 @@ public:
 
     Window(Window&&) noexcept;
     Window& operator=(Window&&) noexcept;
-    ~Window();
+    virtual ~Window();
 
     /// The oldest event not yet seen. It waits only for a GPU to come back from a reset.
-    [[nodiscard]] std::optional<DeviceEvent> poll();
+    [[nodiscard]] virtual std::optional<DeviceEvent> poll();
 
     /// Shows what was drawn into the default framebuffer. With vsync it waits for the screen.
     /// If the driver has lost the context, ContextReplaced is the next event.
-    void present();
+    virtual void present();
 
-    [[nodiscard]] IVec2 pixel_size() const;
+    [[nodiscard]] virtual IVec2 pixel_size() const;
     /// Pixels to a point.
-    [[nodiscard]] float scale() const;
+    [[nodiscard]] virtual float scale() const;
     /// Of the screen that shows the window, in hertz; 60 if it does not say.
-    [[nodiscard]] float refresh_rate() const;
+    [[nodiscard]] virtual float refresh_rate() const;
 
-    void set_title(const std::string& title);
-    void set_fullscreen(bool on);
-    [[nodiscard]] bool fullscreen() const;
-    void set_vsync(bool on);
+    virtual void set_title(const std::string& title);
+    virtual void set_fullscreen(bool on);
+    [[nodiscard]] virtual bool fullscreen() const;
+    virtual void set_vsync(bool on);
 
     /// Off at first, because an input method would swallow keys that are meant for play.
-    void set_text_input(bool on);
-    [[nodiscard]] bool text_input() const;
+    virtual void set_text_input(bool on);
+    [[nodiscard]] virtual bool text_input() const;
     /// Where an input method should show its candidates, in points.
-    void set_caret(Rect caret);
-    [[nodiscard]] std::string clipboard() const;
-    void set_clipboard(const std::string& text);
+    virtual void set_caret(Rect caret);
+    [[nodiscard]] virtual std::string clipboard() const;
+    virtual void set_clipboard(const std::string& text);
     /// What the player's layout prints on the key: "Z" for `Key::w` on a French keyboard.
-    [[nodiscard]] std::string key_label(Key key) const;
+    [[nodiscard]] virtual std::string key_label(Key key) const;
 
     [[nodiscard]] GlProfile gl_profile() const;
     /// For programs with more than one context.

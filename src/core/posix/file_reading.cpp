@@ -103,7 +103,11 @@ std::string executable_path() {
     return _NSGetExecutablePath(path, &size) == 0 ? path : "";
 #else
     std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored);
+    std::string path = std::filesystem::read_symlink("/proc/self/exe", ignored);
+    // Linux adds this once a build or an update has replaced the file.
+    constexpr std::string_view replaced = " (deleted)";
+    if (path.ends_with(replaced)) path.resize(path.size() - replaced.size());
+    return path;
 #endif
 }
 

@@ -1,0 +1,12 @@
+if(NOT LINUX)
+  return()
+endif()
+
+add_executable(odometer odometer.cpp)
+target_link_libraries(odometer PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,loam::live>)
+set_target_properties(odometer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+loam_enable_warnings(odometer)
+
+loam_add_test(live SOURCES watch_test.cpp)
+loam_test_runs_tool(live loam-watch WATCHER watch_test.cpp)
+loam_test_runs_tool(live odometer ODOMETER watch_test.cpp)
