@@ -19,6 +19,7 @@ loam_add_module(devtools
     imgui_backend.cpp
     imgui_events.cpp
     imgui_theme.cpp
+    loop_path.cpp
     picking.cpp
     profiler.cpp
     state_lists.cpp

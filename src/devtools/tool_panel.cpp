@@ -4,7 +4,6 @@
 #include "imgui_theme.hpp"
 #include "picking.hpp"
 #include "state_lists.hpp"
-#include "timeline.hpp"
 
 #include <loam/ui/skin.hpp>
 
@@ -30,7 +29,7 @@ void ToolPanel::show(const Draw& pen) {
     bool open = true;
     if (ImGui::Begin("Developer tools (F1)", &open)) {
         show_clock_controls();
-        show_timeline(app_);
+        timeline_.show(app_);
         show_tabs(click.has_value());
     }
     ImGui::End();

@@ -2,6 +2,7 @@
 
 #include "entity_browser.hpp"
 #include "profiler.hpp"
+#include "timeline.hpp"
 
 #include <loam/gfx/draw.hpp>
 
@@ -16,6 +17,7 @@ public:
     /// For an event that ImGui has left. True if it is a click that picks.
     bool handle(const DeviceEvent& event);
     void show(const Draw& pen);
+    void before_ticks() { timeline_.before_ticks(app_); }
 
 private:
     void place_window();
@@ -25,6 +27,7 @@ private:
     App& app_;
     Devtools& tools_;
     Profiler& profiler_;
+    TimelineBar timeline_;
     EntityBrowser browser_;
     std::string asset_search_;
     Vec2 placed_for_{};  ///< The size of the game's window.
