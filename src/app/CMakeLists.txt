@@ -20,6 +20,7 @@ loam_add_module(app COLD
     speakers.cpp
     stored_arguments.cpp
     supervisor.cpp
+    thumbnail.cpp
     tick_pacer.cpp
     transitions.cpp
   USES audio commands gfx input

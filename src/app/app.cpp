@@ -241,8 +241,8 @@ void App::preview_loop(FunctionRef<bool(const Simulation&)> look) {
     if (!state.error) state.show_jump();
 }
 
-Result<> App::save_slot(std::string_view slot) {
-    return state_->require_start().save_slot(slot);
+Result<> App::save_slot(std::string_view slot, SaveKind kind) {
+    return state_->require_start().save_slot(slot, kind);
 }
 
 Result<> App::load_slot(std::string_view slot) {

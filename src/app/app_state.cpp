@@ -122,7 +122,7 @@ Result<> App::State::start_session(SessionOptions options, Launch& launch) {
                              detail::folder_for_reports(launch.user_folder) + "crash.replay");
     // The first scene's start can play sounds and use slots, as any later one's does.
     hear();
-    show_jump();
+    announce_jump(session->take_jump());
     serve_slot_requests();
     return {};
 }

@@ -124,7 +124,11 @@ struct App::State {
     // app_slots.cpp
 
     /// Without a `save`, it takes one.
-    Result<> save_slot(std::string_view slot, std::optional<Result<Bytes>> save = {});
+    Result<> save_slot(std::string_view slot, SaveKind kind,
+                       std::optional<Result<Bytes>> save = {});
+    /// The game without what plugins and transitions draw over it. Empty where none can be drawn.
+    Bytes take_thumbnail();
+    [[nodiscard]] Result<SaveSummary> check_save(const Bytes& save, std::string_view path) const;
     Result<> load_slot(std::string_view slot);
     void serve_slot_requests();
 

@@ -100,7 +100,7 @@ void App::State::announce_jump(std::optional<Jump> jump) {
 
 void App::State::show_jump() {
     const std::optional<Jump> jump = session->take_jump();
-    if (jump == Jump::seek) hear();
+    if (jump) hear();
     announce_jump(jump);
 }
 

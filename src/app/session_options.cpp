@@ -7,6 +7,7 @@
 #include <loam/core/log.hpp>
 
 #include <algorithm>
+#include <ctime>
 #include <random>
 
 namespace loam::detail {
@@ -91,6 +92,12 @@ SimulationOptions simulation_options(const Game& game, const Flags& flags, Asset
             .rules = game.rules};
 }
 
+SaveMetadata metadata_of(const Game& game, const World& world) {
+    SaveMetadata metadata = game.save_metadata ? game.save_metadata(world) : SaveMetadata{};
+    metadata.saved_at = std::time(nullptr);
+    return metadata;
+}
+
 SessionOptions complete(SessionOptions options, const Game& game, const CommandLine& line,
                         Launch& launch) {
     const Flags& flags = line.flags;
@@ -107,6 +114,7 @@ SessionOptions complete(SessionOptions options, const Game& game, const CommandL
     options.ticks = flags.ticks;
     options.arguments = line.game_arguments;
     options.check_determinism = flags.check_determinism;
+    options.save_metadata = [&game](const World& world) { return metadata_of(game, world); };
 
     // Where nobody plays and no command may ask for it, a history would only cost time.
     const bool unattended = (flags.headless || game.window.offscreen) && !flags.exec;

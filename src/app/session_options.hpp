@@ -18,6 +18,9 @@ namespace loam::detail {
 [[nodiscard]] SimulationOptions simulation_options(const Game& game, const Flags& flags,
                                                    Assets& assets, JobPool& jobs);
 
+/// What the game says of a slot that is saved now, with the time.
+[[nodiscard]] SaveMetadata metadata_of(const Game& game, const World& world);
+
 /// Adds all that `Game::prepare` and the plugins may have changed.
 [[nodiscard]] SessionOptions complete(SessionOptions options, const Game& game,
                                       const CommandLine& line, Launch& launch);

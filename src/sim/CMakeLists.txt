@@ -13,6 +13,7 @@ loam_add_module(sim COLD
     peer_link.cpp
     play_clock.cpp
     player_inputs.cpp
+    progress_saves.cpp
     recorder.cpp
     replay.cpp
     replay_check.cpp

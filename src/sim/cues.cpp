@@ -4,6 +4,7 @@
 #include <loam/sim/time.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace loam {
 namespace {
@@ -29,7 +30,7 @@ std::uint64_t likeness_of(const TypeInfo& type, const void* value) {
 // Comparing with `type_of` also lists the types, so that every program can load a replay.
 bool is_request(AnyRef message) {
     return message.type == &type_of<Quit>() || message.type == &type_of<SaveGame>() ||
-           message.type == &type_of<LoadGame>();
+           message.type == &type_of<SaveProgress>() || message.type == &type_of<LoadGame>();
 }
 
 void Cues::play(Handle<Sound> sound, const SoundOptions& options) {
@@ -97,6 +98,16 @@ void Cues::clear() {
     waiting_.clear();
     first_of_tick_ = 0;
     ticks_waiting_ = 0;
+}
+
+void Cues::set_aside(FunctionRef<void()> work) {
+    AnyList waiting = std::exchange(waiting_, {});
+    const std::size_t first_of_tick = std::exchange(first_of_tick_, 0);
+    const int ticks_waiting = ticks_waiting_;
+    work();
+    waiting_ = std::move(waiting);
+    first_of_tick_ = first_of_tick;
+    ticks_waiting_ = ticks_waiting;
 }
 
 std::span<const AnyRef> Cues::of_frame() const {

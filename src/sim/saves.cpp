@@ -51,12 +51,15 @@ Result<> read_saved_world(std::span<const std::byte> save, std::string_view sour
     std::ignore = reader.read_any();  // and that of the next.
     WorldSnapshot inheritance;
     inheritance.read(reader);
+    if (opened->summary.kind == SaveKind::progress)
+        return reader.status(source).map([&] { world.restore(inheritance); });
     WorldSnapshot state;
     state.read(reader);
     return reader.status(source).map([&] { world.restore(state); });
 }
 
-Result<Bytes> Simulation::save(const std::vector<std::string>& arguments) const {
+Result<Bytes> Simulation::save(const std::vector<std::string>& arguments, SaveKind kind,
+                               const SaveMetadata& metadata) const {
     SaveSummary summary{options_.game,
                         arguments,
                         options_.seed,
@@ -67,6 +70,8 @@ Result<Bytes> Simulation::save(const std::vector<std::string>& arguments) const 
     for (const TypeInfo* type : world().types()) summary.types.push_back(type->name);
     std::ranges::sort(summary.types);
     summary.notes = scene().save_notes_;
+    summary.metadata = metadata;
+    if (kind == SaveKind::progress) return save_progress(std::move(summary), save_format);
 
     ArchiveWriter writer;
     writer.write_typed(summary);
@@ -104,7 +109,8 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
     auto inheritance = std::make_shared<WorldSnapshot>();
     inheritance->read(reader);
     state.scenes_.inheritance_ = inheritance;
-    state.world_.read(reader);
+    const bool whole = opened->summary.kind == SaveKind::whole;
+    if (whole) state.world_.read(reader);
     if (!reader.ok()) return reader.status(source);
 
     const auto restore_systems = [&](Scene& made) -> Result<> {
@@ -124,17 +130,18 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
             .and_then([&] { return reader.status("systems"); });
     };
     const Result<> outcome =
-        set_up(state.scenes_, state.seed_).and_then([&](std::unique_ptr<Scene> made) {
-            state.world_.add_resources_new_since_file(made->world());
-            return adopt(state, std::move(made), restore_systems);
-        });
+        !whole ? load_progress(state, opened->summary)
+               : set_up(state.scenes_, state.seed_).and_then([&](std::unique_ptr<Scene> made) {
+                     state.world_.add_resources_new_since_file(made->world());
+                     return adopt(state, std::move(made), restore_systems);
+                 });
     if (!outcome) return fail("{}: {}", source, outcome.error().message);
     for (const std::string& type : reader.dropped_types())
         log_warning("{}: what it holds of {} is dropped, as the game has no such type; if that was "
                     "renamed, say so in describe_past",
                     source, type);
     cues_.forget();
-    cues_.begin_batch();
+    if (whole) cues_.begin_batch();  // A scene that has just started is heard.
     ++cuts_;
     return {};
 }

@@ -84,11 +84,18 @@ void Session::State::serve(const AnyList& requests) {
         if (options.replay) continue;
         if (const auto* load = request.find<LoadGame>())
             slot_requests.push_back({load->slot, true});
-        if (const auto* save = request.find<SaveGame>()) {
-            slot_requests.push_back({save->slot});
-            if (link) slot_requests.back().save = simulation.save(options.arguments);
-        }
+        if (const auto* save = request.find<SaveGame>()) request_save(save->slot, SaveKind::whole);
+        if (const auto* save = request.find<SaveProgress>())
+            request_save(save->slot, SaveKind::progress);
     }
+}
+
+void Session::State::request_save(const std::string& slot, SaveKind kind) {
+    slot_requests.push_back({slot, false, kind});
+    if (!link) return;
+    slot_requests.back().save = simulation.save(
+        options.arguments, kind,
+        options.save_metadata ? options.save_metadata(simulation.world()) : SaveMetadata{});
 }
 
 void Session::State::stop() {
@@ -204,10 +211,10 @@ const std::optional<Error>& Session::divergence() const {
     return state_->replay_check ? state_->replay_check->divergence() : none;
 }
 
-Result<Bytes> Session::save() {
+Result<Bytes> Session::save(SaveKind kind, const SaveMetadata& metadata) {
     State& state = *state_;
     Result<Bytes> save = state.go_to_confirmed().and_then(
-        [&] { return state.simulation.save(state.options.arguments); });
+        [&] { return state.simulation.save(state.options.arguments, kind, metadata); });
     return state.catch_up().and_then([&] { return std::move(save); });
 }
 

@@ -70,6 +70,7 @@ struct Session::State {
     /// After a seek or a rollback.
     void follow_move();
     void serve(const AnyList& requests);
+    void request_save(const std::string& slot, SaveKind kind);
     void stop();
     /// Loads what the replay loaded at this point, and compares the states.
     Result<> keep_up_with_replay();

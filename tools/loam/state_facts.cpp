@@ -17,6 +17,7 @@ struct SaveFacts {
     std::string hash;
     std::uint64_t entities = 0;
     std::vector<std::string> types;
+    SaveKind holds = SaveKind::whole;
 };
 
 struct CommandCount {
@@ -58,7 +59,8 @@ Json save_facts(const SaveSummary& save, std::uint32_t version) {
                           .scene = save.scene,
                           .hash = format_text("{:016x}", save.hash),
                           .entities = save.entities,
-                          .types = save.types};
+                          .types = save.types,
+                          .holds = save.kind};
     return write_json(AnyRef::to(facts));
 }
 

@@ -77,6 +77,8 @@ public:
     /// Where the replay that is playing first differed from its recording. `close` fails with it.
     [[nodiscard]] const std::optional<Error>& divergence() const;
     [[nodiscard]] const SaveSlots& slots() const;
+    /// What the slot holds, unless it is damaged, another game's, or made with other content.
+    [[nodiscard]] Result<SaveSummary> check_slot(std::string_view slot) const;
     /// Whether ending the run now would discard what the player did; see Game::holds_work.
     [[nodiscard]] bool has_unsaved_work() const;
 
@@ -92,7 +94,7 @@ public:
     [[nodiscard]] const Loop* loop() const;
     void preview_loop(FunctionRef<bool(const Simulation&)> look);
     /// A browser stores it a moment later; `commit_user_files` tells how that went.
-    Result<> save_slot(std::string_view slot);
+    Result<> save_slot(std::string_view slot, SaveKind kind = SaveKind::whole);
     /// The next tick gets a SlotUsed. If it fails, the running game is untouched.
     Result<> load_slot(std::string_view slot);
 

@@ -112,6 +112,8 @@ struct Game {
     /// A browser shows it each folder that a page of Loam 0.1 stored on this site. It returns
     /// whether to take the folder over, and may first merge its files into the user's folder.
     std::function<bool(const EarlierFiles&)> take_over{};
+    /// Gives a slot its caption and its time played, for the page of slots.
+    std::function<SaveMetadata(const World&)> save_metadata{};
 };
 
 }  // namespace loam

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <loam/core/function_ref.hpp>
 #include <loam/ecs/detail/parameters.hpp>
 #include <loam/sim/sounds.hpp>
 
@@ -13,7 +14,7 @@ public:
     /// How far a rollback may go without cues being repeated.
     static constexpr std::uint64_t remembered_ticks = 120;
 
-    /// A Quit, a SaveGame or a LoadGame is no cue, and goes to the host; see requests.hpp.
+    /// A request, such as a Quit or a SaveGame, is no cue, and goes to the host; see requests.hpp.
     template <class Cue>
     void emit(const Cue& cue) {
         emit_any({&detail::component_type<Cue>(), &cue});
@@ -40,6 +41,7 @@ private:
     void forget();
     void roll_back();
     void clear();
+    void set_aside(FunctionRef<void()> work);
     [[nodiscard]] std::span<const AnyRef> of_frame() const;
     [[nodiscard]] std::span<const AnyRef> of_last_tick() const;
 

@@ -20,12 +20,18 @@ struct SaveGame {
     std::string slot;
 };
 
+/// The same for only the scene, its argument and the persistent resources. Loading that slot starts
+/// the scene anew. On the way to another scene, it saves that one.
+struct SaveProgress {
+    std::string slot;
+};
+
 /// Loads the slot after that tick, unless a replay is playing.
 struct LoadGame {
     std::string slot;
 };
 
-/// The event that answers either, in the next tick, and that follows every other load too. A
+/// The event that answers all three, in the next tick, and that follows every other load too. A
 /// browser answers a save once it has stored it, or failed to, which takes a few ticks.
 struct SlotUsed {
     std::string slot;     ///< Empty after `--load`.
@@ -33,7 +39,7 @@ struct SlotUsed {
     std::string error;    ///< Empty if it worked.
 };
 
-/// Whether it is a Quit, a SaveGame or a LoadGame.
+/// Whether it is a Quit, a SaveGame, a SaveProgress or a LoadGame.
 [[nodiscard]] bool is_request(AnyRef message);
 
 }  // namespace loam

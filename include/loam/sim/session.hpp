@@ -44,12 +44,15 @@ struct SessionOptions {
     Recording recording = Recording::none;
     std::vector<std::string> arguments{};  ///< The game's own options, for saves and replays.
     bool check_determinism = false;        ///< Runs each tick through a DeterminismCheck.
+    /// For the saves that come with a SlotRequest.
+    std::function<SaveMetadata(const World&)> save_metadata{};
 };
 
-/// A SaveGame or a LoadGame of a confirmed tick. Whoever keeps the slots serves it.
+/// A confirmed tick's wish to save or to load. Whoever keeps the slots serves it.
 struct SlotRequest {
     std::string slot;
     bool load = false;  ///< Or else save.
+    SaveKind kind = SaveKind::whole;
     /// What to store, where the game has gone on since. Without it, store the present state.
     std::optional<Result<Bytes>> save{};
 };
@@ -108,7 +111,8 @@ public:
     // Saves
 
     /// Of the last confirmed state.
-    [[nodiscard]] Result<Bytes> save();
+    [[nodiscard]] Result<Bytes> save(SaveKind kind = SaveKind::whole,
+                                     const SaveMetadata& metadata = {});
     /// The next tick gets a SlotUsed with that slot. If the save is refused, the running game
     /// is untouched. An error from Peers::restart ends the run, so `poll` and `tick` return it too.
     [[nodiscard]] Result<> load(const Bytes& save, std::string_view source,

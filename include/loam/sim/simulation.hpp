@@ -4,9 +4,12 @@
 #include <loam/core/file.hpp>
 #include <loam/sim/local_players.hpp>
 #include <loam/sim/rules.hpp>
+#include <loam/sim/save_metadata.hpp>
 #include <loam/sim/scene.hpp>
 
 namespace loam {
+
+struct ArchiveFormat;
 
 namespace detail {
 class ActionList;
@@ -55,6 +58,8 @@ struct SaveSummary {
     std::uint64_t entities = 0;
     std::vector<std::string> types;    ///< Of its components, resources and events.
     std::vector<std::string> notes{};  ///< See Scene::note_in_saves.
+    SaveKind kind = SaveKind::whole;   ///< A save of progress has no hash and no entities.
+    SaveMetadata metadata{};
 };
 
 /// With a `game`, it refuses the save of any other.
@@ -96,6 +101,8 @@ public:
     Result<> tick(const InputFrame& frame = {});
     /// Runs Stage::draw, which hears the cues of all ticks since the last time.
     Result<> draw();
+    /// Hides those cues while `work` runs, so that an extra picture takes none from the next frame.
+    void without_cues(FunctionRef<void()> work) { cues_.set_aside(work); }
 
     [[nodiscard]] bool has_bot() const;
     /// Lets the scene's bot add its actions to the frame for the next tick.
@@ -115,8 +122,7 @@ public:
     /// As Scene::follow_rules, for rules that begin to matter in the middle of a run.
     void follow_rules(std::string_view module, int number) { scene().follow_rules(module, number); }
 
-    /// The Quit, SaveGame and LoadGame that the last tick was sent or emitted. A Session serves
-    /// them.
+    /// Those of requests.hpp that the last tick was sent or emitted. A Session serves them.
     [[nodiscard]] const AnyList& requests() const { return cues_.requests_; }
 
     // For presentation
@@ -149,7 +155,9 @@ public:
     /// those ticks do not repeat their cues.
     Result<> roll_back(const Snapshot& to);
     /// `arguments` are the game's own options. It fails for a type that could not be loaded again.
-    [[nodiscard]] Result<Bytes> save(const std::vector<std::string>& arguments = {}) const;
+    [[nodiscard]] Result<Bytes> save(const std::vector<std::string>& arguments = {},
+                                     SaveKind kind = SaveKind::whole,
+                                     const SaveMetadata& metadata = {}) const;
     /// If it fails, with a message that names `source`, the running game is untouched. What the
     /// save holds of a type that the program no longer has is dropped, with a warning.
     Result<> load(std::span<const std::byte> bytes, std::string_view source);
@@ -186,6 +194,10 @@ private:
     /// Puts the state into `other` and makes that the scene, or with null into the running scene.
     Result<> adopt(const Snapshot& state, std::unique_ptr<Scene> other,
                    FunctionRef<Result<>(Scene&)> restore_systems);
+
+    // progress_saves.cpp
+    [[nodiscard]] Result<Bytes> save_progress(SaveSummary summary, ArchiveFormat format) const;
+    Result<> load_progress(const Snapshot& state, const SaveSummary& summary);
 
     SimulationOptions options_;
     RuleNumbers rules_;
