@@ -1,10 +1,10 @@
 // Named slots and a key that rewinds, for a garden that has no code for either.
 
-#include <loam/app/save_slots.hpp>
 #include <loam/console/console.hpp>
 #include <loam/devtools/devtools.hpp>
 #include <loam/loam.hpp>
 #include <loam/menus/menus.hpp>
+#include <loam/sim/requests.hpp>
 
 #include <algorithm>
 
@@ -14,7 +14,6 @@ constexpr Button plant{"plant", MouseButton::left};
 constexpr Button go_back{"go_back", Key::r, PadButton::west};
 constexpr Rect bed{{-70, -145}, {370, 290}};
 constexpr std::array petal_colors{rgb(0xefbf55), rgb(0xf79a98), rgb(0xfff4d8), rgb(0x9fdcf0)};
-constexpr std::array slot_names{"Spring", "Summer", "Autumn"};
 
 struct Flower {
     Color color;
@@ -57,39 +56,30 @@ void relay(EventReader<SlotUsed> answers, Cues& cues) {
     for (const SlotUsed& answer : answers) cues.emit(answer);
 }
 
-void list_slots(Ui& ui, const SaveSlots& slots) {
-    const Widget list = ui.find<Widget>("slots");
-    list.clear();
-    for (const char* slot : slot_names) {
-        const Result<SaveSummary> saved = slots.summary(slot);
-        const Widget about = list.column({.grow = 1, .gap = 0});
-        about.label(slot);
-        if (saved)
-            about.label(format_text("after {} s", saved->tick / 60), {.style = "caption"});
-        else if (std::ranges::count(slots.names(), slot) > 0)
-            about.label("cannot be read", {.style = "caption", .tooltip = saved.error().message});
-        else
-            about.label("empty", {.style = "caption"});
-        list.button("Save").sends(SaveGame{slot}).set_enabled(slots.available());
-        list.button("Load").sends(LoadGame{slot}).set_enabled(saved.has_value());
-    }
-}
-
-void build_panel(Ui& ui, const SaveSlots& slots) {
+void build_panel(Ui& ui, const SlotsPage& slots) {
     const Widget panel =
-        ui.root().panel({.width = 330, .anchor = anchors::left, .offset = {20, 0}, .gap = 14});
+        ui.root().panel({.width = 330, .anchor = anchors::left, .offset = {20, 0}, .gap = 12});
     panel.label("Gardens", {.style = "heading"});
-    panel.grid(3, {.name = "slots"});
+    // The ready page has pictures, and asks before anything is lost.
+    const SlotsPageOptions seasons{.slots = {"Spring", "Summer", "Autumn"}};
+    slots.add_button(panel, SlotsFor::saving, seasons);
+    slots.add_button(panel, SlotsFor::loading, seasons);
+    // Any button, and any tick, can also ask for a slot by its name.
+    const Widget quick = panel.row();
+    quick.button("Quick save", {.grow = 1}).sends(SaveGame{"quick"});
+    quick.button("Quick load", {.grow = 1}).sends(LoadGame{"quick"});
     panel.label("Click to plant. Hold R to go back in time.", {.name = "news", .style = "caption"});
-    list_slots(ui, slots);
 }
 
-void report(CueReader<SlotUsed> answers, Ui& ui, const SaveSlots& slots) {
+void report(CueReader<SlotUsed> answers, Ui& ui) {
     for (const SlotUsed& answer : answers) {
         const ShortText done("{} {}.", answer.loaded ? "Loaded" : "Saved", answer.slot);
         ui.find<Label>("news").set_text(answer.error.empty() ? std::string(done) : answer.error);
-        list_slots(ui, slots);
     }
+}
+
+SaveMetadata count_flowers(const World& world) {
+    return {.caption = format_text("{} flowers", world.query<const Flower>().count())};
 }
 
 void draw_garden(Query<const Transform, const Flower> flowers, const Draw& draw) {
@@ -123,6 +113,7 @@ int main(int argc, char** argv) {
                 .actions = {plant, go_back},
                 .rules = 2,
                 .plugins = {menus(), console(), devtools()},
-                .rewind = go_back},
+                .rewind = go_back,
+                .save_metadata = count_flowers},
                argc, argv);
 }

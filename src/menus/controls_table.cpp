@@ -1,5 +1,7 @@
 #include "controls_table.hpp"
 
+#include "titles.hpp"
+
 #include <loam/core/log.hpp>
 
 #include <algorithm>
@@ -18,10 +20,7 @@ struct ControlSlot {
 
 /// "walk.left" reads as "Walk left".
 std::string title_of(const Binding& binding, int players) {
-    std::string title = binding.name();
-    std::ranges::replace(title, '.', ' ');
-    std::ranges::replace(title, '_', ' ');
-    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] -= 'a' - 'A';
+    const std::string title = title_of_name(binding.name(), "._");
     return players > 1 ? format_text("{} (player {})", title, binding.player + 1) : title;
 }
 

@@ -12,6 +12,7 @@ public:
         : app_(app), ui_(launch.assets, app.next_input(), app.window(), options), sounds_(sounds) {
         launch.simulation.provide(ui_);
         launch.simulation.provide(settings_);
+        launch.simulation.provide(slots_);
         launch.simulation.provide(std::as_const(app.input().bindings()));
     }
 
@@ -50,6 +51,7 @@ private:
     Ui ui_;
     MenuSounds sounds_;
     const SettingsPage settings_{app_, ui_};
+    const SlotsPage slots_{app_, ui_};
     std::optional<std::uint64_t> cuts_seen_;
 };
 

@@ -42,6 +42,9 @@ std::vector<std::pair<std::string, Skin::Style>> built_in_styles(const Skin& ski
         {"primary",
          {.like = "button", .fill = accent, .border = accent, .text = on_accent, .bold = true}},
         {"drop_down", {.like = "button", .padding = Vec2{12, 6}, .align = Align::left}},
+        {"save_slot", {.like = "button", .padding = Vec2{8}, .align = Align::left}},
+        {"save_slot_title", {.text = accent, .bold = true}},
+        {"thumbnail", {.fill = field}},
 
         {"toggle", {.radius = radius, .padding = Vec2{6, 4}, .least_size = control_size}},
         {"switch",

@@ -10,6 +10,7 @@
 
 #include <loam/app/plugin.hpp>
 #include <loam/menus/settings_page.hpp>
+#include <loam/menus/slots_page.hpp>
 #include <loam/sim/scene.hpp>
 #include <loam/ui/ui.hpp>
 
