@@ -25,6 +25,14 @@ bool holds_strokes_or_a_run(const World& world) {
            (run.outcome == Outcome::playing && run.steps_played > 0);
 }
 
+SaveMetadata describe_save(const World& world) {
+    if (world.resource<Mode>().sandbox) return {.caption = "In the sandbox"};
+    const Run& run = world.resource<Run>();
+    return {.caption =
+                run.outcome == Outcome::playing ? "Looking for the way out" : "The run is over",
+            .seconds_played = static_cast<double>(run.steps_played) / ticks_per_second};
+}
+
 }  // namespace
 
 Game describe_game(CommandLine& command_line) {
@@ -43,7 +51,8 @@ Game describe_game(CommandLine& command_line) {
             .options = command_line.options(),
             .prepare = [&](Launch& launch) { return command_line.prepare(launch); },
             .finish = [&](const Simulation& last) { return command_line.finish(last); },
-            .holds_work = holds_strokes_or_a_run};
+            .holds_work = holds_strokes_or_a_run,
+            .save_metadata = describe_save};
 }
 
 }  // namespace atoms

@@ -58,6 +58,12 @@ std::vector<ConsoleCommand> console_commands() {
     };
 }
 
+SaveMetadata describe_save(const World& world) {
+    return {.caption = format_text("Day {}  ·  {} settlers", world.resource<Sky>().day,
+                                   world.resource<Villages>().people()),
+            .seconds_played = world.resource<Time>().seconds()};
+}
+
 Result<> prepare(RunContext& context, Launch& launch) {
     if (context.founding.side % land_step != 0)
         return launch.bad_flag("--land must be a multiple of {}, not {}", land_step,
@@ -102,7 +108,8 @@ Game describe_game(RunContext& context) {
                          .start_only = true}},
             .prepare = [&](Launch& launch) { return prepare(context, launch); },
             .holds_work =
-                [](const World& world) { return world.resource<Session>().menu != Menu::title; }};
+                [](const World& world) { return world.resource<Session>().menu != Menu::title; },
+            .save_metadata = describe_save};
 }
 
 }  // namespace colony

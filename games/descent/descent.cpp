@@ -12,6 +12,23 @@ namespace descent {
 
 using namespace loam;
 
+namespace {
+
+SaveMetadata describe_save(const World& world) {
+    const auto* const session = world.find_resource<Session>();
+    if (session == nullptr) return {.caption = "At the title", .seconds_played = 0};
+    const auto& expedition = world.resource<Expedition>();
+    // A floor that has ended is among the records.
+    double seconds = session->steps_since_end > 0 ? 0 : world.resource<Time>().seconds();
+    for (const FloorRecord& record : expedition.records)
+        seconds += static_cast<double>(record.steps) / ticks_per_second;
+    return {.caption = format_text("Depth {}  ·  level {}", world.resource<Floor>().depth,
+                                   expedition.level),
+            .seconds_played = seconds};
+}
+
+}  // namespace
+
 Game describe_game(CommandLine& line) {
     return {
         .title = game_title,
@@ -31,7 +48,8 @@ Game describe_game(CommandLine& line) {
                 const auto* session = world.find_resource<Session>();
                 return session != nullptr &&
                        (session->fate == Fate::open || session->fate == Fate::descended);
-            }};
+            },
+        .save_metadata = describe_save};
 }
 
 }  // namespace descent

@@ -1,5 +1,7 @@
 #include "colony.hpp"
+#include "support/files.hpp"
 #include "support/hands.hpp"
+#include "support/slot_menus.hpp"
 
 #include <gtest/gtest.h>
 
@@ -20,6 +22,17 @@ TEST(ColonyMenus, AnotherIslandReplacesThisOneOnlyAfterAYes) {
         app.step(120);
         EXPECT_EQ(app.simulation().cuts() != cuts, answer == "yes");
     }
+}
+
+TEST(ColonyMenus, ThePauseMenuSavesAndLoads) {
+    const loam::test::TemporaryFolder home;
+    RunContext context;
+    loam::Game game = describe_game(context);
+    game.window = {.size = {320, 200}, .offscreen = true};
+    game.assets_folder = COLONY_ASSETS;
+    game.user_folder = home.path();
+    loam::App app(game, {"--play", "--land=128", "--settlers=9", "--seed=1"});
+    EXPECT_EQ(loam::test::save_and_load_by_the_menu(app), "Day 1  ·  9 settlers");
 }
 
 }  // namespace

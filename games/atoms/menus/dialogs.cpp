@@ -38,10 +38,12 @@ void add_restart_button(Ui& ui, const Widget& parent, const Run& run,
 }
 
 void follow_menu(Ui& ui, const Run& run, const sandbox::Workbench& bench,
-                 const SettingsPage& settings, const Bindings& bindings) {
+                 const SettingsPage& settings, const SlotsPage& slots, const Bindings& bindings) {
     ui.dialog_while(run.menu_open, "pause", {.width = 280}, [&](const Dialog& menu) {
         menu.label("Paused", {.style = "banner"});
         menu.button("Resume", {.name = "resume", .style = "primary"}).sends(SetMenu{.open = false});
+        slots.add_button(menu, SlotsFor::saving);
+        slots.add_button(menu, SlotsFor::loading);
         add_restart_button(ui, menu, run, bench, "Restart", {}, {.name = "restart"});
         add_restart_button(ui, menu, run, bench, "New world", {.new_world = true},
                            {.name = "new world"});
@@ -55,7 +57,8 @@ void follow_menu(Ui& ui, const Run& run, const sandbox::Workbench& bench,
 }
 
 // It is no dialog, so the sandbox and the menu are still a key away.
-void follow_outcome(Ui& ui, const Run& run, const sandbox::Workbench& bench, const Mode& mode) {
+void follow_outcome(Ui& ui, const Run& run, const sandbox::Workbench& bench, const Mode& mode,
+                    const SlotsPage& slots) {
     const bool is_due = run.steps_since_end > 45 && !mode.sandbox && !run.menu_open;
     const WidgetOptions place{.width = 300, .anchor = Vec2{0.5F, 0.15F}};
     ui.root().panel_while(is_due, "outcome", place, [&](const Widget& card) {
@@ -68,6 +71,7 @@ void follow_outcome(Ui& ui, const Run& run, const sandbox::Workbench& bench, con
                            {.new_world = has_won}, {.name = "go on", .style = "primary"});
         add_restart_button(ui, card, run, bench, has_won ? "Same world again" : "New world",
                            {.new_world = !has_won}, {});
+        if (!has_won) slots.add_button(card, SlotsFor::loading);
         card.focus();
     });
 }

@@ -13,30 +13,36 @@ using namespace loam;
 namespace {
 
 /// Returns the button for another island, which does nothing yet.
-PushButton add_choices(const Widget& menu, std::string_view first, const SettingsPage& settings) {
-    menu.button(first, {.name = "play", .style = "primary"}).sends(SetMenu{}).focus();
+PushButton add_choices(const Widget& menu, Menu which, const SettingsPage& settings,
+                       const SlotsPage& slots) {
+    const bool paused = which == Menu::pause;
+    menu.button(paused ? "Resume" : "Play", {.name = "play", .style = "primary"})
+        .sends(SetMenu{})
+        .focus();
+    if (paused) slots.add_button(menu, SlotsFor::saving);
+    slots.add_button(menu, SlotsFor::loading);
     const PushButton another = menu.button("Another island", {.name = "another island"});
     menu.button("Settings", {.name = "open settings"}).on_click([settings] { settings.open(); });
     return another;
 }
 
-void follow_title(Ui& ui, const Session& session, const SettingsPage& settings) {
+void follow_title(Ui& ui, const Session& session, const SettingsPage& settings,
+                  const SlotsPage& slots) {
     const WidgetOptions place{.width = 320, .anchor = Vec2{0.08F, 0.5F}};
     ui.root().panel_while(session.menu == Menu::title, "title", place, [&](const Widget& card) {
         card.label("Colony", {.style = "logo"});
         card.label("The settlers find their own way.\nYou make it shorter.", {.style = "motto"});
-        add_choices(card, "Play", settings).sends(NewIsland{});
+        add_choices(card, Menu::title, settings, slots).sends(NewIsland{});
     });
 }
 
 void follow_pause(Ui& ui, const Session& session, const SettingsPage& settings,
-                  const Prompts& prompts, const Bindings& bindings) {
+                  const SlotsPage& slots, const Prompts& prompts, const Bindings& bindings) {
     ui.dialog_while(session.menu == Menu::pause, "pause", {.width = 320}, [&](const Dialog& menu) {
         menu.label("Paused", {.style = "banner"});
-        add_choices(menu, "Resume", settings).on_click([&ui] {
-            ui.confirm(
-                {"Leave this island?", "All that you have built here will be lost.", "Leave"},
-                [&ui] { ui.send(NewIsland{}); });
+        add_choices(menu, Menu::pause, settings, slots).on_click([&ui] {
+            ui.confirm({"Leave this island?", "All that you have not saved will be lost.", "Leave"},
+                       [&ui] { ui.send(NewIsland{}); });
         });
         menu.label(
             ShortText("{} and {}: zoom  ·  {} and {}: tools\n{}: hurry  ·  {}: follow a settler",

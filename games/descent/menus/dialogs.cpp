@@ -38,11 +38,13 @@ void list_boons(const Widget& parent, const Expedition& expedition) {
 }
 
 void follow_pause(Ui& ui, const Session& session, const Expedition& expedition,
-                  const SettingsPage& settings, const Bindings& bindings) {
+                  const SettingsPage& settings, const SlotsPage& slots, const Bindings& bindings) {
     ui.dialog_while(session.menu == Menu::pause, "pause", {.width = 340}, [&](const Dialog& menu) {
         menu.cancel_with(bindings, actions::menu).on_cancel([&ui] { ui.send(Resume{}); });
         menu.label("Paused", {.style = "banner"});
         menu.button("Resume", {.name = "resume", .style = "primary"}).sends(Resume{}).focus();
+        slots.add_button(menu, SlotsFor::saving);
+        slots.add_button(menu, SlotsFor::loading);
         menu.button("Settings", {.name = "open settings"}).on_click([settings] {
             settings.open();
         });
@@ -79,7 +81,7 @@ void follow_boons(Ui& ui, const Session& session, const Expedition& expedition,
 }
 
 void follow_summary(Ui& ui, const Session& session, const Expedition& expedition,
-                    const Floor& floor) {
+                    const Floor& floor, const SlotsPage& slots) {
     const bool is_over = session.menu == Menu::summary;
     ui.dialog_while(is_over, "summary", {.width = 380}, [&](const Dialog& menu) {
         if (session.fate == Fate::won)
@@ -104,6 +106,7 @@ void follow_summary(Ui& ui, const Session& session, const Expedition& expedition
         row("Time", ShortText("{}:{:02}", seconds / 60, seconds % 60));
         list_boons(menu, expedition);
         menu.button("Descend again", {.name = "again", .style = "primary"}).sends(SetOut{}).focus();
+        slots.add_button(menu, SlotsFor::loading);
         menu.button("Title", {.name = "title"}).sends(GoToTitle{});
     });
 }

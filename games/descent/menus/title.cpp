@@ -12,9 +12,10 @@ using namespace loam;
 
 namespace {
 
-void build_title(Ui& ui, const SettingsPage& settings) {
-    const Widget menu = ui.root().column({.width = 240, .anchor = Vec2{0.5F, 0.8F}});
+void build_title(Ui& ui, const SettingsPage& settings, const SlotsPage& slots) {
+    const Widget menu = ui.root().column({.width = 240, .anchor = Vec2{0.5F, 0.88F}});
     menu.button("Descend", {.name = "play", .style = "primary"}).sends(SetOut{}).focus();
+    slots.add_button(menu, SlotsFor::loading);
     menu.button("Settings", {.name = "open settings"}).on_click([settings] { settings.open(); });
     menu.button("Quit", {.name = "quit"}).sends(Quit{});
 }
