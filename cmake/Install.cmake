@@ -31,6 +31,14 @@ install(FILES cmake/loam-config.cmake ${PROJECT_BINARY_DIR}/loam-config-version.
 # loam-prepare, whose search path CMake is kept from editing.
 set_target_properties(loam-prepare PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
 list(TRANSFORM tools REPLACE ".+" "\"$<TARGET_FILE:\\0_shipped>\"")
+if(TARGET loam-play_shipped)
+  set(player ${CMAKE_BINARY_DIR}/loam_shipped/loam-play)
+  add_dependencies(loam_installables loam-play_shipped)
+  list(APPEND tools "\"${player}\"")
+  install(FILES ${player}.pack DESTINATION bin)
+  # It lists the keys that the player knows.
+  install(FILES games/descent/README.md DESTINATION share/loam/games/descent)
+endif()
 list(JOIN tools " " tools)
 install(CODE "
   set(tools ${tools})

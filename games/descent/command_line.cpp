@@ -4,9 +4,11 @@
 
 #include <loam/assets/shipped.hpp>
 #include <loam/core/folder.hpp>
+#include <loam/core/text.hpp>
 #include <loam/floors/check.hpp>
 #include <loam/sim/replay.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <filesystem>
 
@@ -67,6 +69,38 @@ int judge_descent(const World& world) {
     return 1;
 }
 
+/// Moves the start into the room's nearest doorway, unless it is in that room already.
+/// Of several with that name, it takes the one with the most monsters.
+Result<> start_at_room(Floor& floor, std::string_view name) {
+    const auto room = std::ranges::max_element(floor.rooms, {}, [&](const PlacedRoom& placed) {
+        const auto is_inside = [&](const Spawn& spawn) { return placed.area.contains(spawn.cell); };
+        return std::pair(placed.name == name, std::ranges::count_if(floor.monsters, is_inside));
+    });
+    if (room->name != name) {
+        std::vector<std::string_view> names;
+        for (const PlacedRoom& other : floor.rooms)
+            if (std::ranges::count(names, other.name) == 0) names.emplace_back(other.name);
+        return fail("with this depth and seed, the floor has no room '{}'{}", name,
+                    suggest(name, names));
+    }
+    if (room == floor.rooms.begin()) return {};
+
+    std::vector<IVec2> doorways;
+    const IRect area = room->area;
+    for (IVec2 cell = area.position; cell.y < area.end().y; ++cell.y)
+        for (cell.x = area.position.x; cell.x < area.end().x; ++cell.x)
+            for (const IVec2 step : {IVec2{1, 0}, IVec2{-1, 0}, IVec2{0, 1}, IVec2{0, -1}})
+                if (floor.cells[cell] == Terrain::door &&
+                    floor.cells[cell + step] == Terrain::corridor)
+                    doorways.push_back(cell);
+    if (doorways.empty()) return fail("no corridor leads to the room '{}'", name);
+    floor.start = std::ranges::min(doorways, {}, [&](IVec2 cell) {
+        const IVec2 way = cell - floor.start;
+        return way.x * way.x + way.y * way.y;
+    });
+    return {};
+}
+
 /// A project keeps its slots under this name however it is given, and after it has moved.
 std::optional<std::string> folder_name_of(std::string_view project) {
     const Result<std::string> found = find_project(project, shipped_folder("projects"));
@@ -99,6 +133,10 @@ std::vector<Option> CommandLine::options() {
          .least = 1,
          .most = Depths::deepest,
          .start_only = true},
+        {.name = "--at-room",
+         .value = &room_,
+         .help = "start at once, in the doorway of this room of the floor",
+         .start_only = true},
         {.name = "--rooms",
          .value = &tours_,
          .help = "tour the project's rooms; with --headless, list them",
@@ -116,6 +154,7 @@ Result<> CommandLine::prepare(Launch& launch) {
     if (tours_ && (depth_ || floors_))
         return launch.bad_flag("--rooms shows each room at its own depth; leave out {}",
                                depth_ ? "--depth" : "--descend");
+    if (tours_ && room_) return launch.bad_flag("--rooms shows every room; leave out --at-room");
     if (Result<> loaded = load_content(launch); !loaded) return loaded;
     if (floors_) launch.flags.bot = true;
     replay_ = launch.flags.replay;
@@ -129,9 +168,11 @@ Result<> CommandLine::prepare(Launch& launch) {
     if (Result<> checked = check_depths(launch, plan.first_depth); !checked) return checked;
 
     // Also for the title, so that a project without a floor is refused at once.
-    const Result<Arrival> arrival = set_out(plan, content_);
+    Result<Arrival> arrival = set_out(plan, content_);
     if (!arrival) return fail(arrival.error());
-    if (depth_ || floors_)
+    if (room_)
+        if (Result<> moved = start_at_room(arrival->floor, *room_); !moved) return moved;
+    if (depth_ || floors_ || room_)
         launch.start_with(floor_scene_name, *arrival);
     else
         launch.start_with(title_scene_name, plan);

@@ -29,6 +29,7 @@ private:
     std::string project_ = "descent";
     std::optional<int> depth_;
     std::optional<int> floors_;
+    std::optional<std::string> room_;
     bool tours_ = false;
     std::string replay_;  ///< The file of --replay.
     Content content_;

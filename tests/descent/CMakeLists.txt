@@ -3,7 +3,7 @@ if(NOT TARGET descent)
 endif()
 
 loam_add_test(descent
-  SOURCES content_test.cpp fight_test.cpp menus_test.cpp program_test.cpp
+  SOURCES at_room_test.cpp content_test.cpp fight_test.cpp menus_test.cpp program_test.cpp
     saves_test.cpp session_test.cpp
   LINKS descent_game)
 add_dependencies(test_descent descent)

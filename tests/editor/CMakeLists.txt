@@ -3,6 +3,7 @@ loam_add_test(editor
     documents_test.cpp
     interface_test.cpp
     painting_test.cpp
+    playing_test.cpp
     program_test.cpp
     text_test.cpp
     workspace_test.cpp

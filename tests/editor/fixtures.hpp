@@ -18,7 +18,7 @@ inline std::string bytes_at(const std::string& path) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-/// A new project, with the rooms Hall and Pool and the entries slime, gem and chest.
+/// A new project, with the rooms Hall and Pool and the entries slime, gem, chest and scout.
 struct Caves {
     explicit Caves(ViewKind view = ViewKind::top_down) { must(create_project(path, view)); }
 

@@ -92,6 +92,10 @@ TEST(EditorProgram, AScreenshotShowsTheTabThatIsAskedForOrTheStartScreen) {
     const Image floor = shoot(caves.path, "floor");
     EXPECT_EQ(floor.size(), IVec2(900, 500));
     EXPECT_TRUE(shows_chest(floor));
+    // A floor that has spent its danger budget is healthy.
+    const Color danger_bar = floor[{40, 150}];
+    EXPECT_GT(danger_bar.b, 2 * danger_bar.r);
+    EXPECT_GT(danger_bar.g, 2 * danger_bar.r);
     EXPECT_FALSE(shows_chest(shoot(caves.path, "project")));
     const test::TemporaryFolder no_project;
     EXPECT_EQ(shoot(no_project.path(), "floor"), shoot(no_project.path(), "project"));
@@ -172,6 +176,8 @@ TEST_F(RealWindow, PaintUndoSaveReopenAndPlay) {
     expect_saved(hall_with(2, '~'));
     keys({"Next", "n", "n", "F5"});
     editor->wait_for_output(format_text("--project {} --depth 2 --seed 3\n", caves.path));
+    keys({"Prior", "Down", "F6"});  // The hall has a door that was painted shut.
+    editor->wait_for_output(format_text("--project {} --depth 1 --seed ", caves.path));
 }
 
 TEST_F(RealWindow, UnsavedWorkSurvivesAKill) {

@@ -46,8 +46,9 @@ struct OpenCaves : testing::Test {
     }
     Result<> play(const std::string& game = "") {
         Playtest playtest({game, caves.around / "bin", caves.around / "scratch"});
-        Result<> outcome = playtest.start(workspace, 3, 77);
-        for (; outcome && playtest.running(); sleep_seconds(0.002)) outcome = playtest.poll();
+        Result<> outcome = playtest.start(workspace, {3, 77});
+        for (; outcome && playtest.running(); sleep_seconds(0.002))
+            outcome = playtest.poll(workspace);
         return outcome;
     }
 
@@ -206,15 +207,15 @@ TEST_F(OpenCaves, TheGameGetsThePreviewsFloorWithUnsavedChangesAndPartsFromElsew
 
     const Project played = must(load_project(caves.around / "bin/a game.copy"));
     EXPECT_EQ(must(generate_floor(played, 3, 77)), must(workspace.floor(3, 77)));
-    EXPECT_EQ(played.pictures.size(), 3U);
+    EXPECT_EQ(played.pictures.size(), 4U);
     EXPECT_EQ(bytes_at(played.path_of("notes.txt")), "the game's own");
     EXPECT_FALSE(file_exists(caves.around / "scratch"));
     EXPECT_TRUE(file_exists(caves / "rooms/pool.room"));
 }
 
 TEST_F(OpenCaves, AGameThatFailsIsQuotedWithTheProjectsOwnPaths) {
-    EXPECT_THAT(error_of(play()), HasSubstr("--game"));
-    EXPECT_THAT(error_of(play("no-such-game-here")), HasSubstr("on the PATH"));
+    EXPECT_THAT(error_of(play("no-such-game-here")),
+                testing::AllOf(HasSubstr("on the PATH"), HasSubstr("--game")));
     EXPECT_EQ(error_of(play("false")), "false ended with code 1");
     install_game(R"(echo "$2/project.txt:3: no hero" >&2; exit 4)");
     set("game", "../bin/a game");

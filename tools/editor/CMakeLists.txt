@@ -1,11 +1,13 @@
 add_library(loam_editor_model STATIC
   model/documents.cpp
+  model/game_warnings.cpp
   model/key_edits.cpp
   model/paths.cpp
   model/playtest.cpp
   model/project_edits.cpp
   model/recovery.cpp
   model/room_edits.cpp
+  model/room_floors.cpp
   model/starter.cpp
   model/text_file.cpp
   model/tools.cpp

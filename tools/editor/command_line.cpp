@@ -68,7 +68,9 @@ Result<EditorFlags> parse_flags(int argc, char** argv) {
         ->needs(create);
     CLI::Option* const check =
         parser.add_flag("--check", flags.check, "do what `loam check` does, with no window");
-    parser.add_option("--game", flags.game, "what F5 starts, instead of the project's game")
+    parser
+        .add_option("--game", flags.game,
+                    "what F5 starts, instead of the project's game or loam-play")
         ->type_name("PROGRAM");
     declare(parser, "--tab", flags.tab, &read_tab, "rooms, catalog, project, floor or text",
             "the first to be shown: rooms, catalog, project, floor or text")

@@ -48,8 +48,12 @@ Result<> edit_project(const EditorFlags& flags, const std::string& folder) {
     }
     if (!flags.screenshot) return window->run();
 
+    do {
+        window->frame(1.0F / 60);
+        sleep_seconds(0.01);
+    } while (window->editor().busy());
     // ImGui lays some things out by what the frame before has measured.
-    for (int frame = 0; frame < 3; ++frame) window->frame(1.0F / 60);
+    for (int frame = 0; frame < 2; ++frame) window->frame(1.0F / 60);
     return write_png(*flags.screenshot, window->picture());
 }
 

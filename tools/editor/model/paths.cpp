@@ -4,6 +4,8 @@
 #include <loam/core/folder.hpp>
 
 #include <filesystem>
+#include <fstream>
+#include <random>
 
 namespace loam::editor {
 namespace {
@@ -33,6 +35,24 @@ std::string parent_of(std::string_view path) {
 
 std::string last_name_of(std::string_view path) {
     return std::string(path.substr(path.rfind('/') + 1));
+}
+
+Result<std::string> create_temporary_folder() {
+    std::error_code error;
+    const fs::path around = fs::temp_directory_path(error);
+    if (error) return fail("there is no folder for temporary files: {}", error.message());
+    const fs::path folder = around / format_text("loam-editor-{:08x}", std::random_device{}());
+    const std::u8string name = folder.generic_u8string();
+    const std::string path(name.begin(), name.end());
+    if (!fs::create_directory(folder, error))
+        return fail("{}: cannot create it: {}", path, error ? error.message() : "it exists");
+    return absolute_path(path);
+}
+
+Result<> write_draft(std::string_view path, std::string_view text) {
+    std::ofstream file(native(path), std::ios::binary);
+    if (!(file << text).flush()) return fail("{}: cannot write", path);
+    return {};
 }
 
 Result<> remove_folder(std::string_view path) {

@@ -14,6 +14,10 @@ namespace loam::editor {
 [[nodiscard]] std::string parent_of(std::string_view path);
 [[nodiscard]] std::string last_name_of(std::string_view path);
 
+/// A new and empty one among the system's temporary files, for the caller to remove.
+[[nodiscard]] Result<std::string> create_temporary_folder();
+/// For a file that need not outlast a crash. Unlike `write_text`, it does not wait for the disk.
+[[nodiscard]] Result<> write_draft(std::string_view path, std::string_view text);
 /// With all that it holds. It is no error if there is none.
 [[nodiscard]] Result<> remove_folder(std::string_view path);
 /// It makes the folders that lead to `to`. Unlike `write_bytes`, it does not wait for the disk.

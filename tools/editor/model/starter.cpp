@@ -28,21 +28,34 @@ themes      1 5                # first floor of each theme
 
 constexpr std::string_view starter_catalog =
     R"(# Each entity starts with its id. Keys that the engine does not know are the game's.
+# Those here are for loam-play, which plays a project that names no game of its own.
 
-id      slime
-kind    monster
-danger  0.25
-group   2
-sprite  slime
+id         slime
+kind       monster
+danger     0.25
+group      2
+sprite     slime
+behaviour  chaser    # or swarm, leaper, bomber, charger, shooter, turret, summoner
+health     20
+damage     6
+blood      38b764
 
-id      gem
-kind    item
-sprite  gem
+id         gem
+kind       item
+sprite     gem
+behaviour  healing   # or boost, armour, rifle, shotgun, blade
+health     30
 
-id      chest
-kind    prop
-solid   yes
-sprite  chest
+id         chest
+kind       prop
+solid      yes
+sprite     chest
+
+id         scout
+kind       other
+sprite     scout
+behaviour  hero      # up to four
+health     150
 )";
 
 constexpr std::string_view starter_hall = R"(name    Hall
@@ -110,6 +123,20 @@ constexpr std::string_view chest_picture = R"(
 #---*------*---#
 ################)";
 
+constexpr std::string_view scout_picture = R"(
+     ######
+    #++oooo#
+   #+ooooooo#
+   #+o******#
+   #oo**#**##
+   #oo******#
+    #-o****#
+   #+oo----o#
+  #*#oooooo#*#
+   ##ooooo-##
+    #--##--#
+    ###  ###)";
+
 /// 16x16, with the picture standing near its bottom.
 Result<std::string> sprite_of(std::string_view picture, std::array<std::uint32_t, 4> shades) {
     Image image({16, 16});
@@ -140,13 +167,14 @@ Result<std::string> manifest_for(std::string name, ViewKind view) {
 Result<> create_project(std::string_view folder, ViewKind view) {
     if (trim(folder).empty()) return fail("a new project needs a folder");
     // The manifest is the last, so that a failure leaves nothing that looks like a project.
-    const std::array<std::pair<std::string_view, Result<std::string>>, 7> files{{
+    const std::array<std::pair<std::string_view, Result<std::string>>, 8> files{{
         {"rooms/hall.room", std::string(starter_hall)},
         {"rooms/pool.room", std::string(starter_pool)},
         {"catalog/entities.txt", std::string(starter_catalog)},
         {"sprites/slime.png", sprite_of(slime_picture, {0x257179, 0x38b764, 0xa7f070, 0xf4f4f4})},
         {"sprites/gem.png", sprite_of(gem_picture, {0x3b5dc9, 0x41a6f6, 0x73eff7, 0xf4f4f4})},
         {"sprites/chest.png", sprite_of(chest_picture, {0x5d3a30, 0x94583a, 0xc28250, 0xffcd75})},
+        {"sprites/scout.png", sprite_of(scout_picture, {0x8a2f48, 0xd9534f, 0xef7d57, 0xffe0b8})},
         {manifest_name, manifest_for(last_name_of(absolute_path(folder)), view)},
     }};
     const Project project{.folder = std::string(folder)};

@@ -5,8 +5,8 @@
 
 namespace loam::editor {
 
-/// Writes a small project that has no findings, named after its folder. The view is isometric or
-/// top-down. It replaces no file.
+/// Writes a small project in which neither the checker nor Loam's player finds anything wrong,
+/// named after its folder. The view is isometric or top-down. It replaces no file.
 Result<> create_project(std::string_view folder, ViewKind view);
 
 }  // namespace loam::editor

@@ -51,6 +51,13 @@ std::string art_recipe_of(const Project& project) {
     return recipe;
 }
 
+std::optional<int> nearest_line_like(const TextFile& text, std::string_view wanted, int from) {
+    for (int away = 0; away <= std::max(from, text.line_count()); ++away)
+        for (const int line : {from + away, from - away})
+            if (line >= 1 && line <= text.line_count() && text.line(line) == wanted) return line;
+    return {};
+}
+
 }  // namespace
 
 Workspace::Workspace(std::string_view folder) : project_{.folder = absolute_path(folder)} {
@@ -60,6 +67,7 @@ Workspace::Workspace(std::string_view folder) : project_{.folder = absolute_path
 
 void Workspace::refresh() {
     if (std::exchange(revision_read_, documents_.revision()) == documents_.revision()) return;
+    ++readings_;
     findings_.clear();
     project_ = read_project(std::string(project_.folder), findings_, documents_.drafts());
     if (floor_) floor_->is_stale = true;
@@ -70,6 +78,36 @@ void Workspace::refresh() {
     if (!was_read) return;
     for (Finding& finding : check_project(project_)) findings_.push_back(std::move(finding));
     findings_.insert(findings_.end(), art_findings_.begin(), art_findings_.end());
+    add_game_findings();
+}
+
+void Workspace::set_game_findings(const Findings& findings) {
+    std::vector<GameFinding> said;
+    for (const Finding& finding : findings) {
+        const TextFile text = documents_.read(finding.file).value_or(TextFile{});
+        if (finding.line < 0 || finding.line > text.line_count()) continue;
+        said.push_back({finding, finding.line > 0 ? text.line(finding.line) : ""});
+    }
+    if (said == game_findings_) return;
+    game_findings_ = std::move(said);
+    revision_read_.reset();
+}
+
+void Workspace::add_game_findings() {
+    std::map<std::string_view, TextFile> texts;
+    for (const auto& [said, line_text] : game_findings_) {
+        const auto [text, is_new] = texts.try_emplace(said.file);
+        if (is_new) text->second = documents_.read(said.file).value_or(TextFile{});
+        const std::optional<int> line =
+            said.line > 0 ? nearest_line_like(text->second, line_text, said.line) : 0;
+        if (!line) continue;
+        // A game repeats much of what the checker says.
+        const auto is_repeat = [&](const Finding& known) {
+            return known.file == said.file && known.line == *line && known.message == said.message;
+        };
+        if (std::ranges::none_of(findings_, is_repeat))
+            findings_.push_back({said.file, *line, said.message});
+    }
 }
 
 void Workspace::refresh_art() {

@@ -41,9 +41,17 @@ public:
     /// Notices what other programs have done to its files, for the next `refresh`.
     void follow_disk();
 
+    /// It grows whenever `refresh` has read the project.
+    [[nodiscard]] std::uint64_t reading() const { return readings_; }
+    /// Whether `refresh` has seen every edit.
+    [[nodiscard]] bool is_fresh() const { return revision_read_ == documents_.revision(); }
+    /// What the game has said of the files as they are, for the next `refresh`. It replaces what it
+    /// said before. Each finding follows its line, and is dropped while that line is gone.
+    void set_game_findings(const Findings& findings);
+
     /// Its folder, and so all its paths, are absolute.
     [[nodiscard]] const Project& project() const { return project_; }
-    /// Those of the parsers, the checker and the art.
+    /// Those of the parsers, the checker, the art and the game.
     [[nodiscard]] const Findings& findings() const { return findings_; }
     [[nodiscard]] const ProjectArt& art() const { return art_; }
     /// It grows whenever the art is made anew.
@@ -67,13 +75,23 @@ private:
         bool is_stale = false;
     };
 
+    struct GameFinding {
+        Finding finding;
+        std::string line_text;
+
+        friend bool operator==(const GameFinding&, const GameFinding&) = default;
+    };
+
     void refresh_art();
+    void add_game_findings();
 
     Documents documents_;
     Project project_;
     Findings findings_;
     std::optional<std::uint64_t> revision_read_;
+    std::uint64_t readings_ = 0;
     std::optional<KeptFloor> floor_;
+    std::vector<GameFinding> game_findings_;
 
     ProjectArt art_;
     Findings art_findings_;

@@ -24,6 +24,8 @@ public:
 
     void show();
     [[nodiscard]] bool has_quit() const { return has_quit_; }
+    /// See Workbench::busy.
+    [[nodiscard]] bool busy() const { return workbench_ && workbench_->busy(); }
     [[nodiscard]] std::string title();
     /// Null on the start screen.
     [[nodiscard]] PanelContext* context() { return workbench_ ? &workbench_->context() : nullptr; }

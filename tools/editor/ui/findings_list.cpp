@@ -29,10 +29,14 @@ void show_findings(PanelContext& context) {
     const Findings& findings = context.workspace.findings();
     if (findings.empty()) {
         show_text("✓ No problems", hues::good);
-        return show_wrapped(format_text("{} and {} are checked with every change.",
-                                        counted(context.project().rooms.size(), "room"),
-                                        counted(context.project().catalog.entries.size(), "id")),
-                            hues::faint);
+        return show_wrapped(
+            format_text("{} and {} are checked with every change.{}",
+                        counted(context.project().rooms.size(), "room"),
+                        counted(context.project().catalog.entries.size(), "id"),
+                        context.has_heard_game
+                            ? ""
+                            : " The game's own keys are checked when it is played."),
+            hues::faint);
     }
     show_text("⚠ " + counted(findings.size(), "problem"), hues::bad);
     ImGui::SameLine(0, 14);

@@ -41,7 +41,8 @@ void show_danger(const Floor& floor) {
     const Vec2 filled = bar.size * Vec2{std::min(share, 1.0), 1};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(im(bar.position), im(bar.end()), im(hues::backdrop), 4);
-    list.AddRectFilled(im(bar.position), im(bar.position + filled), im(rgb(0x9c3f4e)), 4);
+    // A floor never spends more than its budget, so a full bar is no mistake.
+    list.AddRectFilled(im(bar.position), im(bar.position + filled), im(hues::gauge), 4);
     draw_text(format_text("danger {:.1f} / {:.1f}", floor.danger_spent, floor.danger_budget),
               bar.center(), hues::text, Vec2(0.5F));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dialogs.hpp"
+#include "model/room_floors.hpp"
 #include "model/workspace.hpp"
 
 namespace loam::editor {
@@ -39,6 +40,8 @@ public:
 
     Workspace workspace;
     Dialogs& dialogs;
+    RoomCensus census;
+    bool has_heard_game = false;  ///< Whether the findings include the game's warnings.
 
     Tab tab = Tab::rooms;
     std::string room_file;

@@ -2,6 +2,7 @@
 
 #include "findings_list.hpp"
 #include "key_form.hpp"
+#include "model/playtest.hpp"
 #include "widgets.hpp"
 
 #include <loam/floors/check.hpp>
@@ -170,7 +171,8 @@ void show_manifest_keys(PanelContext& context) {
     KeyForm form(context, manifest.file, {}, manifest.lines);
     ImGui::SeparatorText("Project");
     form.text("name", manifest.name, "What games and tools call it");
-    form.text("game", "none", "The program that F5 starts: beside the editor, or on the PATH");
+    form.text("game", std::string(player_name),
+              "The program that F5 starts: beside the editor, or on the PATH");
     ImGui::SeparatorText("Floors");
     show_curve_keys(form, manifest);
     ImGui::SeparatorText("View");

@@ -78,9 +78,21 @@ void RoomsTab::show() {
 
 void RoomsTab::show_list() {
     show_action_buttons(room_actions());
-    region("list", {}, [&] {
+    region("list", {0, -ImGui::GetTextLineHeightWithSpacing()}, [&] {
         for (const Room& room : context_.project().rooms) show_list_row(room);
     });
+    if (const Room* const room = context_.room()) show_count(*room);
+}
+
+void RoomsTab::show_count(const Room& room) const {
+    const RoomCounts& counts = context_.census.counts();
+    if (counts.floors == 0) return show_text("Counting floors…", hues::faint);
+    const int count = counts.of(room);
+    show_text(format_text("This room is on {} of {} floors", count, counts.floors),
+              count > 0 ? hues::text : hues::accent);
+    show_tip(format_text("They were generated at the depths from {} to {}.\nIts weight, its depths "
+                         "and its theme decide how often it is chosen.",
+                         counts.depths.first, counts.depths.last));
 }
 
 void RoomsTab::show_list_row(const Room& room) {
@@ -105,6 +117,10 @@ void RoomsTab::show_list_row(const Room& room) {
                           context_.documents().is_unsaved(room.file) ? " •" : ""),
               row.position + Vec2{66, 4}, flawed ? hues::bad : hues::text);
     draw_text(summary_of(room), row.position + Vec2{66, 22}, hues::faint, {}, 13);
+    if (const RoomCounts& counts = context_.census.counts(); counts.floors > 0)
+        draw_text(format_text("{} %", counts.of(room) * 100 / counts.floors),
+                  {row.end().x - 6, row.position.y + 6},
+                  counts.of(room) > 0 ? hues::faint : hues::accent, {1, 0}, 13);
 }
 
 void RoomsTab::show_keys(const Room& room) {

@@ -19,6 +19,7 @@ private:
 
     void show_list();
     void show_list_row(const Room& room);
+    void show_count(const Room& room) const;
     void show_keys(const Room& room);
 
     [[nodiscard]] std::vector<Action> room_actions();

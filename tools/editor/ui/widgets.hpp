@@ -18,6 +18,7 @@ namespace hues {
 inline constexpr Color backdrop = rgb(0x12131f);
 inline constexpr Color panel = rgb(0x252940);
 inline constexpr Color control = rgb(0x3d4468);
+inline constexpr Color gauge = rgb(0x2c6284);
 inline constexpr Color text = rgb(0xf4f0e6);
 inline constexpr Color faint = rgb(0xa3a8c7);
 inline constexpr Color accent = rgb(0xffcd75);

@@ -8,6 +8,7 @@ namespace loam::editor {
 namespace {
 
 constexpr double seconds_between_looks = 1;
+constexpr float bar_height = 28;
 
 /// A name among the user's files that belongs to this project alone.
 std::string own_path(const WorkbenchOptions& options, const Project& project,
@@ -52,6 +53,7 @@ Workbench::Workbench(std::string_view folder, const WorkbenchOptions& options, D
 std::function<void()> Workbench::show(std::span<const Action> leaving) {
     do_upkeep();
     context_.begin_frame();
+    follow_project();
     const std::vector<ActionMenu> all = menus(leaving);
     const Action* chosen = context_.dialogs.any() ? nullptr : action_of_keys(all);
     if (ImGui::BeginMenuBar()) {
@@ -85,7 +87,14 @@ void Workbench::do_upkeep() {
     if (recovery_ && (is_time || at_rest))
         if (const Result<> kept = recovery_->keep(documents); !kept)
             notify("A crash would lose work: " + kept.error().message);
-    context_.report(playtest_.poll(), "The game has failed");
+    context_.report(playtest_.poll(context_.workspace), "The game has failed");
+}
+
+void Workbench::follow_project() {
+    if (const Result<> asked = playtest_.check(context_.workspace); !asked)
+        notify("The game's keys cannot be checked: " + asked.error().message);
+    context_.has_heard_game = playtest_.has_heard_game();
+    if (!context_.documents().in_step()) context_.census.follow(context_.project());
 }
 
 std::vector<ActionMenu> Workbench::menus(std::span<const Action> leaving) {
@@ -119,6 +128,11 @@ std::vector<ActionMenu> Workbench::menus(std::span<const Action> leaving) {
     preview.emplace_back();
     preview.push_back(
         {.label = "Play", .keys = ImGuiKey_F5, .run = [this] { play(); }, .while_typing = true});
+    preview.push_back({.label = "Play this room",
+                       .keys = ImGuiKey_F6,
+                       .run = [this] { play_room(); },
+                       .enabled = can_play_room(),
+                       .while_typing = true});
     preview.push_back({"Stop the game", ImGuiMod_Shift | ImGuiKey_F5, [this] { playtest_.stop(); },
                        playtest_.running()});
     menus.push_back({"Preview", std::move(preview)});
@@ -135,31 +149,43 @@ std::vector<ActionMenu> Workbench::menus(std::span<const Action> leaving) {
 }
 
 void Workbench::show_tabs() {
-    constexpr float height = 28;
     for (int index = 0; index < std::ssize(tab_names); ++index) {
         const auto tab = static_cast<Tab>(index);
-        if (toggle_button(tab_names.at(index), context_.tab == tab, {90, height}))
+        if (toggle_button(tab_names.at(index), context_.tab == tab, {90, bar_height}))
             context_.tab = tab;
         show_tip(name_of_keys(ImGuiMod_Ctrl | (ImGuiKey_1 + index)));
         ImGui::SameLine(0, 3);
     }
     const bool has_notice = !notice_.empty() && notice_revision_ == context_.documents().revision();
     draw_text(has_notice ? notice_ : context_.project().manifest.name,
-              vec(ImGui::GetCursorScreenPos()) + Vec2{16, height / 2},
+              vec(ImGui::GetCursorScreenPos()) + Vec2{16, bar_height / 2},
               has_notice ? hues::accent : hues::faint, {0, 0.5F});
+    show_save_and_play();
+}
 
+void Workbench::show_save_and_play() {
     constexpr float save_width = 90;
     constexpr float play_width = 156;
-    align_right(save_width + ImGui::GetStyle().ItemSpacing.x + play_width);
+    constexpr Color go = rgb(0x2f7a55);
+    const float play_buttons = can_play_room() ? 2 : 1;
+    align_right(save_width + (ImGui::GetStyle().ItemSpacing.x + play_width) * play_buttons);
     const bool unsaved = context_.documents().has_unsaved();
     ImGui::BeginDisabled(!unsaved);
-    if (ImGui::Button(unsaved ? "Save •###save" : "Saved###save", {save_width, height})) save();
+    if (ImGui::Button(unsaved ? "Save •###save" : "Saved###save", {save_width, bar_height})) save();
     ImGui::EndDisabled();
     ImGui::SameLine();
+    if (can_play_room()) {
+        ImGui::PushStyleColor(ImGuiCol_Button, im(go));
+        if (ImGui::Button("▶ Play this room", {play_width, bar_height})) play_room();
+        ImGui::PopStyleColor();
+        show_tip(format_text("F6 starts the game on a floor that has this room\n{}",
+                             playtest_.program(context_.project())));
+        ImGui::SameLine();
+    }
     const bool running = playtest_.running();
-    ImGui::PushStyleColor(ImGuiCol_Button, im(running ? rgb(0x9c3f4e) : rgb(0x2f7a55)));
+    ImGui::PushStyleColor(ImGuiCol_Button, im(running ? rgb(0x9c3f4e) : go));
     const std::string label = running ? "■ Stop" : format_text("▶ Play floor {}", context_.depth);
-    if (ImGui::Button((label + "###play").c_str(), {play_width, height}))
+    if (ImGui::Button((label + "###play").c_str(), {play_width, bar_height}))
         running ? playtest_.stop() : play();
     ImGui::PopStyleColor();
     show_tip(format_text("F5 starts the game on the preview's floor\n{}",
@@ -235,8 +261,21 @@ void Workbench::leave(std::function<void()> then) {
 
 void Workbench::play() {
     context_.workspace.refresh();
-    context_.report(playtest_.start(context_.workspace, context_.depth, context_.seed),
+    context_.report(playtest_.start(context_.workspace, {context_.depth, context_.seed}),
                     "The game cannot start");
+}
+
+void Workbench::play_room() {
+    context_.workspace.refresh();
+    const Room* const room = context_.room();
+    if (room == nullptr) return;
+    const Result<FloorChoice> floor =
+        playtest_.start_at(context_.workspace, *room, {context_.depth, context_.seed});
+    if (!floor) return context_.report(fail(floor.error()), "The room cannot be played");
+    // So the preview shows the floor that is being played.
+    context_.depth = floor->depth;
+    context_.seed = floor->seed;
+    notify(format_text("{} is at depth {} with seed {}", room->name, floor->depth, floor->seed));
 }
 
 }  // namespace loam::editor

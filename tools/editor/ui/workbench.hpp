@@ -28,11 +28,18 @@ public:
     void leave(std::function<void()> then);
 
     [[nodiscard]] PanelContext& context() { return context_; }
+    /// Whether the game's warnings or the counts of rooms are still to come.
+    [[nodiscard]] bool busy() const {
+        return playtest_.checking() || context_.census.busy() || !context_.workspace.is_fresh();
+    }
 
 private:
     void do_upkeep();
+    /// Has the game's keys checked and the rooms counted, after the frame's reading.
+    void follow_project();
     [[nodiscard]] std::vector<ActionMenu> menus(std::span<const Action> leaving);
     void show_tabs();
+    void show_save_and_play();
     void notify(std::string notice);
 
     void save(const std::function<void()>& then = {});
@@ -40,6 +47,10 @@ private:
                              const std::function<void()>& then);
     void travel(bool back);
     void play();
+    void play_room();
+    [[nodiscard]] bool can_play_room() const {
+        return context_.tab == Tab::rooms && context_.room() != nullptr;
+    }
 
     PanelContext context_;
     std::optional<Recovery> recovery_;
