@@ -186,6 +186,9 @@ export class UserStorage {
       if (transaction && !problem) await this.#store(transaction, paths);
     } catch (error) {
       problem = explain(error);
+      // Chromium may count a refused write against the quota while the database stays open.
+      this.#database?.close();
+      this.#database = null;
     }
     if (!problem && this.#unstored.size > 0) this.#due = true;
 
