@@ -13,7 +13,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace loam {
@@ -204,6 +206,52 @@ TEST(BrowserOgg, DamageWithinIntactPagesGivesAnErrorOrAFiniteSound) {
         }
     }
     EXPECT_THAT(refused, testing::AllOf(testing::Gt(0), testing::Lt(trials)));
+}
+
+/// Changes a few bytes in one page, and gives that the checksum which lets the decoder see them.
+void damage_a_page(Random& random, Bytes& file) {
+    constexpr long header_size = 27;
+    std::vector<ogg_page> pages;
+    auto* const first = reinterpret_cast<unsigned char*>(file.data());
+    for (unsigned char* at = first; at < first + file.size();) {
+        unsigned char* const body = at + header_size + at[header_size - 1];
+        const long body_size = std::accumulate(at + header_size, body, 0L);
+        pages.push_back({at, static_cast<long>(body - at), body, body_size});
+        at = body + body_size;
+    }
+    ogg_page& page = pages[random.index(pages.size())];
+    // The setup is mostly codebooks, and its floors, residues and mappings are at the end.
+    const auto size = static_cast<int>(page.body_len);
+    const int from = random.integer(0, 1) * std::max(size - 300, 0);
+    for (int count = random.integer(1, 3); count > 0; --count)
+        page.body[random.integer(from, size - 1)] ^=
+            static_cast<unsigned char>(1 << random.integer(0, 7));
+    // The page's position cuts frames off either end of the sound.
+    if (random.integer(0, 7) == 0)
+        page.header[random.integer(6, 13)] = static_cast<unsigned char>(random.integer(0, 255));
+    ogg_page_checksum_set(&page);
+}
+
+TEST(BrowserOgg, SoDoesDamageToWhatTheEncoderWrites) {
+    Random random(5);
+    int refused = 0;
+    constexpr int trials_each = 100;
+    for (const auto& [rate, channels] : {std::pair{8000, 1}, {22'050, 2}, {48'000, 6}}) {
+        const Bytes whole = encode_bursts(random, rate, channels);
+        for (int trial = 0; trial < trials_each; ++trial) {
+            Bytes file = whole;
+            damage_a_page(random, file);
+            if (const Result<Sound> sound = decode_sound(file, "f")) {
+                EXPECT_TRUE(std::ranges::all_of(sound->samples(),
+                                                [](float at) { return std::isfinite(at); }));
+            } else {
+                EXPECT_THAT(sound.error().message,
+                            testing::Not(testing::HasSubstr("damaged before byte")));
+                ++refused;
+            }
+        }
+    }
+    EXPECT_THAT(refused, testing::AllOf(testing::Gt(0), testing::Lt(2 * trials_each)));
 }
 
 TEST(BrowserOgg, OtherProgramsFilesDecodeAsWithLibvorbis) {
