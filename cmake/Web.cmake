@@ -26,13 +26,23 @@ else()
   target_link_options(loam_web_flags INTERFACE -sENVIRONMENT=web)
 endif()
 
+# They are the same for every game, and take a moment to gather.
+set(licences ${CMAKE_BINARY_DIR}/loam_licences)
+add_custom_command(OUTPUT ${licences}/index.txt
+  COMMAND ${CMAKE_COMMAND} -DTOOLCHAIN=${LOAM_glm_INCLUDE_DIR}/.. -DEMSCRIPTEN=${EMSCRIPTEN_ROOT_PATH}
+    -DFOLDER=${licences} -P ${CMAKE_CURRENT_LIST_DIR}/WebLicences.cmake
+  DEPENDS ${CMAKE_CURRENT_LIST_DIR}/Licences.cmake ${CMAKE_CURRENT_LIST_DIR}/WebLicences.cmake
+  VERBATIM)
+add_custom_target(loam_web_licences DEPENDS ${licences}/index.txt)
+
 # Declares the target <name>_web, which fills the game's folder, and <name>_web_zip, which also
 # zips it. `assets` may be empty, and the other arguments are its data folders.
 function(loam_export_to_web name title assets)
   set(folder ${LOAM_WEB_FOLDER}/${name})
   set(staging ${CMAKE_CURRENT_BINARY_DIR}/${name}_program)
   set_target_properties(${name} PROPERTIES
-    OUTPUT_NAME game SUFFIX .js RUNTIME_OUTPUT_DIRECTORY $<1:${staging}>)
+    OUTPUT_NAME game SUFFIX .js RUNTIME_OUTPUT_DIRECTORY $<1:${staging}>
+    CXX_LINKER_LAUNCHER "bash;${CMAKE_CURRENT_FUNCTION_LIST_DIR}/web_link.sh")
   if(NOT assets)
     set(assets ${staging}/no_assets)
     file(MAKE_DIRECTORY ${assets})
@@ -44,9 +54,10 @@ function(loam_export_to_web name title assets)
     COMMAND ${LOAM_TOOL} pack ${assets} ${staging}/game.pack ${ARGN}
     COMMAND ${CMAKE_COMMAND} -DSTAGING=${staging} -DFOLDER=${folder} -DTHREADS=${LOAM_WEB_THREADS}
       -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WebPage.cmake
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_BINARY_DIR}/loam_licences ${folder}/licences
     COMMENT "Writing ${folder}"
     VERBATIM)
-  add_dependencies(${name}_web ${name})
+  add_dependencies(${name}_web ${name} loam_web_licences)
 
   add_custom_target(${name}_web_zip
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WebZip.cmake

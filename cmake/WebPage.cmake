@@ -22,7 +22,9 @@ function(place_by_content variable part)
 endfunction()
 
 # An export of Loam 0.1 in the same folder would be uploaded with this one.
-file(REMOVE_RECURSE ${FOLDER}/page ${FOLDER}/game.js ${FOLDER}/game.wasm ${FOLDER}/game.pack)
+if(EXISTS ${FOLDER}/game.wasm)
+  file(REMOVE_RECURSE ${FOLDER}/page ${FOLDER}/game.js ${FOLDER}/game.wasm ${FOLDER}/game.pack)
+endif()
 
 file(GLOB scripts ${web}/page/*)
 place_by_content(PAGE page ${scripts})

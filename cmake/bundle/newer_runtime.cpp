@@ -1,13 +1,15 @@
-// A process has one C++ runtime, which the program shares with the graphics driver, and it must be
-// new enough for both. So a bundle starts with its own, and before main this library starts the
-// program again with the system's, if that is newer.
+// A process has one C++ runtime, one zlib and one zstd, which the program shares with the graphics
+// driver, and they must be new enough for both. So a bundle starts with its own, and before main
+// this library starts the program again with those of the system that are newer.
 
 #include <dlfcn.h>
 #include <link.h>
 #include <sys/auxv.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdlib>
+#include <cstring>
 #include <string>
 
 namespace {
@@ -21,25 +23,40 @@ const link_map& map_of(void* library) {
     return *map;
 }
 
-/// GCC's releases add symbol versions and never remove one, so the newer library has more.
-Elf64_Xword count_versions(void* library) {
+struct SharedLibrary {
+    const char* name;
+    const char* version_function = nullptr;
+};
+
+/// Libraries.cmake puts these into the folder `fallback`.
+constexpr std::array shared_libraries{
+    SharedLibrary{"libgcc_s.so.1"}, SharedLibrary{"libstdc++.so.6"},
+    SharedLibrary{"libz.so.1", "zlibVersion"}, SharedLibrary{"libzstd.so.1", "ZSTD_versionString"}};
+
+/// GCC's have no function for it. Its releases add symbol versions and never remove one.
+std::string version_of(void* library, const char* function) {
+    if (function != nullptr) {
+        const auto get = reinterpret_cast<const char* (*)()>(dlsym(library, function));
+        return get != nullptr ? get() : "";
+    }
     for (const Elf64_Dyn* entry = map_of(library).l_ld; entry->d_tag != DT_NULL; ++entry)
-        if (entry->d_tag == DT_VERDEFNUM) return entry->d_un.d_val;
-    return 0;
+        if (entry->d_tag == DT_VERDEFNUM) return std::to_string(entry->d_un.d_val);
+    return {};
 }
 
-/// The paths of the system's runtime libraries that are newer than those in use, each with a colon.
+/// The paths of the system's libraries that are newer than those in use, each with a colon.
 std::string find_newer_libraries() {
     std::string paths;
     // In a namespace of their own, where the bundle's do not stand in for them. This library has a
     // RUNPATH, so the program's RPATH does not lead to those either.
     Lmid_t space = LM_ID_NEWLM;
-    for (const char* name : {"libgcc_s.so.1", "libstdc++.so.6"}) {
+    for (const auto& [name, function] : shared_libraries) {
         void* used = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
-        void* system = dlmopen(space, name, RTLD_LAZY);
-        if (used == nullptr || system == nullptr) continue;
+        void* system = used != nullptr ? dlmopen(space, name, RTLD_LAZY) : nullptr;
+        if (system == nullptr) continue;
         dlinfo(system, RTLD_DI_LMID, &space);
-        if (count_versions(system) > count_versions(used))
+        if (strverscmp(version_of(system, function).c_str(), version_of(used, function).c_str()) >
+            0)
             paths.append(map_of(system).l_name).push_back(':');
     }
     return paths;

@@ -35,18 +35,25 @@ check_files() {
     ((count > 10)) || fail "found only $count programs and libraries in $*"
 }
 
-# Fails unless the log of LD_DEBUG=files says that the program ended with the C++ runtime in the folder $1.
+# Fails unless the log of LD_DEBUG=files says that the program ended with the library $3 from the folder
+# $1. By default that is the C++ runtime.
 check_runtime() {
-    local used
-    used=$(sed -n 's|.*calling fini: \(.*\)/libstdc++.so.6 \[0\]$|\1|p' loader.log)
-    [[ $used == "$1" ]] || fail "$2, the C++ runtime came from '$used'; expected $1"
+    local used library=${3:-libstdc++.so.6}
+    used=$(sed -n "s|.*calling fini: \(.*\)/$library \[0\]\$|\1|p" loader.log)
+    [[ $used == "$1" ]] || fail "$2, $library came from '$used'; expected $1"
+}
+
+# Copies the library $1, of a version 1.x.y, to the folder $2, where it calls itself 1.9.y.
+copy_as_newer() {
+    LC_ALL=C sed -E "s/(^|[^_.0-9])1\.[0-9](\.[0-9]\x00)/\11.9\2/g" "$1" >"$2/${1##*/}"
 }
 
 # The bundle $1 must print the hash $2 for the other arguments, whatever C++ runtime the system has.
 check_runtimes() {
-    local name=${1##*/} bundled=old/game/lib/fallback/libstdc++.so.6 system=old/lib64/libstdc++.so.6
+    local library name=${1##*/} bundled=old/game/lib/fallback/libstdc++.so.6 system=old/lib64/libstdc++.so.6
     mkdir -p old newer
     cp -r "$1" old/game
+    grep -rq 'Version 3, 29 June 2007' "$1/licences/libstdcxx" || fail "the C++ runtime comes without the GPL"
     play_on_old_system() {
         [[ $(on_old_system /game "./$name" "${@:4}" 2>loader.log | tail -n 1) == "$3" ]] ||
             fail "$2, the bundle printed another hash: $(grep -v '^ ' loader.log)"
@@ -62,9 +69,13 @@ check_runtimes() {
     cp newer/libstdc++.so.6 "$system"
     play_on_old_system /lib64 "on a system with a newer one" "${@:2}"
 
+    # Mesa needs zlib as well, and zstd, which only a game with tile maps has.
+    for library in old/game/lib/fallback/libz*; do copy_as_newer "$library" newer; done
     hidden LD_DEBUG=files LD_LIBRARY_PATH="$scratch/newer" "old/game/$name" --headless --ticks 1 \
         --screenshot newer.png 2>loader.log || fail "it does not draw with a newer C++ runtime"
-    check_runtime "$scratch/newer" "with Mesa and a newer one"
+    for library in newer/*; do
+        check_runtime "$scratch/newer" "with Mesa and a newer one" "${library##*/}"
+    done
 }
 
 # Waits up to a minute for a command to succeed. $1 says what for.

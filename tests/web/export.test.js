@@ -86,6 +86,8 @@ test("a returning player gets all of the newest export, and what was stored", as
 
 test("the zip has index.html at its top, plays from any folder, and has no symbols", async (t) => {
   const folder = join(scratch, "my game");
+  mkdirSync(join(folder, "page"), { recursive: true });
+  writeFileSync(join(folder, "page/credits.html"), "A file of the user's own");
   exportProbe(folder, 1);
   cmake(scratch, `-DFOLDER=${folder}`, "-P", join(loam, "cmake/WebZip.cmake"));
   const upload = join(scratch, "itch/html/1234-567");
@@ -98,6 +100,7 @@ test("the zip has index.html at its top, plays from any folder, and has no symbo
   assert.equal(await tab.ending(), "Thanks for playing.");
 
   const files = readdirSync(upload, { recursive: true });
+  assert.ok(files.includes("page/credits.html"));
   assert.ok(!files.some((name) => name.endsWith(".symbols")));
   const program = readFileSync(
     join(
@@ -107,6 +110,14 @@ test("the zip has index.html at its top, plays from any folder, and has no symbo
   );
   assert.deepEqual(WebAssembly.Module.customSections(new WebAssembly.Module(program), "name"), []);
   assert.match(readFileSync(`${folder}.symbols`, "utf8"), /^\d+:loam::App::/m);
+});
+
+test("an export has the licences of all that its program is compiled from", () => {
+  const folder = join(build, "web/probe/licences");
+  const index = readFileSync(join(folder, "index.txt"), "utf8");
+  for (const name of ["loam", "cli11", "xxhash", "emscripten", "musl"]) {
+    assert.ok(index.includes(name) && readdirSync(join(folder, name)).length > 0, name);
+  }
 });
 
 /** The probe in /game/ of a site that has these files too. */

@@ -38,6 +38,7 @@ check_bundle() {
         [[ -n $(ls "$1/licences/$library") ]] || fail "$2 has no licence of $library"
         expect "$(<"$1/licences/index.txt")" "$library"
     done
+    expect "$(cat "$1"/licences/gcc-libs/*)" 'Version 3, 29 June 2007' 'RUNTIME LIBRARY EXCEPTION'
 
     facts=$("$LOAM_MINGW/bin/llvm-readobj" --file-headers --coff-imports --coff-resources "$exe")
     expect "$facts" IMAGE_SUBSYSTEM_WINDOWS_GUI 'SymbolCount: 0' 'Type: GROUP_ICON' 'Name: KERNEL32.dll'
