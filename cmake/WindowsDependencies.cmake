@@ -1,5 +1,15 @@
 # The libraries of a build for Windows. All are static, and come from env/windows/libraries.sh.
 
+# Dear ImGui comes from a release of Debian that still changes. A game that ships without the developer
+# tools opens none of its windows, and so is not held up by another version.
+file(STRINGS $ENV{LOAM_WINDOWS_LIBRARIES}/include/imgui.h imgui_version REGEX "^#define IMGUI_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+" imgui_version "${imgui_version}")
+if(LOAM_DEVTOOLS AND NOT imgui_version VERSION_EQUAL 1.92)
+  message(FATAL_ERROR "The developer tools need Dear ImGui 1.92, and the libraries for Windows have "
+    "${imgui_version}. Leave out --devtools, or name a folder of sources in LOAM_WINDOWS_SOURCES; see "
+    "docs/windows.md.")
+endif()
+
 # Declares the target `name` for the libraries that follow.
 function(loam_find_static_libraries name)
   add_library(${name} INTERFACE IMPORTED GLOBAL)
