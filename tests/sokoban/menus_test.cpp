@@ -122,7 +122,7 @@ TEST_F(Menus, WhatOpensThePauseClosesItUnlessTheMenuNeedsThatKey) {
 }
 
 TEST_F(Menus, AButtonAsksBeforeItThrowsMovesAway) {
-    Sitting player(home, {"--level", "1"}, {.size = {800, 400}});
+    Sitting player(home, {"--level", "1"}, {.size = {800, 480}});
     player.click("Restart");
     EXPECT_FALSE(player.ui().find("question")) << "there is nothing to lose yet";
 
@@ -221,6 +221,17 @@ TEST_F(Menus, AFingerAloneSolvesALevelAndGoesOn) {
     EXPECT_EQ(player.game().level, 1);
     player.click("Menu", true);
     EXPECT_TRUE(player.ui().find("pause"));
+}
+
+TEST_F(Menus, OnAPhoneOnItsSideTheButtonsStandBesideTheLevel) {
+    const std::string tall = home.write("tall.xsb", "6#|#@-$.#|#4-#|#4-#|#4-#|#4-#|#4-#|#4-#|6#");
+    Sitting player(home, {tall}, {.size = {750, 342}});
+    player.tap({Key::down});
+    player.settle();
+    EXPECT_FALSE(player.ui().find("bottom").visible());
+    EXPECT_GT(player.ui().find("side").area().position.x, player.place_of({6, 8}).x);
+    player.click("side Undo", true);
+    EXPECT_EQ(player.game().moves(), 0);
 }
 
 TEST_F(Menus, AKeyEndsAWalkToATappedCell) {

@@ -36,11 +36,21 @@ void add_top(const Widget& root, const GameState& game, const Collection& collec
 }
 
 void add_bottom(Ui& ui, const GameState& game, const Level& level, const DiscardPrompt& prompt) {
-    const Widget bottom =
-        ui.root().column({.justify = 1}).column({.name = "bottom", .style = "shade", .gap = 4});
-    if (!level.hint.empty()) bottom.label(level.hint, {.style = "hint"});
+    const auto restart = prompt.before("Restart", [&ui] { ui.send(Restart{}); });
+    const Widget lower = ui.root().column({.gap = 0, .justify = 1});
+    const Widget side =
+        lower.column({.name = "side", .anchor = anchors::right, .padding = 6, .gap = 6});
+    const auto add_to_side = [&](const char* text) {
+        return side.button(text, {.name = format_text("side {}", text), .style = "tool"});
+    };
+    add_to_side("Menu").sends(Pause{});
+    add_to_side("Restart").on_click(restart);
+    add_to_side("Undo").sends(Undo{});
 
-    const Widget bar = bottom.row({.gap = 6, .justify = 0.5F});
+    const Widget bottom = lower.column({.name = "bottom", .style = "shade", .gap = 4});
+    if (!level.hint.empty()) bottom.label(level.hint, {.name = "hint", .style = "hint"});
+
+    const Widget bar = bottom.row({.name = "bar", .gap = 6, .justify = 0.5F});
     const Widget move = bar.row({.name = "move", .padding = Edges{4, 0}, .gap = 6});
     move.label({}, {.name = "move key", .style = "key", .anchor = anchors::center}).one_line();
     move.label({}, {.name = "how to move"}).one_line();
@@ -51,7 +61,7 @@ void add_bottom(Ui& ui, const GameState& game, const Level& level, const Discard
         return prompt.before("Leave", [&ui, level_index] { ui.send(PlayLevel{level_index}); });
     };
     add("Undo").sends(Undo{});
-    add("Restart").on_click(prompt.before("Restart", [&ui] { ui.send(Restart{}); }));
+    add("Restart").on_click(restart);
     add("Previous").on_click(leaving_for(game.level_after(-1)));
     add("Next").on_click(leaving_for(game.level_after(1)));
     add("Menu").sends(Pause{});
@@ -79,10 +89,17 @@ void show_counters(Ui& ui, const GameState& game, Query<const Box> boxes) {
     ui.find<Label>("In bloom").set_text(ShortText("{} / {}", in_bloom, boxes.count()));
 }
 
-void show_buttons(Ui& ui, const GameState& game, const Prompts& prompts, const Draw& draw) {
-    ui.find("bottom").set_visible(!game.solved);
-    // The menu leads to the other levels too, so a narrow window does without these.
+void show_buttons(Ui& ui, const GameState& game, Single<const Camera> camera,
+                  const Prompts& prompts, const Draw& draw) {
+    // On a phone on its side, a bar of finger-sized buttons would cover the level's last rows.
     const Vec2 window = draw.on(layers::overlay).visible().size;
+    const float beside_level = window.x * (1 - camera->size.x / draw.visible().size.x) / 2;
+    const bool at_side = window.y <= 440 && window.x >= 660 && beside_level >= 90;
+    ui.find("side").set_visible(at_side && !game.solved);
+    ui.find("bar").set_visible(!at_side);
+    ui.find("bottom").set_visible(!game.solved && (!at_side || ui.find("hint")));
+
+    // The menu leads to the other levels too, so a narrow window does without these.
     const bool is_wide = window.x > 1.55F * window.y;
     ui.find("Previous").set_visible(is_wide);
     ui.find("Next").set_visible(is_wide);
