@@ -1,5 +1,4 @@
 #include <loam/app/save_slots.hpp>
-#include <loam/core/detail/file_names.hpp>
 #include <loam/core/folder.hpp>
 
 #include <algorithm>
@@ -17,13 +16,25 @@ bool is_plain_in_a_file_name(char letter) {
            letter == '_';
 }
 
+/// Windows gives no file such a name, so its first letter is written as %XX on every system.
+bool names_a_device(std::string_view slot) {
+    if (slot.size() == 4 && slot[3] >= '0' && slot[3] <= '9')
+        return slot.starts_with("com") || slot.starts_with("lpt");
+    return slot == "aux" || slot == "con" || slot == "nul" || slot == "prn";
+}
+
 std::string file_name_of(std::string_view slot) {
     std::string name;
     for (const char letter : slot)
-        name += is_plain_in_a_file_name(letter)
+        name += is_plain_in_a_file_name(letter) && !(name.empty() && names_a_device(slot))
                     ? std::string(1, letter)
                     : format_text("%{:02x}", static_cast<unsigned char>(letter));
-    return detail::unreserved_name(name).append(slot_extension);
+    return name.append(slot_extension);
+}
+
+/// Loam 0.1 wrote the name of a device as it is.
+std::string first_file_name_of(std::string_view slot) {
+    return names_a_device(slot) ? std::string(slot).append(slot_extension) : file_name_of(slot);
 }
 
 std::string slot_in(std::string_view file_name) {
@@ -47,16 +58,20 @@ Result<std::string> SaveSlots::path_of(std::string_view slot) const {
             slot);
     if (slot.empty() || slot.size() > longest_slot_name)
         return fail("'{}' cannot name a slot; expected 1 to {} bytes", slot, longest_slot_name);
-    return format_text("{}saves/{}", user_folder_, file_name_of(slot));
+    const std::string path = format_text("{}saves/{}", user_folder_, file_name_of(slot));
+    const std::string first = format_text("{}saves/{}", user_folder_, first_file_name_of(slot));
+    return first != path && !file_exists(path) && file_exists(first) ? first : path;
 }
 
 std::vector<std::string> SaveSlots::names() const {
     std::vector<std::string> slots;
     if (user_folder_.empty()) return slots;
     for (const std::string& file : list_files(user_folder_ + "saves"))
-        if (std::string slot = slot_in(file); file_name_of(slot) == file)
+        if (std::string slot = slot_in(file);
+            file == file_name_of(slot) || file == first_file_name_of(slot))
             slots.push_back(std::move(slot));
     std::ranges::sort(slots);
+    slots.erase(std::ranges::unique(slots).begin(), slots.end());
     return slots;
 }
 

@@ -4,6 +4,11 @@
 #include "support/programs.hpp"
 #include "support/results.hpp"
 
+#include <loam/core/file.hpp>
+#include <loam/core/folder.hpp>
+
+#include <gmock/gmock.h>
+
 namespace garden {
 
 class UserFiles : public testing::Test {
@@ -25,6 +30,22 @@ protected:
 
     const test::TemporaryFolder folder;
 };
+
+TEST_F(UserFiles, ASlotThatIsNamedLikeADeviceHasOneFileNameOnEverySystem) {
+    const SaveSlots slots(folder.path() + '/');
+    for (const char* slot : {"con", "com1", "cone"}) test::must(slots.write(slot, {}));
+    EXPECT_THAT(list_files(folder / "saves"),
+                testing::UnorderedElementsAre("%63om1.save", "%63on.save", "cone.save"));
+
+    // As the release stored them.
+    for (const char* file : {"saves/aux.save", "saves/con.save"})
+        test::must(write_text(folder / file, "old"));
+    EXPECT_THAT(slots.names(), testing::ElementsAre("aux", "com1", "con", "cone"));
+    EXPECT_EQ(test::must(slots.read("aux")).size(), 3U);
+    EXPECT_EQ(test::must(slots.read("con")).size(), 0U);
+    test::must(slots.remove("aux"));
+    EXPECT_THAT(slots.names(), testing::ElementsAre("com1", "con", "cone"));
+}
 
 TEST_F(UserFiles, PlayIsUnsavedUntilASlotIsSavedOrLoaded) {
     App app(game());
