@@ -1,6 +1,7 @@
 #include "background_loader.hpp"
 
 #include <loam/core/clock.hpp>
+#include <loam/core/detail/signal_stack.hpp>
 
 namespace loam::detail {
 namespace {
@@ -53,6 +54,7 @@ void BackgroundLoader::run_time_slice() {
 }
 
 void BackgroundLoader::work() {
+    [[maybe_unused]] SignalStack signal_stack;
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [&] { return stopping_ || !waiting_.empty(); });

@@ -64,7 +64,7 @@ if(WIN32)
   # types that a save may name, and the paths of the assets.
   target_link_options(loam_core PUBLIC LINKER:--no-gc-sections)
 else()
-  set(system_sources posix/file_reading.cpp posix/file_writing.cpp)
+  set(system_sources posix/file_reading.cpp posix/file_writing.cpp posix/signal_stack.cpp)
 endif()
 target_sources(loam_core PRIVATE ${system_sources})
 

@@ -1,4 +1,5 @@
 #include <loam/core/assert.hpp>
+#include <loam/core/detail/signal_stack.hpp>
 #include <loam/core/jobs.hpp>
 
 #include <algorithm>
@@ -92,6 +93,7 @@ private:
     }
 
     void serve() {
+        [[maybe_unused]] detail::SignalStack signal_stack;
         for (unsigned heard = 0;;) {
             std::unique_lock lock = wait(announced_, [&] { return announcements_ != heard; });
             heard = announcements_;

@@ -1,5 +1,6 @@
 #include "../crashes.hpp"
 
+#include <loam/core/detail/signal_stack.hpp>
 #include <loam/platform/detail/signals.hpp>
 
 #include <unistd.h>
@@ -29,14 +30,7 @@ void on_fatal_signal(int signal) {
 }
 
 void catch_fatal_signals() {
-    // An overflowing stack has no room for a handler.
-    static std::array<std::byte, std::size_t{256} << 10> spare_stack;
-    if (stack_t stack{}; sigaltstack(nullptr, &stack) == 0 && (stack.ss_flags & SS_DISABLE) != 0) {
-        stack = {};
-        stack.ss_sp = spare_stack.data();
-        stack.ss_size = spare_stack.size();
-        sigaltstack(&stack, nullptr);
-    }
+    static SignalStack signal_stack;
     struct sigaction action{};
     action.sa_handler = on_fatal_signal;
     action.sa_flags = SA_ONSTACK;
