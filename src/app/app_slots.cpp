@@ -10,6 +10,16 @@
 #include <loam/platform/user_files.hpp>
 
 namespace loam {
+namespace {
+
+/// In a browser they come from a link, which anybody may have written.
+#ifdef __EMSCRIPTEN__
+constexpr bool flags_are_the_players = false;
+#else
+constexpr bool flags_are_the_players = true;
+#endif
+
+}  // namespace
 
 Bytes App::State::take_thumbnail() {
     if (!screen || painting) return {};
@@ -24,7 +34,9 @@ Bytes App::State::take_thumbnail() {
 Result<> App::State::save_slot(std::string_view slot, SaveKind kind,
                                std::optional<Result<Bytes>> save) {
     return slots.path_of(slot)
-        .and_then([&](const std::string& /*path*/) {
+        .and_then([&](const std::string& path) -> Result<Bytes> {
+            if (script_is_running && !flags_are_the_players && file_exists(path))
+                return fail("the slot '{}' is in use, and a link may not replace it", slot);
             if (save) return std::move(*save);
             SaveMetadata metadata = detail::metadata_of(game, simulation().world());
             if (metadata.thumbnail.empty()) metadata.thumbnail = take_thumbnail();

@@ -150,9 +150,11 @@ void App::State::run_script(App& app) {
     if (std::exchange(script_has_run, true) || !flags().exec) return;
     const auto calls = commands.registry().parse(*flags().exec);
     if (!calls) exit_code = exit_bad_flag;
+    script_is_running = true;
     const Result<> done = calls.and_then([&](const std::vector<CommandCall>& parsed) {
         return detail::CommandRunner::run_script(parsed, app, stopped);
     });
+    script_is_running = false;
     if (!done) check(fail("--exec: {}", done.error().message));
 
     // With nobody to play it and no end in sight, the run was for its commands alone.

@@ -58,6 +58,7 @@ struct App::State {
     std::optional<Image> last_picture;
 
     bool script_has_run = false;
+    bool script_is_running = false;
     bool stopped = false;
     bool closed = false;
     int exit_code = 0;

@@ -76,10 +76,12 @@ test("a setting is kept", async (t) => {
   }
 });
 
-test("a slot is kept", async (t) => {
+test("a slot is kept, and no link replaces it", async (t) => {
   const tab = await Tab.create(t, small);
   await tab.go("sokoban/?exec=step 77;save mine");
   await stored(tab, "saves/mine.save");
+  await tab.go("sokoban/?exec=step 5;save mine");
+  assert.match(await tab.ending(), /a link may not replace it/);
   await tab.go("sokoban/?exec=load mine");
   assert.equal(await tab.hear("tick"), "tick 77");
 });
