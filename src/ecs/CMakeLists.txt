@@ -1,6 +1,7 @@
 loam_add_module(ecs
   SOURCES
     access.cpp
+    blueprint.cpp
     cached_query.cpp
     caller.cpp
     column.cpp
@@ -9,12 +10,15 @@ loam_add_module(ecs
     event_readers.cpp
     hierarchy.cpp
     indexes.cpp
+    inner_values.cpp
     labels.cpp
+    origins.cpp
     phase_order.cpp
     plan.cpp
     plan_text.cpp
     prefab.cpp
     prefab_json.cpp
+    prefab_record.cpp
     runner.cpp
     schedule.cpp
     schedule_state.cpp

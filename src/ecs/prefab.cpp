@@ -1,6 +1,8 @@
 // Between prefabs and worlds. prefab_json.cpp has their text.
 
 #include "editor.hpp"
+#include "inner_values.hpp"
+#include "prefab_record.hpp"
 
 #include <loam/ecs/prefab.hpp>
 
@@ -12,43 +14,25 @@ namespace {
 
 using Translate = FunctionRef<Entity(Entity)>;
 
-/// Replaces every Entity in a value, however deep it lies.
-void translate_entities(const TypeInfo& type, void* value, Translate translate) {
-    auto* const bytes = static_cast<std::byte*>(value);
-    if (type.key == &type_key<Entity>) {
-        Entity& entity = *static_cast<Entity*>(value);
-        entity = entity ? translate(entity) : Entity{};
-    } else if (type.kind == TypeKind::structure) {
-        for (const TypeInfo::Field& field : type.fields)
-            translate_entities(*field.type, bytes + field.offset, translate);
-    } else if (type.kind == TypeKind::array) {
-        for (std::size_t i = 0; i < type.length; ++i)
-            translate_entities(*type.element, bytes + i * type.element->size, translate);
-    } else if (type.contents.visit != nullptr) {
-        // Built anew, because an entity may be the key of a set or a map.
-        const std::size_t size = type.contents.size(value);
-        const TypeInfo& element = type.element != nullptr ? *type.element : *type.fields[size].type;
-        if (element.kind < TypeKind::structure) return;
-        AnyArray copies(element);
-        type.contents.visit(value, [&](const void* each) { element.copy(copies.extend(), each); });
-        std::size_t next = 0;
-        type.contents.rebuild(value, size, [&](void* each) {
-            element.assign(each, copies.at(next++));
-            translate_entities(element, each, translate);
-            return true;
-        });
-    }
-}
-
 Any translated(AnyRef original, Translate translate) {
     Any copy(original);
-    translate_entities(*copy.type(), copy.value(), translate);
+    detail::translate_entities(*copy.type(), copy.value(), translate);
     return copy;
 }
 
 bool is_empty_parent(const Any& component) {
     const Parent* const parent = component.ref().find<Parent>();
     return parent != nullptr && !parent->entity;
+}
+
+detail::PrefabUse with_overrides(detail::PrefabUse use, std::span<const detail::Movable> given) {
+    for (const detail::Movable& value : given) {
+        const auto place = std::ranges::find_if(use.overrides, [&](const TypeInfo* type) {
+            return type == nullptr || type == value.type;
+        });
+        if (place != use.overrides.end()) *place = value.type;
+    }
+    return use;
 }
 
 }  // namespace
@@ -93,16 +77,51 @@ Prefab Prefab::of_entities(const World& world, std::span<const Entity> entities,
         return found != places.end() ? Entity{found->second, 1} : Entity{};
     };
 
+    const detail::Origins& origins = detail::Editor::of(world).store().origins;
+    std::map<std::uint32_t, std::uint32_t> instances;
+
     Prefab prefab;
     for (const Entity entity : entities) {
-        std::vector<Any>& components = prefab.items_.emplace_back().components;
+        Item& item = prefab.items_.emplace_back();
         for (const AnyRef component : world.components(entity))
-            components.push_back(translated(component, to_place));
-        std::erase_if(components, is_empty_parent);
+            item.components.push_back(translated(component, to_place));
+        std::erase_if(item.components, is_empty_parent);
+
+        const detail::Origins::Slot* const origin = origins.find(entity);
+        if (origin == nullptr) continue;
+        item.use = origins.uses[origin->use];
+        item.item = origin->item;
+        item.instance = instances.emplace(origin->instance, prefab.instances_).first->second;
+        prefab.instances_ = static_cast<std::uint32_t>(instances.size());
     }
     for (const AnyRef resource : resources)
         prefab.resources_.push_back(translated(resource, to_place));
     return prefab;
+}
+
+void Prefab::set_source(std::string_view source) {
+    detail::Blueprint blueprint;
+    const auto keep = [&](const std::vector<Any>& originals) {
+        std::vector<detail::Blueprint::Value> values;
+        values.reserve(originals.size());
+        for (const Any& original : originals) values.push_back(blueprint.keep(original.ref()));
+        return blueprint.keep(values);
+    };
+    for (Item& item : items_) {
+        item.item = static_cast<std::uint32_t>(blueprint.rows.size());
+        blueprint.rows.push_back(
+            {{item.item, 1}, keep(item.components), item.id.empty() ? 0 : hash_name(item.id)});
+    }
+    blueprint.resources.values = keep(resources_);
+
+    listing_ = detail::list_prefab(
+        std::make_shared<const detail::PrefabRecord>(std::string(source), std::move(blueprint)));
+    for (Item& item : items_) item.use.prefab = listing_->record;
+    instances_ = 1;
+}
+
+std::shared_ptr<const detail::PrefabRecord> Prefab::record() const {
+    return listing_ != nullptr ? listing_->record : nullptr;
 }
 
 Entity Prefab::spawn_with(World& world, std::span<const detail::Movable> overrides) const {
@@ -118,19 +137,25 @@ Entity Prefab::spawn_with(World& world, std::span<const detail::Movable> overrid
     for (Entity& entity : entities) entity = editor.store().reserve_entity();
     const auto copy_of = [&](const Any& original) -> detail::Movable {
         void* const value = copies.push(original.ref());
-        translate_entities(*original.type(), value,
-                           [&](Entity place) { return entities[place.index]; });
+        detail::translate_entities(*original.type(), value,
+                                   [&](Entity place) { return entities[place.index]; });
         return {original.type(), value};
     };
 
     for (const Any& resource : resources_) editor.store().insert_resource(copy_of(resource));
+    detail::Origins& origins = editor.store().origins;
     for (std::size_t place = 0; place < items_.size(); ++place) {
+        const Item& item = items_[place];
         components.assign(overrides.begin(), place == 0 ? overrides.end() : overrides.begin());
-        for (const Any& component : items_[place].components)
+        if (item.use.prefab != nullptr)
+            origins.set(editor.store(), entities[place], with_overrides(item.use, components),
+                        item.item, origins.next_instance + item.instance);
+        for (const Any& component : item.components)
             if (std::ranges::count(components, component.type(), &detail::Movable::type) == 0)
                 components.push_back(copy_of(component));
         editor.spawn_reserved(entities[place], components);
     }
+    origins.next_instance += instances_;
     copies.clear();
     return entities.empty() ? Entity{} : entities.front();
 }

@@ -54,6 +54,7 @@ public:
             done = read_values(*objects_[place], prefab_.items_[place].components, true);
         if (const Json* resources = document.find("resources"); done && resources != nullptr)
             done = read_values(*resources, prefab_.resources_, false);
+        if (done) prefab_.set_source(source_);
         return done.map([&] { return std::move(prefab_); });
     }
 

@@ -143,6 +143,8 @@ StoreCopy::Sizes StoreCopy::measure() const {
                  column_.heap_bytes() + rest_.bookkeeping_bytes() + frozen_.heap_bytes();
     total.add(rest_.records);
     total.add(rest_.free_indices);
+    total.add(rest_.origins.uses);
+    total.add(rest_.origins.slots);
     total.add(entities_);
     total.add_entries(columns_);
     for (const auto& each : columns_) total.add(each->column);

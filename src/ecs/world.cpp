@@ -1,4 +1,5 @@
 #include "editor.hpp"
+#include "prefab_record.hpp"
 #include "store_copy.hpp"
 #include "store_format.hpp"
 #include "store_parts.hpp"
@@ -67,6 +68,12 @@ Entity World::entity_at(std::size_t index) const {
     if (index >= store_.records.size()) return {};
     const Entity entity{static_cast<std::uint32_t>(index), store_.records[index].generation};
     return alive(entity) ? entity : Entity{};
+}
+
+std::optional<PrefabOrigin> World::prefab_of(Entity entity) const {
+    const detail::Origins::Slot* const slot = alive(entity) ? store_.origins.find(entity) : nullptr;
+    if (slot == nullptr) return std::nullopt;
+    return PrefabOrigin{store_.origins.uses[slot->use].prefab->source, slot->item};
 }
 
 void World::add_value(Entity entity, detail::Movable component) {

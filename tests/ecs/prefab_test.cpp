@@ -96,6 +96,47 @@ TEST(Prefab, SpawnsThroughCommandsWithoutAllocating) {
     EXPECT_EQ(damage, 4);
 }
 
+TEST(Prefab, ItsEntitiesKnowTheirOriginThroughSnapshotsAndCopiesAndNoHashDoes) {
+    World world;
+    const Entity plain = world.spawn();
+    const Entity ship = Prefab::parse(fleet, "fleet.prefab")->spawn(world);
+    const Entity gun = world.children(ship)[0];
+    const auto origin_of = [&](Entity entity) {
+        const std::optional<PrefabOrigin> origin = world.prefab_of(entity);
+        return origin ? format_text("{} {}", origin->source, origin->item) : "none";
+    };
+    EXPECT_EQ(origin_of(plain), "none");
+    EXPECT_EQ(origin_of(ship), "fleet.prefab 0");
+    EXPECT_EQ(origin_of(gun), "fleet.prefab 1");
+
+    World twin;
+    twin.spawn();
+    Prefab::parse(fleet, "another name")->spawn(twin);
+    EXPECT_EQ(twin.hash(), world.hash());
+
+    WorldSnapshot before;
+    world.snapshot(before);
+    world.destroy(ship);
+    EXPECT_EQ(origin_of(ship), "none");
+    EXPECT_EQ(origin_of(world.spawn()), "none");
+    world.restore(before);
+    EXPECT_EQ(origin_of(ship), "fleet.prefab 0");
+    EXPECT_EQ(origin_of(Prefab::of(world, gun).spawn(world)), "fleet.prefab 1");
+}
+
+TEST(Prefab, AWorldForgetsThePrefabsOfWhichNothingIsLeft) {
+    World world;
+    const auto spawn = [&](int number) {
+        return Prefab::parse(R"({"entities": [{}]})", std::to_string(number))->spawn(world);
+    };
+    const Entity first = spawn(0);
+    for (int number = 1; number < 300; ++number) world.destroy(spawn(number));
+    const std::size_t before = heap_in_use();
+    for (int number = 300; number < 3000; ++number) world.destroy(spawn(number));
+    EXPECT_LT(heap_in_use(), before + 400'000);
+    EXPECT_EQ(world.prefab_of(first)->source, "0");
+}
+
 TEST(Prefab, ErrorsGiveTheLineAndAWayOut) {
     const auto error = [](const std::string& entity) {
         return error_of(Prefab::parse("{\"entities\": [\n" + entity + "\n]}", "a.json"));

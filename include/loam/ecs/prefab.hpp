@@ -5,6 +5,10 @@
 
 namespace loam {
 
+namespace detail {
+struct PrefabListing;
+}
+
 /// Entities and resources as JSON that people can read and edit: one thing to spawn many times, or
 /// a whole scene. docs/formats.md describes the format.
 class Prefab {
@@ -43,6 +47,9 @@ public:
         return spawn(target, detail::plain(std::forward<Value>(values))...);
     }
 
+    /// What its text gave, for a load to compare with. Null unless it was parsed.
+    [[nodiscard]] std::shared_ptr<const detail::PrefabRecord> record() const;
+
 private:
     class Reader;
     class Writer;
@@ -52,14 +59,22 @@ private:
     struct Item {
         std::string id;
         std::vector<Any> components;
+        // What World::prefab_of is to know. A prefab that is made of entities passes theirs on.
+        detail::PrefabUse use;
+        std::uint32_t item = 0;
+        std::uint32_t instance = 0;
     };
 
     static Prefab of_entities(const World& world, std::span<const Entity> entities,
                               std::span<const AnyRef> resources);
+    /// Makes it the origin of its entities.
+    void set_source(std::string_view source);
     Entity spawn_with(World& world, std::span<const detail::Movable> overrides) const;
 
     std::vector<Item> items_;
     std::vector<Any> resources_;
+    std::uint32_t instances_ = 0;
+    std::shared_ptr<const detail::PrefabListing> listing_;
 };
 
 }  // namespace loam

@@ -7,6 +7,8 @@
 #include <loam/ecs/query.hpp>
 
 #include <memory>
+#include <optional>
+#include <string_view>
 
 namespace loam {
 
@@ -32,6 +34,12 @@ template <class... Component>
 inline const std::uint32_t recipe_index = next_recipe_index();
 
 }  // namespace detail
+
+/// Where in which prefab an entity was given.
+struct PrefabOrigin {
+    std::string_view source;  ///< What the Prefab was parsed with. It lasts while the entity does.
+    std::size_t item = 0;     ///< The entity's place in that prefab's list.
+};
 
 /// A copy of a world's contents. Taking a snapshot into the same object again reuses its memory.
 class WorldSnapshot {
@@ -122,6 +130,8 @@ public:
     [[nodiscard]] std::size_t entity_capacity() const { return store_.records.size(); }
     /// The living entity with that index, active or not, or none.
     [[nodiscard]] Entity entity_at(std::size_t index) const;
+    /// Nothing if it is dead or from no prefab. This is saved and rewound, but not hashed.
+    [[nodiscard]] std::optional<PrefabOrigin> prefab_of(Entity entity) const;
 
     // Components
 

@@ -2,6 +2,7 @@
 
 // A world's data, and nothing else: no queries, hooks or deferral.
 
+#include <loam/ecs/detail/origins.hpp>
 #include <loam/ecs/detail/sparse_set.hpp>
 #include <loam/ecs/labels.hpp>
 
@@ -176,6 +177,7 @@ public:
     std::vector<std::unique_ptr<Resource>> resources;
     std::vector<std::unique_ptr<AnyArray>> channels;
     Directory<SparseSet> sparse_set;
+    Origins origins;
     std::function<void(Table&)> on_new_table;
     /// Those that are about to be freed have already left `tables`.
     std::function<void()> on_freeing_tables;
