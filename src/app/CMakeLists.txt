@@ -8,6 +8,7 @@ loam_add_module(app COLD
     command_line.cpp
     command_runner.cpp
     common_types.cpp
+    data_tuning.cpp
     option_values.cpp
     play_replay.cpp
     plugin_stack.cpp

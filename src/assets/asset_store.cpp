@@ -66,6 +66,24 @@ void AssetStore::replace(AssetEntry& entry, AssetBox asset) {
     entry.problem.clear();
     entry.problem_reported = false;
     ++entry.revision;
+    entry.untuned = {};
+    tune(entry);
+}
+
+AnyRef AssetStore::data_in_file(const AssetEntry& entry) const {
+    const auto type = data_types.find(entry.type);
+    if (type == data_types.end() || entry.file.empty()) return {};
+    return entry.untuned.type() != nullptr ? entry.untuned.ref()
+                                           : AnyRef{type->second, entry.box.asset.get()};
+}
+
+void AssetStore::tune(AssetEntry& entry) {
+    const auto tuning = tunings.find(entry.id);
+    const AnyRef original = data_in_file(entry);
+    if (tuning == tunings.end() || original.type == nullptr) return;
+    if (entry.untuned.type() == nullptr) entry.untuned = Any(original);
+    original.type->assign(entry.box.asset.get(), entry.untuned.value());
+    if (tuning->second) tuning->second(*original.type, entry.box.asset.get());
 }
 
 }  // namespace loam::detail

@@ -20,6 +20,7 @@ struct AssetEntry {
     std::uint32_t revision = 0;
     std::string problem{};  ///< Why the asset is the placeholder.
     bool problem_reported = false;
+    Any untuned{};  ///< What the file holds, while the asset is tuned data.
 
     // Where it comes from: a file, a part of another asset, or with neither, memory.
     std::string file{};
@@ -74,6 +75,10 @@ public:
     void use(AssetEntry& entry);
     void replace(AssetEntry& entry, AssetBox asset);
     void preload(AssetEntry& entry, Lifetime lifetime);
+    /// Empty unless it is data from a file.
+    [[nodiscard]] AnyRef data_in_file(const AssetEntry& entry) const;
+    /// Gives such data its file's value, with its tuning if it has one.
+    void tune(AssetEntry& entry);
 
     /// Empty if neither the program nor the folder has such a path.
     [[nodiscard]] std::string_view path_of(std::uint64_t id) const;
@@ -87,6 +92,8 @@ public:
     std::recursive_mutex mutex;
     const std::string folder;
     std::unordered_map<const TypeKey*, ErasedLoader> loaders;
+    std::unordered_map<const TypeKey*, const TypeInfo*> data_types;
+    std::map<std::uint64_t, std::function<void(const TypeInfo&, void*)>> tunings;
     std::deque<ErasedParts> parts;
     std::deque<AssetEntry> entries;  ///< In the order of first use.
     LoadProgress progress;

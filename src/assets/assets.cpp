@@ -59,9 +59,12 @@ bool Assets::has_loader(const TypeKey& type) const {
     return store_->loaders.contains(&type);
 }
 
-void Assets::ensure_loader(const TypeKey& type, detail::ErasedLoader (*make)()) const {
+void Assets::ensure_data_loader(const TypeKey& type, const TypeInfo& described,
+                                detail::ErasedLoader (*make)()) const {
     const std::scoped_lock lock(store_->mutex);
-    if (!store_->loaders.contains(&type)) store_->loaders[&type] = make();
+    if (store_->loaders.contains(&type)) return;
+    store_->loaders[&type] = make();
+    store_->data_types[&type] = &described;
 }
 
 void Assets::set_parts(detail::ErasedParts parts) {
@@ -133,7 +136,8 @@ std::vector<LoadedAsset> Assets::list() const {
              .from_memory = entry.file.empty() && entry.whole == nullptr && entry.problem.empty(),
              .lifetime = entry.lifetime.value_or(Lifetime::scene),
              .revision = entry.revision,
-             .problem = entry.problem});
+             .problem = entry.problem,
+             .data = store_->data_in_file(entry)});
     }
     std::ranges::stable_sort(rows, {}, &LoadedAsset::name);
     return rows;
@@ -142,8 +146,8 @@ std::vector<LoadedAsset> Assets::list() const {
 void Assets::add(const TypeKey& type, std::uint64_t id, detail::AssetBox asset) {
     const std::scoped_lock lock(store_->mutex);
     detail::AssetEntry& entry = store_->entry(type, id);
-    store_->replace(entry, std::move(asset));
     entry.file.clear();
+    store_->replace(entry, std::move(asset));
     entry.whole = nullptr;
     entry.lifetime = Lifetime::game;
 }
@@ -185,6 +189,17 @@ std::vector<std::string> Assets::reload_changed() {
 void Assets::begin_scene() {
     const std::scoped_lock lock(store_->mutex);
     ++store_->scene;
+}
+
+void Assets::tune_data(DataFile file, std::function<void(const TypeInfo&, void*)> change) {
+    const std::scoped_lock lock(store_->mutex);
+    store_->tunings[file.id] = std::move(change);
+    for (detail::AssetEntry& entry : store_->entries) {
+        if (entry.id != file.id || !entry.loaded) continue;
+        store_->tune(entry);
+        ++entry.revision;
+        ++store_->changes;
+    }
 }
 
 void Assets::set_simulating(bool simulating) {

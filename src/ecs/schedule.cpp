@@ -47,6 +47,21 @@ bool Schedule::has_dropped_events() const {
     return runner_->readers().any_dropped();
 }
 
+Result<> Schedule::check_singles(Entity entity) const {
+    const auto is_crowded = [&](const detail::Argument& argument) {
+        const detail::QueryView view{.query = argument.query};
+        return argument.kind == detail::ArgumentKind::single && argument.query != nullptr &&
+               !argument.query->detects_changes() && view.contains(entity) &&
+               view.count_up_to(2) > 1;
+    };
+    for (const detail::System& system : runner_->systems())
+        for (const detail::Hook& hook : system.hooks)
+            if (system.live() && std::ranges::any_of(hook.arguments, is_crowded))
+                return fail("system '{}' takes a Single, so there can be only one such entity",
+                            system.name);
+    return {};
+}
+
 SystemHandle Schedule::find_system(const TypeKey* key, std::string_view name) const {
     detail::System* found = nullptr;
     for (detail::System& system : runner_->systems()) {

@@ -1,6 +1,9 @@
 #include "apply_edits.hpp"
 
+#include "edit_spawning.hpp"
+#include "edit_values.hpp"
 #include "find_scene.hpp"
+#include "set_field.hpp"
 
 #include <loam/core/log.hpp>
 #include <loam/sim/edits.hpp>
@@ -26,6 +29,13 @@ Result<> check_parent(const World& world, Entity child, Entity parent) {
     return {};
 }
 
+Result<> put_component(World& world, Entity entity, AnyRef component) {
+    const auto* const parent = component.find<Parent>();
+    return check_parent(world, entity, parent != nullptr ? parent->entity : Entity{}).map([&] {
+        world.add(entity, component);
+    });
+}
+
 /// Empty if the entity, or with none the world, has no value of that type.
 AnyRef find_value(const World& world, Entity entity, const TypeInfo& type) {
     if (entity) return world.component(entity, type);
@@ -34,8 +44,9 @@ AnyRef find_value(const World& world, Entity entity, const TypeInfo& type) {
     return found != resources.end() ? *found : AnyRef{};
 }
 
-Result<> apply(const EditTarget& target, const SetField& edit) {
-    World& world = target.scene.world();
+/// For a SetField or a RestoreField.
+Result<> change_value(World& world, const auto& edit,
+                      FunctionRef<Result<>(const TypeInfo&, void*)> change) {
     const Result<const TypeInfo*> found = find_type(edit.type, world.types());
     if (!found) return fail(found.error());
     const TypeInfo& type = **found;
@@ -49,14 +60,17 @@ Result<> apply(const EditTarget& target, const SetField& edit) {
 
     // A copy, so that a refused edit leaves no trace.
     Any value(old);
-    if (Result<> set = set_field(type, value.value(), edit.path, edit.json); !set) return set;
+    if (Result<> set = change(type, value.value()); !set) return set;
     if (!edit.entity) {
         world.insert_resource(value.ref());
         return {};
     }
-    const auto* const parent = value.ref().find<Parent>();
-    return check_parent(world, edit.entity, parent != nullptr ? parent->entity : Entity{}).map([&] {
-        world.add(edit.entity, value.ref());
+    return put_component(world, edit.entity, value.ref());
+}
+
+Result<> apply(const EditTarget& target, const SetField& edit) {
+    return change_value(target.scene.world(), edit, [&](const TypeInfo& type, void* value) {
+        return set_field(type, value, edit.path, edit.json);
     });
 }
 
@@ -65,13 +79,53 @@ Result<> apply(const EditTarget& target, const AddComponent& edit) {
     return check_alive(world, edit.entity)
         .and_then([&] { return find_type(edit.type, world.types()); })
         .and_then([&](const TypeInfo* type) -> Result<> {
-            if (!type->needs.empty() && !target.scene.uses(type->needs))
-                return fail("{} needs the module {}", type->name, type->needs);
+            if (Result<> usable = check_module_of(*type, target.scene); !usable) return usable;
             if (!type->has_default()) return fail("{} has no default value", type->name);
             if (world.component(edit.entity, *type).type == nullptr)
                 world.add(edit.entity, Any(*type).ref());
             return {};
         });
+}
+
+Result<> apply(const EditTarget& target, const RestoreField& edit) {
+    World& world = target.scene.world();
+    const auto read = [&](const TypeInfo& type, void* part) {
+        return read_part(edit.value, type, part);
+    };
+    const Result<const TypeInfo*> type = find_type(edit.type, world.types());
+    if (!type || !world.alive(edit.entity) || !edit.path.empty() || !(*type)->has_default())
+        return change_value(world, edit, [&](const TypeInfo& whole, void* value) {
+            return change_field(whole, value, edit.path, read);
+        });
+
+    // In one piece, so that no hook sees the default value.
+    Any component(**type);
+    return check_module_of(**type, target.scene)
+        .and_then([&] { return change_field(**type, component.value(), "", read); })
+        .and_then([&] { return put_component(world, edit.entity, component.ref()); });
+}
+
+Result<> apply(const EditTarget& target, const SetData& edit) {
+    if (target.services.find<DataFollower>() == nullptr) return fail("it needs an App");
+    World& world = target.scene.world();
+    TunedData& tuned = world.persistent_resource<TunedData>();
+    tuned.add(edit);
+    if (tuned.changes.empty()) world.remove_resource<TunedData>();
+    return {};
+}
+
+Result<> announce(const EditTarget& target, const Result<std::vector<Entity>>& spawned) {
+    if (auto* const listener = target.services.find<EditListener>())
+        listener->spawned(spawned ? *spawned : std::span<const Entity>{});
+    return spawned.map([](const auto& /*entities*/) {});
+}
+
+Result<> apply(const EditTarget& target, const SpawnPrefab& edit) {
+    return announce(target, spawn_by_edit(target.scene, edit));
+}
+
+Result<> apply(const EditTarget& target, const SpawnCopies& edit) {
+    return announce(target, spawn_by_edit(target.scene, edit));
 }
 
 Result<> apply(const EditTarget& target, const RemoveComponent& edit) {
@@ -122,7 +176,7 @@ struct EditTypes {
 };
 
 using Edits = EditTypes<SetField, AddComponent, RemoveComponent, DestroyEntity, SwitchEntity,
-                        SwitchSystem, SwitchScene>;
+                        SwitchSystem, SwitchScene, RestoreField, SetData, SpawnPrefab, SpawnCopies>;
 
 }  // namespace
 
@@ -131,9 +185,23 @@ bool is_edit(AnyRef command) {
 }
 
 void apply_edits(const EditTarget& target, const AnyList& commands) {
+    for (const AnyRef command : commands) {
+        const Result<> applied = Edits::apply_any(target, command);
+        if (applied) continue;
+        log_warning("{} was skipped: {}", command.type->short_name(), applied.error().message);
+        if (auto* const listener = target.services.find<EditListener>())
+            listener->skipped(applied.error());
+    }
+    World& world = target.scene.world();
     for (const AnyRef command : commands)
-        if (const Result<> applied = Edits::apply_any(target, command); !applied)
-            log_warning("{} was skipped: {}", command.type->short_name(), applied.error().message);
+        if (const auto* still = command.find<StandStill>(); still && still->place_children)
+            propagate_transforms(world);
+    // Even without an edit, since a rewind or a load may have brought other data.
+    if (auto* const follower = target.services.find<DataFollower>()) {
+        static const TunedData untuned;
+        const auto* const tuned = world.find_resource<const TunedData>();
+        follower->follow(tuned != nullptr ? *tuned : untuned);
+    }
 }
 
 }  // namespace loam::detail

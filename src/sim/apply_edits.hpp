@@ -9,12 +9,13 @@ struct EditTarget {
     Scene& scene;
     Scenes& scenes;
     std::span<const SceneDefinition> definitions;
+    const Services& services;
 };
 
 /// Whether it is one of the commands in edits.hpp, which systems never hear of.
 [[nodiscard]] bool is_edit(AnyRef command);
 
-/// Logs and skips each edit that cannot be applied.
+/// Logs and skips each edit that cannot be applied. Call it in every tick.
 void apply_edits(const EditTarget& target, const AnyList& commands);
 
 }  // namespace loam::detail

@@ -42,6 +42,8 @@ struct LoadedAsset {
     Lifetime lifetime = Lifetime::game;
     std::uint32_t revision = 0;
     std::string problem;  ///< Why a placeholder stands in for it.
+    /// For what `Assets::data` read from a file: its value there, until the asset next changes.
+    AnyRef data{};
 };
 
 /// The resource by which a loading scene moves on. App sets `done`, by a command, when all that was
@@ -101,7 +103,7 @@ public:
     /// The same for any reflected struct in a JSON file. Its placeholder is the default value.
     template <class T>
     [[nodiscard]] const T& data(Handle<T> handle) const {
-        ensure_loader(type_key<T>, [] {
+        ensure_data_loader(type_key<T>, detail::type_slot<T>.get(), [] {
             const auto decode = [](std::span<const std::byte> bytes, std::string_view path) {
                 return decode_text(bytes, path).and_then([&](const std::string& text) {
                     return from_json<T>(text, path);
@@ -181,6 +183,10 @@ public:
     /// Call it before each scene is set up.
     void begin_scene();
 
+    /// Changes what `data` gives for that file, now and whenever it is read again. Each call starts
+    /// from the file's value, so an empty function brings that back. See SetData.
+    void tune_data(DataFile file, std::function<void(const TypeInfo&, void*)> change);
+
     /// While this is on, what is used counts as read by a tick.
     void set_simulating(bool simulating);
     /// The hash of each file as ticks first read it, by its path in the assets folder.
@@ -194,7 +200,8 @@ private:
 
     void set_loader(const TypeKey& type, detail::ErasedLoader loader);
     [[nodiscard]] bool has_loader(const TypeKey& type) const;
-    void ensure_loader(const TypeKey& type, detail::ErasedLoader (*make)()) const;
+    void ensure_data_loader(const TypeKey& type, const TypeInfo& described,
+                            detail::ErasedLoader (*make)()) const;
     void set_parts(detail::ErasedParts parts);
     [[nodiscard]] Obtained obtain(AnyHandle handle) const;
     [[nodiscard]] Result<std::uint64_t> find(AnyHandle of_type, std::string_view key) const;
