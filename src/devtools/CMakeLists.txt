@@ -12,21 +12,39 @@ endif()
 
 loam_add_module(devtools
   SOURCES
+    asset_source.cpp
     devtools.cpp
+    differences.cpp
     entity_browser.cpp
     field_widgets.cpp
     frame_graph.cpp
+    gizmo.cpp
     imgui_backend.cpp
     imgui_events.cpp
     imgui_theme.cpp
+    json_editor.cpp
+    json_text.cpp
+    new_prefab.cpp
     loop_path.cpp
     picking.cpp
+    picture_input.cpp
+    prefab_shelf.cpp
+    prefab_values.cpp
     profiler.cpp
+    resource_browser.cpp
+    save_dialog.cpp
     state_lists.cpp
+    subtrees.cpp
     timeline.cpp
     tool_panel.cpp
+    toolbar.cpp
     trace.cpp
+    tuned_files.cpp
+    undo_history.cpp
     value_editor.cpp
+    viewpoint.cpp
+    world_editor.cpp
+    write_back.cpp
   USES app ui
   PRECOMPILE <loam/app/app.hpp> <imgui.h>)
 

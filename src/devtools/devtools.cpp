@@ -2,8 +2,6 @@
 
 #include <loam/devtools/imgui_backend.hpp>
 
-#include <algorithm>
-
 namespace loam {
 namespace {
 
@@ -37,11 +35,20 @@ public:
         const bool used = imgui_->handle(event);
         if (used && std::holds_alternative<MouseButtonChanged>(event))
             frames_unsure_ = frames_to_take_a_click;
-        return used || (frames_unsure_ > 0 && is_from_keyboard(event)) || panel_.handle(event);
+        const bool taken = used || (frames_unsure_ > 0 && is_from_keyboard(event));
+        return panel_.handle(event, taken) || taken;
     }
 
-    void after_tick() override { profiler_.after_tick(app_.simulation()); }
-    void before_draw() override { profiler_.before_draw(*app_.renderer()); }
+    void after_tick() override {
+        profiler_.after_tick(app_.simulation());
+        editor_.after_tick();
+    }
+    void after_load() override { editor_.after_load(); }
+    void after_seek() override { editor_.after_seek(); }
+    void before_draw() override {
+        profiler_.before_draw(*app_.renderer());
+        editor_.notice_scene();
+    }
 
     void draw(const Draw& pen, float seconds) override {
         profiler_.after_draw_systems(app_.simulation().schedule());
@@ -55,6 +62,7 @@ public:
         imgui_->frame(pen, seconds, [&] {
             panel_.show(pen);
             if (windows_) windows_(app_, *this);
+            panel_.finish_frame();
         });
     }
 
@@ -63,42 +71,32 @@ public:
         if (std::exchange(open_, open) == open) return;
         profiler_.set_graphing(open);
         if (imgui_) imgui_->release_input();
+        panel_.release_input();
     }
 
-    [[nodiscard]] Entity selected() const override {
-        const Simulation& simulation = app_.simulation();
-        const bool same_world = selected_in_scene_ == simulation.scenes().count();
-        return same_world && simulation.world().alive(selected_) ? selected_ : Entity{};
-    }
-    void select(Entity entity) override {
-        selected_ = entity;
-        selected_in_scene_ = app_.simulation().scenes().count();
+    [[nodiscard]] Entity selected() const override { return editor_.selected(); }
+    void select(Entity entity) override { editor_.select({entity}); }
+    [[nodiscard]] std::vector<Entity> selection() const override { return editor_.selection(); }
+    void set_selection(std::vector<Entity> entities) override {
+        editor_.select(std::move(entities));
     }
 
     Result<> start_trace(std::string_view path) override { return profiler_.start_trace(path); }
     Result<> stop_trace() override { return profiler_.stop_trace(); }
     [[nodiscard]] bool tracing() const override { return profiler_.tracing(); }
 
+    [[nodiscard]] detail::EditListener& listener() { return editor_; }
+
 private:
-    void send(AnyRef command) override {
-        if (!app_.flags().replay.empty()) return;
-        InputFrame& frame = app_.next_input();
-        frame.commands.push(command);
-        TickPacer& pacer = app_.pacer();
-        const bool halted = pacer.paused() || pacer.speed() == 0;
-        if (!halted || std::ranges::any_of(frame.commands, &AnyRef::find<StandStill>)) return;
-        frame.send(StandStill{});
-        pacer.step();
-    }
+    void send(AnyRef command) override { editor_.send(command); }
 
     App& app_;
     std::function<void(App&, Devtools&)> windows_;
     bool open_ = false;
     int frames_unsure_ = 0;
-    Entity selected_;
-    std::uint64_t selected_in_scene_ = 0;
+    detail::WorldEditor editor_{app_};
     detail::Profiler profiler_;
-    detail::ToolPanel panel_{app_, *this, profiler_};
+    detail::ToolPanel panel_{app_, *this, editor_, profiler_};
     std::optional<ImGuiBackend> imgui_;  ///< Made when the tools are first seen.
 };
 
@@ -108,6 +106,7 @@ PluginMaker devtools(DevtoolsOptions options) {
     return [options = std::move(options)](App& app, Launch& launch) {
         auto plugin = std::make_unique<DevtoolsPlugin>(app, options);
         launch.simulation.provide<Devtools>(*plugin);
+        launch.simulation.provide(plugin->listener());
         return plugin;
     };
 }

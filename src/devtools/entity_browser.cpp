@@ -57,16 +57,34 @@ void offer_components(const World& world, Devtools& tools, Entity entity) {
     ImGui::EndPopup();
 }
 
-void show_entity(App& app, Devtools& tools, Entity entity) {
+void offer_saving(WorldEditor& editor, SaveDialog& dialog, Entity entity) {
+    const std::optional<Origin> origin = editor.origin_of(entity);
+    if (ImGui::Button("New prefab…")) dialog.open_new_prefab();
+    ImGui::SetItemTooltip("Writes the selection to a new file.");
+    if (!origin) return;
+    ImGui::SameLine();
+    if (ImGui::Button("Save to prefab…")) dialog.open_prefab_of(entity);
+    ImGui::SetItemTooltip("Shows how it differs from its prefab, and writes what you choose.");
+    ImGui::SameLine();
+    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+    show_fitted(origin->file.substr(origin->file.rfind('/') + 1));
+    ImGui::PopStyleColor();
+}
+
+void show_entity(WorldEditor& editor, Devtools& tools, SaveDialog& dialog, Entity entity) {
+    App& app = editor.app();
     const World& world = app.simulation().world();
     if (bool active = world.active(entity); ImGui::Checkbox("Active", &active))
         tools.edit(SwitchEntity{entity, active});
     ImGui::SameLine();
     offer_components(world, tools, entity);
     ImGui::SameLine();
-    if (ImGui::Button("Destroy")) tools.edit(DestroyEntity{entity});
+    if (ImGui::Button("Destroy")) editor.destroy_selection();
     ImGui::SameLine();
-    show_right(format_text("Entity {}", entity.index));
+    const std::size_t others = editor.selection().size() - 1;
+    show_right(
+        format_text("Entity {}{}", entity.index, others > 0 ? format_text(" +{}", others) : ""));
+    offer_saving(editor, dialog, entity);
 
     ImGui::BeginChild("components");
     for (const AnyRef component : world.components(entity)) {
@@ -104,9 +122,26 @@ void EntityBrowser::find_matches(const World& world) {
     }
 }
 
-void EntityBrowser::show_list(const World& world, Devtools& tools) {
+void EntityBrowser::click_row(WorldEditor& editor, Entity entity) {
+    const Entity last = editor.selected();
+    if (ImGui::GetIO().KeyShift && last) {
+        std::vector<Entity> range = editor.selection();
+        for (const Entity each : matches_)
+            if (each >= std::min(last, entity) && each <= std::max(last, entity))
+                range.push_back(each);
+        range.push_back(entity);
+        editor.select(std::move(range));
+    } else {
+        ImGui::GetIO().KeyCtrl ? editor.toggle(entity) : editor.select({entity});
+    }
+    scrolled_to_ = editor.selected();
+}
+
+void EntityBrowser::show_list(WorldEditor& editor) {
+    const World& world = editor.world();
+    const std::vector<Entity> selection = editor.selection();
     const float row_height = ImGui::GetTextLineHeightWithSpacing();
-    if (std::exchange(scrolled_to_, tools.selected()) != tools.selected() && tools.selected()) {
+    if (std::exchange(scrolled_to_, editor.selected()) != editor.selected() && editor.selected()) {
         const auto row = std::ranges::lower_bound(matches_, scrolled_to_) - matches_.begin();
         ImGui::SetScrollY(static_cast<float>(row - 1) * row_height);
     }
@@ -119,10 +154,8 @@ void EntityBrowser::show_list(const World& world, Devtools& tools) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
             const Entity entity = matches_[row];
             ImGui::PushID(static_cast<int>(entity.index));
-            if (ImGui::Selectable("##row", entity == tools.selected())) {
-                tools.select(entity);
-                scrolled_to_ = entity;
-            }
+            if (ImGui::Selectable("##row", std::ranges::count(selection, entity) > 0))
+                click_row(editor, entity);
             ImGui::SameLine(0, 0);
             show_faint(std::to_string(entity.index));
             ImGui::SameLine(title_x);
@@ -134,11 +167,8 @@ void EntityBrowser::show_list(const World& world, Devtools& tools) {
     }
 }
 
-void EntityBrowser::show(App& app, Devtools& tools, bool& picking) {
-    const World& world = app.simulation().world();
-    ImGui::Checkbox("Pick", &picking);
-    ImGui::SetItemTooltip("Click something in the game, or Ctrl+click it at any time.");
-    ImGui::SameLine();
+void EntityBrowser::show(WorldEditor& editor, Devtools& tools, SaveDialog& dialog) {
+    const World& world = editor.world();
     ImGui::SetNextItemWidth(-ImGui::CalcTextSize("0000000").x);
     ImGui::InputTextWithHint("##search", "Name, component or index", &search_);
     find_matches(world);
@@ -150,9 +180,9 @@ void EntityBrowser::show(App& app, Devtools& tools, bool& picking) {
                                                  ImGui::GetTextLineHeightWithSpacing()));
     const float height = selected ? rows * ImGui::GetTextLineHeightWithSpacing() + 2 : 0;
     ImGui::BeginChild("list", {0, height}, ImGuiChildFlags_FrameStyle);
-    show_list(world, tools);
+    show_list(editor);
     ImGui::EndChild();
-    if (selected) show_entity(app, tools, selected);
+    if (editor.selected()) show_entity(editor, tools, dialog, editor.selected());
 }
 
 }  // namespace loam::detail

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <loam/app/app.hpp>
+#include "save_dialog.hpp"
+#include "world_editor.hpp"
+
 #include <loam/devtools/devtools.hpp>
 
 namespace loam::detail {
@@ -8,12 +10,12 @@ namespace loam::detail {
 /// A list of the entities that match a search, above the components of the selected one.
 class EntityBrowser {
 public:
-    /// `picking` is the switch of its Pick button.
-    void show(App& app, Devtools& tools, bool& picking);
+    void show(WorldEditor& editor, Devtools& tools, SaveDialog& dialog);
 
 private:
     void find_matches(const World& world);
-    void show_list(const World& world, Devtools& tools);
+    void show_list(WorldEditor& editor);
+    void click_row(WorldEditor& editor, Entity entity);
 
     std::string search_;
     std::vector<Entity> matches_;

@@ -2,6 +2,8 @@
 
 // Text for Dear ImGui that is never taken for a format or a label's "##".
 
+#include "imgui_theme.hpp"
+
 #include <loam/core/format.hpp>
 
 #include <imgui.h>
@@ -17,6 +19,12 @@ inline void show_text(std::string_view text) {
 
 inline void show_faint(std::string_view text) {
     ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+    show_text(text);
+    ImGui::PopStyleColor();
+}
+
+inline void show_trouble(std::string_view text) {
+    ImGui::PushStyleColor(ImGuiCol_Text, ImU32{to_imgui(trouble)});
     show_text(text);
     ImGui::PopStyleColor();
 }

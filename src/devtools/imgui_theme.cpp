@@ -59,6 +59,7 @@ void set_colors(ImGuiStyle& style) {
                            ImGuiCol_TextLink, ImGuiCol_DragDropTarget, ImGuiCol_NavCursor});
     paint(palette.accent.faded(0.3F), {ImGuiCol_TextSelectedBg});
     paint(palette.text.faded(0.03F), {ImGuiCol_TableRowBgAlt});
+    paint(colors::black.faded(0.45F), {ImGuiCol_ModalWindowDimBg});
     paint(colors::transparent, {ImGuiCol_ScrollbarBg});
 }
 

@@ -11,6 +11,9 @@
 
 namespace loam::detail {
 
+/// For what has gone wrong.
+inline constexpr Color trouble = rgb(0xef7d57);
+
 [[nodiscard]] inline Vec2 from_imgui(ImVec2 vector) {
     return {vector.x, vector.y};
 }

@@ -1,5 +1,7 @@
 #include "picking.hpp"
 
+#include "viewpoint.hpp"
+
 #include <loam/assets/assets.hpp>
 #include <loam/core/projection.hpp>
 #include <loam/core/trig.hpp>
@@ -31,10 +33,7 @@ Footprint footprint_of(const Sprite* sprite, const Transform& transform, const W
                                         ? projection->to_picture(transform.position)
                                         : transform.position};
     if (sprite != nullptr) {
-        const Vec2 size = sprite->size.x > 0        ? sprite->size
-                          : !sprite->region.empty() ? Vec2(sprite->region.size)
-                                                    : Vec2(assets.get(sprite->texture).size());
-        const Vec2 scaled = size * transform.scale;
+        const Vec2 scaled = size_of(*sprite, assets) * transform.scale;
         footprint.area =
             Rect::from_corners(-sprite->origin * scaled, (1.0F - sprite->origin) * scaled);
         const auto layer =
@@ -53,54 +52,65 @@ Footprint footprint_of(const Sprite* sprite, const Transform& transform, const W
     return footprint;
 }
 
-Vec2 from_window(const CameraView& view, Space space, Vec2 point) {
-    if (space == Space::window) return point;
-    return space == Space::screen ? view.window_to_screen(point) : view.window_to_world(point);
-}
-
-Vec2 to_window(const CameraView& view, Space space, Vec2 point) {
-    if (space == Space::window) return point;
-    return space == Space::screen ? view.screen_to_window(point) : view.world_to_window(point);
-}
-
 }  // namespace
 
-Entity pick_entity(const World& world, LocalPlayers players, const Draw& pen, Vec2 point,
-                   Entity current) {
+std::array<Vec2, 4> corners_of(const World& world, const Draw& pen, Entity entity) {
+    const Transform transform = pen.interpolated(entity, world.get<Transform>(entity));
+    const Footprint footprint =
+        footprint_of(world.find<Sprite>(entity), transform, world, pen.assets(), pen.view());
+    const Viewpoint viewpoint(world, pen.view(), footprint.space);
+    std::array<Vec2, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    for (Vec2& corner : corners) {
+        const Vec2 local = footprint.area.position + footprint.area.size * corner;
+        corner =
+            viewpoint.picture_to_window(footprint.position + rotated(local, transform.rotation));
+    }
+    return corners;
+}
+
+std::vector<Entity> entities_at(const World& world, LocalPlayers players, const Draw& pen,
+                                Vec2 point) {
     const CameraView view = view_at(world, pen.view().surface(), point, players);
     std::vector<std::pair<decltype(Footprint::order), Entity>> hits;
     for (const auto [entity, transform] : world.query<Entity, const Transform>()) {
         const Footprint footprint =
             footprint_of(world.find<Sprite>(entity), transform, world, pen.assets(), view);
-        const Vec2 offset = from_window(view, footprint.space, point) - footprint.position;
+        const Vec2 offset =
+            Viewpoint(world, view, footprint.space).window_to_picture(point) - footprint.position;
         if (footprint.area.contains(rotated(offset, -transform.rotation)))
             hits.emplace_back(footprint.order, entity);
     }
-    if (hits.empty()) return {};
     std::ranges::sort(hits, std::greater{});
-    const auto here = std::ranges::find(hits, current, [](const auto& hit) { return hit.second; });
-    return (hits.end() - here > 1 ? here[1] : hits.front()).second;
+    std::vector<Entity> entities(hits.size());
+    std::ranges::transform(hits, entities.begin(), [](const auto& hit) { return hit.second; });
+    return entities;
 }
 
-void outline_entity(const World& world, const Draw& pen, Entity entity, Color color) {
-    const Transform* const latest = world.find<Transform>(entity);
-    if (latest == nullptr) return;
-    const Transform transform = pen.interpolated(entity, *latest);
-    const Footprint footprint =
-        footprint_of(world.find<Sprite>(entity), transform, world, pen.assets(), pen.view());
-    const auto corner = [&](std::size_t number) {
-        constexpr std::array<Vec2, 4> around{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
-        const Vec2 local = footprint.area.position + footprint.area.size * around[number % 4];
-        return to_window(pen.view(), footprint.space,
-                         footprint.position + rotated(local, transform.rotation));
-    };
+std::vector<Entity> entities_within(const World& world, const Draw& pen, Rect area) {
+    std::vector<Entity> entities;
+    for (const Entity entity : world.query<Entity, With<Transform>>())
+        if (std::ranges::all_of(corners_of(world, pen, entity),
+                                [&](Vec2 corner) { return area.contains(corner); }))
+            entities.push_back(entity);
+    std::ranges::sort(entities);
+    return entities;
+}
+
+void draw_outline(const Draw& pen, const std::array<Vec2, 4>& corners, Color color) {
     // Over a dark line, it shows on any background.
-    for (const auto& [ink, width] : {std::pair(colors::black, 4.0F), std::pair(color, 2.0F)}) {
+    for (const auto& [ink, width] :
+         {std::pair(colors::black.faded(0.7F), 3.5F), std::pair(color, 1.5F)}) {
         for (std::size_t side = 0; side < 4; ++side) {
-            pen.line(corner(side), corner(side + 1), ink, width);
-            pen.circle(corner(side), width / 2, ink);
+            pen.line(corners[side], corners[(side + 1) % 4], ink, width);
+            pen.circle(corners[side], width / 2, ink);
         }
     }
+}
+
+Vec2 size_of(const Sprite& sprite, const Assets& assets) {
+    return sprite.size.x > 0        ? sprite.size
+           : !sprite.region.empty() ? Vec2(sprite.region.size)
+                                    : Vec2(assets.get(sprite.texture).size());
 }
 
 }  // namespace loam::detail

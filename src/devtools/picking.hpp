@@ -7,12 +7,20 @@
 
 namespace loam::detail {
 
-/// The frontmost entity at a window point. If `current` is there too, it is the next one behind
-/// that, so that clicking again goes through a pile. One without a sprite counts as a small square.
-[[nodiscard]] Entity pick_entity(const World& world, LocalPlayers players, const Draw& pen,
-                                 Vec2 point, Entity current);
+/// Those at a window point, from front to back. One without a sprite counts as a small square.
+[[nodiscard]] std::vector<Entity> entities_at(const World& world, LocalPlayers players,
+                                              const Draw& pen, Vec2 point);
 
-/// Draws a frame around it, as the main camera sees it. The pen's layer is in window points.
-void outline_entity(const World& world, const Draw& pen, Entity entity, Color color);
+/// Those that the main camera shows wholly inside that part of the window.
+[[nodiscard]] std::vector<Entity> entities_within(const World& world, const Draw& pen, Rect area);
+
+/// Those of its rectangle in window points, as the main camera sees it. It must have a Transform.
+[[nodiscard]] std::array<Vec2, 4> corners_of(const World& world, const Draw& pen, Entity entity);
+
+/// The pen's layer is in window points.
+void draw_outline(const Draw& pen, const std::array<Vec2, 4>& corners, Color color);
+
+/// In its layer's units, before the Transform's scale.
+[[nodiscard]] Vec2 size_of(const Sprite& sprite, const Assets& assets);
 
 }  // namespace loam::detail

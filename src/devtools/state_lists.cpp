@@ -2,7 +2,6 @@
 
 #include "imgui_text.hpp"
 #include "imgui_theme.hpp"
-#include "value_editor.hpp"
 
 #include <loam/assets/assets.hpp>
 
@@ -13,7 +12,6 @@ namespace {
 
 constexpr ImGuiTableFlags list_flags =
     ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX;
-constexpr Color trouble = rgb(0xef7d57);
 
 void show_system(SystemHandle system, Devtools& tools) {
     const std::string name(system.name());
@@ -66,18 +64,6 @@ void show_asset(const Assets& assets, const LoadedAsset& asset) {
 }
 
 }  // namespace
-
-void show_resources(App& app, Devtools& tools) {
-    ImGui::BeginChild("resources");
-    for (const AnyRef resource : app.simulation().world().resources()) {
-        if (resource.type->key->name().starts_with("loam::detail::")) continue;
-        ImGui::PushID(resource.type);
-        if (ImGui::CollapsingHeader(std::string(resource.type->short_name()).c_str()))
-            edit_value(app, tools, {}, resource);
-        ImGui::PopID();
-    }
-    ImGui::EndChild();
-}
 
 void show_systems(Schedule& schedule, Devtools& tools) {
     if (ImGui::Button("Reset the times")) schedule.reset_stats();

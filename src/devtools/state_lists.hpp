@@ -7,7 +7,6 @@
 
 namespace loam::detail {
 
-void show_resources(App& app, Devtools& tools);
 void show_systems(Schedule& schedule, Devtools& tools);
 void show_assets(const Assets& assets, std::string& search);
 

@@ -2,37 +2,41 @@
 
 #include "imgui_text.hpp"
 #include "imgui_theme.hpp"
-#include "picking.hpp"
+#include "resource_browser.hpp"
 #include "state_lists.hpp"
-
-#include <loam/ui/skin.hpp>
 
 namespace loam::detail {
 
-bool ToolPanel::handle(const DeviceEvent& event) {
-    const auto* const mouse = std::get_if<MouseButtonChanged>(&event);
-    if (mouse == nullptr || !mouse->down || mouse->button != MouseButton::left) return false;
-    if (!std::exchange(picking_, false) && !ImGui::GetIO().KeyCtrl) return false;
-    click_ = mouse->position;
-    return true;
+bool ToolPanel::handle(const DeviceEvent& event, bool taken) {
+    const bool in_picture = picture_.handle(event, taken);
+    return toolbar_.handle(event, taken || in_picture) || in_picture;
+}
+
+void ToolPanel::release_input() {
+    picture_.release_input();
+    editor_.history().end_gesture();
+}
+
+void ToolPanel::finish_frame() {
+    if (!ImGui::IsAnyItemActive() && !picture_.dragging()) editor_.history().end_gesture();
 }
 
 void ToolPanel::show(const Draw& pen) {
-    const World& world = app_.simulation().world();
-    const std::optional<Vec2> click = std::exchange(click_, std::nullopt);
-    if (click)
-        tools_.select(
-            pick_entity(world, app_.simulation().local_players(), pen, *click, tools_.selected()));
-    outline_entity(world, pen, tools_.selected(), Skin::Palette{}.accent);
+    const bool just_picked = picture_.show(pen);
+    shelf_.show(pen, picture_.snapping());
 
     place_window();
     bool open = true;
     if (ImGui::Begin("Developer tools (F1)", &open)) {
         show_clock_controls();
         timeline_.show(app_);
-        show_tabs(click.has_value());
+        toolbar_.show(picture_.picking(), picture_.snapping());
+        show_tabs(just_picked);
     }
     ImGui::End();
+    if (!picture_.dragging()) toolbar_.run_commands();
+    if (dialog_.show()) shelf_.refresh();
+    editor_.show_notice();
     if (!open) tools_.set_open(false);
 }
 
@@ -71,8 +75,8 @@ void ToolPanel::show_tabs(bool just_picked) {
         show();
         ImGui::EndTabItem();
     };
-    tab("Entities", [&] { browser_.show(app_, tools_, picking_); }, just_picked);
-    tab("Resources", [&] { show_resources(app_, tools_); });
+    tab("Entities", [&] { browser_.show(editor_, tools_, dialog_); }, just_picked);
+    tab("Resources", [&] { show_resources(editor_, tools_, dialog_); });
     tab("Systems", [&] { show_systems(app_.simulation().schedule(), tools_); });
     tab("Frame", [&] { profiler_.show(); });
     tab("Assets", [&] { show_assets(app_.assets(), asset_search_); });

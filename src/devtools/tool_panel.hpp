@@ -1,23 +1,30 @@
 #pragma once
 
 #include "entity_browser.hpp"
+#include "picture_input.hpp"
+#include "prefab_shelf.hpp"
 #include "profiler.hpp"
+#include "save_dialog.hpp"
 #include "timeline.hpp"
+#include "toolbar.hpp"
 
 #include <loam/gfx/draw.hpp>
 
 namespace loam::detail {
 
-/// The window with the tabs, and picking in the picture behind it.
+/// The window with the tabs, and the editing in the picture behind it.
 class ToolPanel {
 public:
-    ToolPanel(App& app, Devtools& tools, Profiler& profiler)
-        : app_(app), tools_(tools), profiler_(profiler) {}
+    ToolPanel(App& app, Devtools& tools, WorldEditor& editor, Profiler& profiler)
+        : app_(app), tools_(tools), editor_(editor), profiler_(profiler) {}
 
-    /// For an event that ImGui has left. True if it is a click that picks.
-    bool handle(const DeviceEvent& event);
+    /// It hears every event, also one that ImGui has `taken`. True keeps it from the game.
+    bool handle(const DeviceEvent& event, bool taken);
+    /// Ends a drag. Call it when events stop coming.
+    void release_input();
     void show(const Draw& pen);
-    void before_ticks() { timeline_.before_ticks(app_); }
+    /// After all windows, the game's own too.
+    void finish_frame();
 
 private:
     void place_window();
@@ -26,13 +33,16 @@ private:
 
     App& app_;
     Devtools& tools_;
+    WorldEditor& editor_;
     Profiler& profiler_;
+    SaveDialog dialog_{editor_};
+    PictureInput picture_{editor_};
+    PrefabShelf shelf_{editor_};
+    Toolbar toolbar_{editor_, dialog_};
     TimelineBar timeline_;
     EntityBrowser browser_;
     std::string asset_search_;
     Vec2 placed_for_{};  ///< The size of the game's window.
-    bool picking_ = false;
-    std::optional<Vec2> click_;
 };
 
 }  // namespace loam::detail

@@ -2,9 +2,9 @@
 
 #include "field_widgets.hpp"
 #include "imgui_text.hpp"
+#include "json_text.hpp"
 
 #include <loam/core/json.hpp>
-#include <loam/core/text.hpp>
 
 namespace loam::detail {
 namespace {
@@ -41,8 +41,8 @@ Any rebuilt(AnyRef container, std::size_t size) {
 
 class FieldTable {
 public:
-    FieldTable(const World& world, Devtools& tools, SetField subject)
-        : world_(world), tools_(tools), edit_(std::move(subject)) {}
+    FieldTable(const World& world, Devtools& tools, FieldSetter set)
+        : world_(world), tools_(tools), set_(set) {}
 
     void show(AnyRef value) {
         if (value.type->kind == TypeKind::structure) return show_parts(value);
@@ -50,19 +50,16 @@ public:
     }
 
 private:
-    void send(AnyRef changed) {
-        edit_.json = trim(print_json(write_json(changed)));
-        tools_.edit(edit_);
-    }
+    void send(AnyRef changed) { set_(path_, json_line(write_json(changed))); }
 
     /// Runs `show` with the path one step longer.
     void within(std::string_view step, FunctionRef<void()> show) {
-        const std::size_t length = edit_.path.size();
-        edit_.path.append(length > 0 ? "." : "").append(step);
-        ImGui::PushID(edit_.path.c_str());
+        const std::size_t length = path_.size();
+        path_.append(length > 0 ? "." : "").append(step);
+        ImGui::PushID(path_.c_str());
         show();
         ImGui::PopID();
-        edit_.path.resize(length);
+        path_.resize(length);
     }
 
     void show_part(std::string_view name, AnyRef value) {
@@ -196,7 +193,8 @@ private:
 
     const World& world_;
     Devtools& tools_;
-    SetField edit_;  ///< Its path is that of the row in hand.
+    FieldSetter set_;
+    std::string path_;  ///< Of the row in hand.
 };
 
 /// Frames can come faster than ticks. A drag must go on from what it has sent, not start again.
@@ -214,15 +212,22 @@ AnyRef with_waiting_edits(AnyRef value, Entity owner, const AnyList& commands, A
 
 }  // namespace
 
-void edit_value(App& app, Devtools& tools, Entity owner, AnyRef value) {
-    if (value.type->is_transient) return show_faint("Transient: its fields are not described.");
+void edit_fields(const World& world, Devtools& tools, AnyRef value, FieldSetter set) {
     if (value.type->is_marker || !ImGui::BeginTable("fields", 2)) return;
     ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch, 2);
     ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch, 3);
-    Any copy;
-    FieldTable(app.simulation().world(), tools, {owner, value.type->name})
-        .show(with_waiting_edits(value, owner, app.next_input().commands, copy));
+    FieldTable(world, tools, set).show(value);
     ImGui::EndTable();
+}
+
+void edit_value(App& app, Devtools& tools, Entity owner, AnyRef value) {
+    if (value.type->is_transient) return show_faint("Transient: its fields are not described.");
+    Any copy;
+    edit_fields(app.simulation().world(), tools,
+                with_waiting_edits(value, owner, app.next_input().commands, copy),
+                [&](const std::string& path, const std::string& json) {
+                    tools.edit(SetField{owner, value.type->name, path, json});
+                });
 }
 
 }  // namespace loam::detail

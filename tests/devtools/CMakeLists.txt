@@ -1,3 +1,12 @@
 loam_add_test(devtools
-  SOURCES backend_test.cpp desk.cpp inspector_test.cpp profiler_test.cpp
+  SOURCES
+    backend_test.cpp
+    camp.cpp
+    desk.cpp
+    gizmo_test.cpp
+    inspector_test.cpp
+    json_editor_test.cpp
+    profiler_test.cpp
+    saving_test.cpp
+    undo_test.cpp
   LINKS loam::devtools)

@@ -4,6 +4,7 @@
 
 #include <imgui_internal.h>
 
+#include <cstdlib>
 #include <map>
 
 namespace farm {
@@ -74,7 +75,19 @@ std::vector<Caption> read_captions() {
     return captions;
 }
 
-Desk::Desk(const std::vector<std::string>& flags, Game game) : app(std::move(game), flags) {
+namespace {
+
+/// A Desk reads meshes and never pixels, and without a GPU those take nearly all of its time.
+Game without_pixels(Game game) {
+    putenv(const_cast<char*>("GALLIUM_NOOP=1"));
+    return game;
+}
+
+}  // namespace
+
+Desk::Desk(const std::vector<std::string>& flags, Game game)
+    : app(without_pixels(std::move(game)), flags) {
+    putenv(const_cast<char*>("GALLIUM_NOOP=0"));
     settle();
 }
 
@@ -94,6 +107,41 @@ void Desk::click(Vec2 point) {
     for (const bool down : {true, false})
         app.handle(MouseButtonChanged{MouseButton::left, down, point});
     settle();
+}
+
+void Desk::shortcut(char letter) {
+    const auto key = static_cast<Key>(letter - 'a');
+    app.handle(
+        KeyChanged{.key = key, .down = true, .modifiers = {.control = true}, .letter = letter});
+    app.handle(KeyChanged{.key = key, .letter = letter});
+    settle();
+}
+
+void Desk::hold(Modifiers modifiers) {
+    app.handle(
+        KeyChanged{.key = Key::left_control, .down = modifiers.control, .modifiers = modifiers});
+    settle();
+}
+
+void Desk::begin_drag(Vec2 from, std::initializer_list<Vec2> through) {
+    app.handle(PointerMoved{from});
+    app.frame(1.0 / 60);
+    app.handle(MouseButtonChanged{MouseButton::left, true, from});
+    for (const Vec2 point : through) {
+        app.frame(1.0 / 60);
+        app.handle(PointerMoved{point});
+    }
+    settle();
+}
+
+void Desk::let_go(Vec2 point) {
+    app.handle(MouseButtonChanged{MouseButton::left, false, point});
+    settle();
+}
+
+void Desk::drag(Vec2 from, Vec2 to) {
+    begin_drag(from, {lerp(from, to, 0.5F), to});
+    let_go(to);
 }
 
 void Desk::type(Vec2 point, std::string_view text) {

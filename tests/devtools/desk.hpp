@@ -56,6 +56,14 @@ struct Desk {
     void press(Key key, Modifiers modifiers = {});
     void click(Vec2 point);
     void click(std::string_view caption) { click(area_of(caption).center()); }
+    /// Presses Ctrl and that letter.
+    void shortcut(char letter);
+    /// Holds or lets go of modifier keys.
+    void hold(Modifiers modifiers);
+    /// Presses the left button and moves through the points, with a frame for each.
+    void begin_drag(Vec2 from, std::initializer_list<Vec2> through);
+    void let_go(Vec2 point);
+    void drag(Vec2 from, Vec2 to);
     /// Replaces what is in a field.
     void type(Vec2 point, std::string_view text);
 

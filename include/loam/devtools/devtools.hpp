@@ -1,6 +1,6 @@
 #pragma once
 
-// An inspector and a profiler over any game, on F1:
+// An inspector, an editor and a profiler over any game, on F1:
 //
 //     run({.title = "Hello", .scenes = ..., .plugins = {devtools()}}, argc, argv);
 //
@@ -18,12 +18,18 @@ public:
     [[nodiscard]] virtual bool is_open() const = 0;
     virtual void set_open(bool open) = 0;
 
-    /// None once it is dead or its scene has ended.
+    /// The last of the selection, which the inspector shows, or none.
     [[nodiscard]] virtual Entity selected() const = 0;
+    /// Selects that entity alone.
     virtual void select(Entity entity) = 0;
+    /// Without those that are dead, and empty once their scene has ended.
+    [[nodiscard]] virtual std::vector<Entity> selection() const = 0;
+    /// Selects all of them, and nothing else.
+    virtual void set_selection(std::vector<Entity> entities) = 0;
 
     /// Sends a command, such as those of edits.hpp, to the next tick. If the game is halted, that
-    /// is one in which it stands still. During a replay it does nothing.
+    /// is one in which it stands still. During a replay it does nothing. The user can undo
+    /// the commands of edits.hpp, but for SwitchScene.
     template <class Command>
     void edit(const Command& command) {
         send(AnyRef::to(command));
