@@ -3,4 +3,4 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-loam_add_game(inspector SOURCES main.cpp LINKS loam::console loam::devtools)
+loam_add_game(inspector SOURCES main.cpp ASSETS assets LINKS loam::console loam::devtools)

@@ -1,7 +1,10 @@
 // The developer tools over a small solar system, and a window of the game's own among them.
 
+#include "assets.hpp"
+
 #include <loam/console/console.hpp>
 #include <loam/devtools/devtools.hpp>
+#include <loam/ecs/prefab.hpp>
 #include <loam/loam.hpp>
 
 #include <imgui.h>
@@ -21,8 +24,13 @@ struct Orbit {
 
 struct Sky {
     float pace = 1;
-    bool show_orbits = true;
-    Color orbit_color = rgb(0x3d4468);
+};
+
+/// What assets/orbits.json holds.
+struct OrbitStyle {
+    bool visible = true;
+    Color color{};
+    float width = 1;
 };
 
 constexpr auto globe = Handle<Shader>::of("globe");
@@ -42,13 +50,14 @@ void revolve(Query<Entity, Orbit> bodies, Query<Transform> places, const Sky& sk
     }
 }
 
-void draw_orbits(Query<const Orbit> orbits, Query<const Transform> places, const Sky& sky,
+void draw_orbits(Query<const Orbit> orbits, Query<const Transform> places, const Assets& cache,
                  const Draw& draw) {
-    if (!sky.show_orbits) return;
+    const auto& style = cache.data<OrbitStyle>(assets::orbits);
+    if (!style.visible) return;
     for (const Orbit& orbit : orbits)
         if (const auto center = places.find(orbit.around))
             draw.at_depth(-1).circle(draw.interpolated(orbit.around, *center).position,
-                                     orbit.radius, sky.orbit_color, {.outline = 1});
+                                     orbit.radius, style.color, {.outline = style.width});
 }
 
 void solar_system(Scene& scene) {
@@ -64,6 +73,8 @@ void solar_system(Scene& scene) {
     const Entity brine = body("Brine", 54, 0x41a6f6, {sun, 280, 39});
     body("Frost", 14, 0x73eff7, {brine, 46, 4});
     body("Stray", 10, 0xb58cf0, {brine, 64, 7, 0, Spin::counterclockwise});
+    const auto& cache = scene.service<const Assets>();
+    cache.get(assets::prefabs::station).spawn(scene.world(), Transform{{-250, -130}, 0.4F});
     for (int star = 0; star < 150; ++star) {
         const Vec2 place{scene.random().real(-450, 850), scene.random().real(-360, 360)};
         scene.spawn(Transform{place},
