@@ -79,6 +79,7 @@ Result<> App::State::start(App& app) {
     add_graphics_loaders(assets, game.graphics.filter);
     add_audio_loaders(assets);
     simulation().provide(std::as_const(assets));
+    simulation().provide<detail::DataFollower>(data_tuning);
 
     if (std::string folder = user_folder_of(game, flags()); !folder.empty())
         preferences.load(std::move(folder), input.bindings());

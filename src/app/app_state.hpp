@@ -4,6 +4,7 @@
 
 #include "command_line.hpp"
 #include "command_runner.hpp"
+#include "data_tuning.hpp"
 #include "plugin_stack.hpp"
 #include "preferences.hpp"
 #include "replay_files.hpp"
@@ -27,6 +28,7 @@ struct App::State {
     detail::CommandLine line;
     std::unique_ptr<detail::Supervisor> supervisor = detail::Supervisor::connect();
     Assets assets{game.assets_folder.empty() ? default_assets_folder() : game.assets_folder};
+    detail::DataTuning data_tuning{assets};
     InputMapper input{Bindings(game.actions, game.players)};
     detail::Preferences preferences{{.fullscreen = game.window.fullscreen}};
     std::optional<JobPool> jobs;

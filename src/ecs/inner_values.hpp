@@ -4,6 +4,7 @@
 
 #include <loam/core/any.hpp>
 #include <loam/ecs/entity.hpp>
+#include <loam/ecs/entity_references.hpp>
 
 #include <cstdint>
 
@@ -17,8 +18,6 @@ enum class Inner : std::uint8_t { entity, handle, bulk };
 
 void each_inner(AnyRef value, Inner sort, FunctionRef<void(AnyRef)> visit);
 void change_inner(const TypeInfo& type, void* value, Inner sort, FunctionRef<void(void*)> change);
-/// Replaces every Entity that is not empty.
-void translate_entities(const TypeInfo& type, void* value, FunctionRef<Entity(Entity)> translate);
 
 /// Copies of what a list, an optional or a variant holds.
 [[nodiscard]] AnyArray contents_of(const TypeInfo& container, const void* value);

@@ -3,6 +3,8 @@ loam_add_module(sim COLD
     apply_edits.cpp
     cues.cpp
     determinism.cpp
+    edit_spawning.cpp
+    edit_values.cpp
     find_nan.cpp
     find_scene.cpp
     history.cpp
@@ -31,5 +33,6 @@ loam_add_module(sim COLD
     solids.cpp
     state_parts.cpp
     timeline.cpp
+    tuned_data.cpp
   USES ecs
   PRECOMPILE <loam/sim/scene.hpp>)

@@ -104,6 +104,10 @@ Names stored_names() {
 
     InputFrame frame;
     frame.send(SwitchSystem{});
+    frame.send(RestoreField{});
+    frame.send(SpawnCopies{});
+    frame.send(SpawnPrefab{});
+    frame.send(TunedData{});
     Replay replay;
     replay.record(frame);
     replay.add_checkpoint(game);

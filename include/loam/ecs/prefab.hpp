@@ -23,6 +23,8 @@ public:
     [[nodiscard]] static Prefab of(const World& world);
 
     [[nodiscard]] std::string to_json() const;
+    /// Those that spawning it inserts.
+    [[nodiscard]] std::span<const Any> resources() const { return resources_; }
 
     /// Spawns the entities, with their references pointing at each other, inserts the resources,
     /// and returns the first entity. That one gets `overrides` in place of, or besides, its own

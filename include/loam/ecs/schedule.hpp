@@ -106,6 +106,8 @@ public:
     /// Whether a system has gone without events because it lacked a Single or was too far behind.
     /// That is no part of the state: a restore leaves it as it is.
     [[nodiscard]] bool has_dropped_events() const;
+    /// Fails if the entity is one of several that match a system's Single, as that system would.
+    [[nodiscard]] Result<> check_singles(Entity entity) const;
 
     // Finding. A name may leave out its namespaces, and a removed system is not found.
 
