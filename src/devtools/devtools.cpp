@@ -1,5 +1,8 @@
+#include "loop_path.hpp"
 #include "tool_panel.hpp"
+#include "viewpoint.hpp"
 
+#include <loam/core/json.hpp>
 #include <loam/devtools/imgui_backend.hpp>
 
 namespace loam {
@@ -13,6 +16,16 @@ bool is_from_keyboard(const DeviceEvent& event) {
     return std::holds_alternative<KeyChanged>(event) || std::holds_alternative<TextTyped>(event) ||
            std::holds_alternative<TextComposed>(event);
 }
+
+/// What the tools keep while the game gets new code.
+struct DevtoolsNote {
+    static constexpr const char* name = "loam.devtools";
+
+    bool open = false;
+    std::vector<Entity> selection;
+    detail::ToolPanel::Layout layout;
+    detail::LoopPath::Trace path;
+};
 
 class DevtoolsPlugin final : public Plugin, public Devtools {
 public:
@@ -39,12 +52,20 @@ public:
         return panel_.handle(event, taken) || taken;
     }
 
+    void before_ticks() override {
+        panel_.before_ticks();
+        if (open_) path_.follow(app_, selected(), editor_.history().in_gesture());
+    }
     void after_tick() override {
+        path_.note(app_.simulation());
         profiler_.after_tick(app_.simulation());
         editor_.after_tick();
     }
     void after_load() override { editor_.after_load(); }
-    void after_seek() override { editor_.after_seek(); }
+    void after_seek() override {
+        // Every lap of a loop has all of its edits.
+        if (app_.loop() == nullptr) editor_.after_seek();
+    }
     void before_draw() override {
         profiler_.before_draw(*app_.renderer());
         editor_.notice_scene();
@@ -59,11 +80,26 @@ public:
             const Draw unseen = pen.clipped({});
             imgui_.emplace(*app_.window()).frame(unseen, 0, [&] { panel_.show(unseen); });
         }
+        path_.draw(pen, detail::Viewpoint(editor_.world(), pen.view()));
         imgui_->frame(pen, seconds, [&] {
             panel_.show(pen);
             if (windows_) windows_(app_, *this);
             panel_.finish_frame();
         });
+    }
+
+    void leave_notes(PluginNotes& notes) const override {
+        notes[DevtoolsNote::name] =
+            to_json(DevtoolsNote{open_, selection(), panel_.layout(), path_.trace()});
+    }
+    void read_notes(const PluginNotes& notes) override {
+        if (!notes.contains(DevtoolsNote::name)) return;
+        Result<DevtoolsNote> note = from_json<DevtoolsNote>(notes.at(DevtoolsNote::name), "");
+        if (!note) return;
+        set_open(note->open);
+        set_selection(std::move(note->selection));
+        panel_.set_layout(std::move(note->layout));
+        path_ = detail::LoopPath(std::move(note->path));
     }
 
     [[nodiscard]] bool is_open() const override { return open_; }
@@ -96,6 +132,7 @@ private:
     int frames_unsure_ = 0;
     detail::WorldEditor editor_{app_};
     detail::Profiler profiler_;
+    detail::LoopPath path_;
     detail::ToolPanel panel_{app_, *this, editor_, profiler_};
     std::optional<ImGuiBackend> imgui_;  ///< Made when the tools are first seen.
 };

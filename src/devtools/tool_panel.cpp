@@ -21,8 +21,13 @@ void ToolPanel::finish_frame() {
     if (!ImGui::IsAnyItemActive() && !picture_.dragging()) editor_.history().end_gesture();
 }
 
+void ToolPanel::set_layout(Layout layout) {
+    tab_to_raise_ = layout.tab;
+    layout_ = std::move(layout);
+}
+
 void ToolPanel::show(const Draw& pen) {
-    const bool just_picked = picture_.show(pen);
+    if (picture_.show(pen)) tab_to_raise_ = "Entities";
     shelf_.show(pen, picture_.snapping());
 
     place_window();
@@ -31,7 +36,8 @@ void ToolPanel::show(const Draw& pen) {
         show_clock_controls();
         timeline_.show(app_);
         toolbar_.show(picture_.picking(), picture_.snapping());
-        show_tabs(just_picked);
+        show_tabs();
+        layout_.area = {from_imgui(ImGui::GetWindowPos()), from_imgui(ImGui::GetWindowSize())};
     }
     ImGui::End();
     if (!picture_.dragging()) toolbar_.run_commands();
@@ -43,12 +49,16 @@ void ToolPanel::show(const Draw& pen) {
 /// Along the right edge, from where the user may move it until the game's window changes.
 void ToolPanel::place_window() {
     const Vec2 room = from_imgui(ImGui::GetIO().DisplaySize);
-    if (std::exchange(placed_for_, room) == room) return;
-    constexpr float margin = 8;
-    const Vec2 size =
-        glm::min(Vec2{std::clamp(room.x / 3, 360.0F, 420.0F), room.y}, room - 2 * margin);
-    ImGui::SetNextWindowPos({room.x - size.x - margin, margin});
-    ImGui::SetNextWindowSize(to_imgui(size));
+    const bool resized = std::exchange(layout_.room, room) != room;
+    if (resized) {
+        constexpr float margin = 8;
+        const Vec2 size =
+            glm::min(Vec2{std::clamp(room.x / 3, 360.0F, 420.0F), room.y}, room - 2 * margin);
+        layout_.area = {{room.x - size.x - margin, margin}, size};
+    }
+    const ImGuiCond when = resized ? ImGuiCond_Always : ImGuiCond_Once;
+    ImGui::SetNextWindowPos(to_imgui(layout_.area.position), when);
+    ImGui::SetNextWindowSize(to_imgui(layout_.area.size), when);
 }
 
 void ToolPanel::show_clock_controls() {
@@ -68,14 +78,17 @@ void ToolPanel::show_clock_controls() {
         milliseconds > 0 ? format_text(", {:.0f} fps", 1000 / milliseconds) : ""));
 }
 
-void ToolPanel::show_tabs(bool just_picked) {
+void ToolPanel::show_tabs() {
     if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_DrawSelectedOverline)) return;
-    const auto tab = [](const char* name, FunctionRef<void()> show, bool raised = false) {
-        if (!ImGui::BeginTabItem(name, nullptr, raised ? ImGuiTabItemFlags_SetSelected : 0)) return;
+    const std::string raised = std::exchange(tab_to_raise_, {});
+    const auto tab = [&](const char* name, FunctionRef<void()> show) {
+        if (!ImGui::BeginTabItem(name, nullptr, raised == name ? ImGuiTabItemFlags_SetSelected : 0))
+            return;
+        layout_.tab = name;
         show();
         ImGui::EndTabItem();
     };
-    tab("Entities", [&] { browser_.show(editor_, tools_, dialog_); }, just_picked);
+    tab("Entities", [&] { browser_.show(editor_, tools_, dialog_); });
     tab("Resources", [&] { show_resources(editor_, tools_, dialog_); });
     tab("Systems", [&] { show_systems(app_.simulation().schedule(), tools_); });
     tab("Frame", [&] { profiler_.show(); });

@@ -15,6 +15,13 @@ namespace loam::detail {
 /// The window with the tabs, and the editing in the picture behind it.
 class ToolPanel {
 public:
+    /// How the user has arranged it.
+    struct Layout {
+        Vec2 room{};  ///< The size of the game's window that `area` is for.
+        Rect area{};
+        std::string tab;
+    };
+
     ToolPanel(App& app, Devtools& tools, WorldEditor& editor, Profiler& profiler)
         : app_(app), tools_(tools), editor_(editor), profiler_(profiler) {}
 
@@ -22,14 +29,18 @@ public:
     bool handle(const DeviceEvent& event, bool taken);
     /// Ends a drag. Call it when events stop coming.
     void release_input();
+    void before_ticks() { timeline_.before_ticks(app_); }
     void show(const Draw& pen);
     /// After all windows, the game's own too.
     void finish_frame();
 
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+    void set_layout(Layout layout);
+
 private:
     void place_window();
     void show_clock_controls();
-    void show_tabs(bool just_picked);
+    void show_tabs();
 
     App& app_;
     Devtools& tools_;
@@ -42,7 +53,8 @@ private:
     TimelineBar timeline_;
     EntityBrowser browser_;
     std::string asset_search_;
-    Vec2 placed_for_{};  ///< The size of the game's window.
+    Layout layout_;
+    std::string tab_to_raise_;
 };
 
 }  // namespace loam::detail

@@ -24,6 +24,7 @@ public:
     void record(AnyRef command);
     /// Nothing is being dragged any more.
     void end_gesture() { in_gesture_ = false; }
+    [[nodiscard]] bool in_gesture() const { return in_gesture_; }
 
     /// Whether commands still wait for their tick. Undo and redo must wait for that.
     [[nodiscard]] bool busy() const { return waiting_ != nullptr; }

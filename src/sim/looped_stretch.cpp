@@ -14,14 +14,17 @@ bool is_lasting_edit(AnyRef command) {
     return is_edit(command) && command.find<StandStill>() == nullptr;
 }
 
-/// Dragging a number sends an edit in every frame, and only the last one counts.
-bool is_set_again(AnyRef earlier, const AnyList& commands) {
-    const auto* const before = earlier.find<SetField>();
-    return before != nullptr && std::ranges::any_of(commands, [&](AnyRef command) {
-               const auto* const after = command.find<SetField>();
-               return after != nullptr && after->entity == before->entity &&
-                      after->type == before->type && after->path == before->path;
-           });
+/// Whether the later command makes the earlier one count for nothing.
+bool supersedes(AnyRef later, AnyRef earlier) {
+    if (later.type != earlier.type) return false;
+    if (const auto* const field = later.find<SetField>()) {
+        const SetField& before = *earlier.find<SetField>();
+        return field->entity == before.entity && field->type == before.type &&
+               field->path == before.path;
+    }
+    const auto* const data = later.find<SetData>();
+    return data != nullptr && data->file == earlier.find<SetData>()->file &&
+           data->path == earlier.find<SetData>()->path;
 }
 
 }  // namespace
@@ -31,8 +34,11 @@ bool LoopedStretch::take_edits(const AnyList& commands) {
     const InputLog before = std::exchange(input.inputs(), {});
     InputFrame frame;
     before.play(0, frame);
+    // Dragging a number sends an edit in every frame.
     for (const AnyRef earlier : std::exchange(frame.commands, {}))
-        if (!is_set_again(earlier, commands)) frame.commands.push(earlier);
+        if (std::ranges::none_of(commands,
+                                 [&](AnyRef later) { return supersedes(later, earlier); }))
+            frame.commands.push(earlier);
     for (const AnyRef command : commands)
         if (is_lasting_edit(command)) frame.commands.push(command);
     input.record(frame);

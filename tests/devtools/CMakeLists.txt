@@ -6,6 +6,7 @@ loam_add_test(devtools
     gizmo_test.cpp
     inspector_test.cpp
     json_editor_test.cpp
+    loop_test.cpp
     profiler_test.cpp
     saving_test.cpp
     undo_test.cpp
