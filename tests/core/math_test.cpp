@@ -89,6 +89,35 @@ TEST(Vector, ZeroLengthsAreHarmless) {
     EXPECT_EQ(move_toward({0, 0}, {4, 0}, 1), Vec2(1, 0));
 }
 
+TEST(Vector, TakesAnyNumberOnEitherSide) {
+    const Vec2 position{3, -8};
+    EXPECT_EQ(position * 2, Vec2(6, -16));
+    EXPECT_EQ(2U * position, Vec2(6, -16));
+    EXPECT_EQ(position / 2, Vec2(1.5F, -4));
+    EXPECT_EQ(24 / position, Vec2(8, -3));
+    EXPECT_EQ(position + std::size_t{1}, Vec2(4, -7));
+    EXPECT_EQ(0.5 + position, Vec2(3.5F, -7.5F));
+    EXPECT_EQ(position - 0.5, Vec2(2.5F, -8.5F));
+    EXPECT_EQ(1 - position, Vec2(-2, 9));
+
+    // A double becomes a float first, in both forms.
+    Vec2 scaled = position;
+    scaled *= 0.1;
+    EXPECT_EQ(position * 0.1, scaled);
+    EXPECT_EQ(position * 0.1F, scaled);
+    scaled /= 3;
+    EXPECT_EQ(position * 0.1 / 3, scaled);
+}
+
+TEST(Vector, WholeNumbersBecomeFloatsOnlyBesideFractions) {
+    const IVec2 cell{3, -5};
+    EXPECT_EQ(cell * 0.5F, Vec2(1.5F, -2.5F));
+    EXPECT_EQ(0.5 + cell, Vec2(3.5F, -4.5F));
+    EXPECT_EQ(cell * Vec2(0.5F, 2), Vec2(1.5F, -10));
+    EXPECT_EQ(Vec2(0.5F, 0) - cell, Vec2(-2.5F, 5));
+    EXPECT_EQ(cell / std::size_t{2}, IVec2(1, -2));
+}
+
 TEST(Color, BlendsAndFades) {
     EXPECT_EQ(lerp(colors::black, colors::white, 0.5F), (Color{128, 128, 128}));
     EXPECT_EQ(lerp(colors::black, rgb(0x123456), 9), (Color{0x12, 0x34, 0x56}));

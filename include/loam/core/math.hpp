@@ -6,6 +6,48 @@
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
+#include <type_traits>
+
+namespace loam::detail {
+
+template <class Number, class T>
+concept MixesWith = std::is_arithmetic_v<Number> && !std::is_same_v<T, Number>;
+
+/// What a vector of T becomes beside a Number: whole numbers turn into floats beside a fraction.
+template <class T, class Number>
+using MixedScalar =
+    std::conditional_t<std::is_integral_v<T> && std::is_floating_point_v<Number>, float, T>;
+
+}  // namespace loam::detail
+
+// glm wants the same scalar on both sides. With these, `position * 2`, `0.5 * position` and
+// `position + cell` are Vec2s, as is `cell * 0.5F`. They lie in glm's namespace to be found there.
+namespace glm {
+
+#define LOAM_MIXED_OPERATOR(op)                                                                    \
+    template <class T, loam::detail::MixesWith<T> Number>                                          \
+    [[nodiscard]] constexpr auto operator op(const vec<2, T>& vector, Number number) {             \
+        using Scalar = loam::detail::MixedScalar<T, Number>;                                       \
+        return vec<2, Scalar>(vector) op static_cast<Scalar>(number);                              \
+    }                                                                                              \
+    template <class T, loam::detail::MixesWith<T> Number>                                          \
+    [[nodiscard]] constexpr auto operator op(Number number, const vec<2, T>& vector) {             \
+        using Scalar = loam::detail::MixedScalar<T, Number>;                                       \
+        return static_cast<Scalar>(number) op vec<2, Scalar>(vector);                              \
+    }                                                                                              \
+    template <class Left, loam::detail::MixesWith<Left> Right>                                     \
+    [[nodiscard]] constexpr auto operator op(const vec<2, Left>& a, const vec<2, Right>& b) {      \
+        using Vector = vec<2, std::common_type_t<Left, Right>>;                                    \
+        return Vector(a) op Vector(b);                                                             \
+    }
+LOAM_MIXED_OPERATOR(+)
+LOAM_MIXED_OPERATOR(-)
+LOAM_MIXED_OPERATOR(*)
+LOAM_MIXED_OPERATOR(/)
+#undef LOAM_MIXED_OPERATOR
+
+}  // namespace glm
+
 namespace loam {
 
 using Vec2 = glm::vec2;
