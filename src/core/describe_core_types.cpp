@@ -98,4 +98,16 @@ void detail::describe_handle(Describer& describer, const std::uint64_t& id) {
     describer.as_text({write_handle, read_handle, "an asset's path"});
 }
 
+template void detail::describe_type<bool>(TypeInfo&);
+template void detail::describe_type<int>(TypeInfo&);
+template void detail::describe_type<unsigned>(TypeInfo&);
+template void detail::describe_type<float>(TypeInfo&);
+template void detail::describe_type<double>(TypeInfo&);
+template void detail::describe_type<std::string>(TypeInfo&);
+template void detail::describe_type<Vec2>(TypeInfo&);
+template void detail::describe_type<IVec2>(TypeInfo&);
+template void detail::describe_type<Rect>(TypeInfo&);
+template void detail::describe_type<IRect>(TypeInfo&);
+template void detail::describe_type<Color>(TypeInfo&);
+
 }  // namespace loam

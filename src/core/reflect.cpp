@@ -140,12 +140,33 @@ detail::TypeListing::TypeListing(TypeSlot& slot) {
     registry().listed.push_back(&slot);
 }
 
-void Describer::add_field(std::string_view name, detail::TypeSlot& slot, const void* member) {
+void detail::add_field(TypeInfo& type, const void* value, std::string_view name, TypeSlot& slot,
+                       const void* member) {
     const std::size_t offset =
-        reinterpret_cast<std::uintptr_t>(member) - reinterpret_cast<std::uintptr_t>(value_);
-    require(offset < type_.size, "describe() must pass a member of its value, and '{}' is none",
+        reinterpret_cast<std::uintptr_t>(member) - reinterpret_cast<std::uintptr_t>(value);
+    require(offset < type.size, "describe() must pass a member of its value, and '{}' is none",
             name);
-    type_.fields.push_back({std::string(name), &slot.build(), offset});
+    type.fields.push_back({std::string(name), &slot.build(), offset});
+}
+
+void detail::add_fields(TypeInfo& type, const void* value, std::string_view signature,
+                        std::initializer_list<FieldPlace> fields) {
+    constexpr std::string_view lead = "&unmade.value.";
+    for (const auto& [slot, member] : fields) {
+        const std::size_t start = signature.find(lead);
+        require(start != std::string_view::npos, "this compiler hides the fields of {}",
+                type.key->name());
+        signature.remove_prefix(start + lead.size());
+        add_field(type, value, signature.substr(0, signature.find_first_of(",}")), *slot, member);
+    }
+}
+
+void detail::add_enumerators(TypeInfo& type, int first, std::string_view names) {
+    for (std::int64_t value = first; !names.empty(); ++value) {
+        const std::size_t size = names.find(',');
+        if (size > 0) type.enumerators.push_back({std::string(names.substr(0, size)), value});
+        names.remove_prefix(size + 1);
+    }
 }
 
 const TypeInfo& tag_type(std::string_view tag) {

@@ -2,6 +2,8 @@
 
 #include "cached_query.hpp"
 
+#include <magic_enum/magic_enum.hpp>
+
 #include <algorithm>
 
 namespace loam::detail {

@@ -1,5 +1,7 @@
 #include "phase_order.hpp"
 
+#include <magic_enum/magic_enum.hpp>
+
 #include <algorithm>
 #include <limits>
 

@@ -1,5 +1,7 @@
 #include "plan.hpp"
 
+#include <magic_enum/magic_enum.hpp>
+
 namespace loam::detail {
 namespace {
 

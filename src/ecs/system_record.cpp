@@ -3,6 +3,8 @@
 #include "phase_order.hpp"
 #include "runner.hpp"
 
+#include <magic_enum/magic_enum.hpp>
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,5 +1,7 @@
 #include "fixtures.hpp"
 
+#include <magic_enum/magic_enum.hpp>
+
 namespace loam::test {
 namespace {
 

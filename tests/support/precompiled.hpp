@@ -1,7 +1,5 @@
 #pragma once
 
-#include <boost/pfr/core.hpp>
-#include <boost/pfr/core_name.hpp>
 #include <fmt/base.h>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>

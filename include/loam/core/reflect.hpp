@@ -47,7 +47,7 @@ public:
 
     template <class T>
     void field(std::string_view name, const T& member) {
-        add_field(name, detail::part_slot<T>(), &member);
+        detail::add_field(type_, value_, name, detail::part_slot<T>(), &member);
     }
 
     /// Text files write the fields as [a, b].
@@ -62,8 +62,6 @@ public:
     void rename(std::string_view name) { type_.name = name; }
 
 private:
-    void add_field(std::string_view name, detail::TypeSlot& slot, const void* member);
-
     TypeInfo& type_;
     const void* value_;
 };
@@ -128,43 +126,20 @@ void describe(Describer& describer, std::pair<First, Second>& pair) {
 namespace detail {
 
 template <class T>
-concept Described = requires(Describer& describer, T& value) { describe(describer, value); };
-
-template <std::size_t>
-struct AnyField {
-    template <class Field>
-    operator Field() const;
-};
-
-// PFR counts an array's elements as fields. Only braces can be filled that way, and not
-// parentheses.
-template <class T, std::size_t... Index>
-consteval bool has_c_array(std::index_sequence<Index...> /*fields*/) {
-    if constexpr (requires { T(AnyField<Index>{}...); })
-        return false;
-    else
-        return requires { T{AnyField<Index>{}...}; };
-}
-
-template <class T>
 void describe_structure(TypeInfo& type) {
     alignas(T) static std::byte storage[sizeof(T)];
     T& value = *reinterpret_cast<T*>(storage);
-    Describer describer(type, storage);
-    if constexpr (Described<T>) {
+    if constexpr (type_form<T> == TypeForm::described) {
+        Describer describer(type, storage);
         describe(describer, value);
-    } else if constexpr (has_c_array<T>(std::make_index_sequence<boost::pfr::tuple_size_v<T>>{})) {
-        static_assert(Described<T>, "State cannot hold a C array. Use std::array.");
     } else {
-        constexpr auto names = boost::pfr::names_as_array<T>();
-        boost::pfr::for_each_field(value, [&](const auto& member, std::size_t index) {
-            describer.field(names[index], member);
-        });
+        detail::describe_fields(type, value);
     }
 }
 
+/// All that does not depend on its form.
 template <class T>
-void describe_type(TypeInfo& type) {
+void describe_traits(TypeInfo& type) {
     type.key = &type_key<T>;
     type.is_marker = Marker<T>;
     type.size = type.is_marker ? 0 : sizeof(T);
@@ -188,25 +163,47 @@ void describe_type(TypeInfo& type) {
         Past<T> past(type);
         describe_past(past);
     }
+}
 
+template <class T>
+void describe_contents(TypeInfo& type) {
+    using enum TypeForm;
     // clang-format off
-    // NOLINTBEGIN(bugprone-branch-clone): a `describe` function goes before all that is built in.
-    if constexpr (Transient<T> || std::is_empty_v<T>) type.kind = TypeKind::structure;
-    else if constexpr (Described<T>) describe_structure<T>(type);
-    else if constexpr (std::is_same_v<T, bool>) describe_number<T>(type, TypeKind::boolean);
-    else if constexpr (std::is_integral_v<T>) describe_number<T>(type, TypeKind::integer);
-    else if constexpr (PortableReal<T>) describe_number<T>(type, TypeKind::real);
-    else if constexpr (std::is_enum_v<T>) describe_enum<T>(type);
-    else if constexpr (std::is_same_v<T, std::string>) type.kind = TypeKind::string;
-    else if constexpr (is_array<T>) describe_array<T>(type);
-    else if constexpr (is_optional<T>) describe_optional<T>(type);
-    else if constexpr (is_variant<T>) describe_variant(type, static_cast<T*>(nullptr));
-    else if constexpr (OrderedContainer<T>) describe_list<T>(type);
-    else if constexpr (std::is_aggregate_v<T> && std::is_class_v<T>) describe_structure<T>(type);
-    else refuse_type<T>();
-    // NOLINTEND(bugprone-branch-clone)
+    if constexpr (type_form<T> == described || type_form<T> == structure) describe_structure<T>(type);
+    else if constexpr (type_form<T> == boolean) describe_number<T>(type, TypeKind::boolean);
+    else if constexpr (type_form<T> == integer) describe_number<T>(type, TypeKind::integer);
+    else if constexpr (type_form<T> == real) describe_number<T>(type, TypeKind::real);
+    else if constexpr (type_form<T> == enumeration) describe_enum<T>(type);
+    else if constexpr (type_form<T> == string) type.kind = TypeKind::string;
+    else if constexpr (type_form<T> == array) describe_array<T>(type);
+    else if constexpr (type_form<T> == optional) describe_optional<T>(type);
+    else if constexpr (type_form<T> == variant) describe_variant(type, static_cast<T*>(nullptr));
+    else if constexpr (type_form<T> == list) describe_list<T>(type);
     // clang-format on
 }
+
+template <class T>
+void describe_type(TypeInfo& type) {
+    if constexpr (is_state<T>) {
+        describe_traits<T>(type);
+        describe_contents<T>(type);
+    } else {
+        mistakes::refuse<T>();
+    }
+}
+
+// Nearly every struct has some of these, so they are compiled once.
+extern template void describe_type<bool>(TypeInfo&);
+extern template void describe_type<int>(TypeInfo&);
+extern template void describe_type<unsigned>(TypeInfo&);
+extern template void describe_type<float>(TypeInfo&);
+extern template void describe_type<double>(TypeInfo&);
+extern template void describe_type<std::string>(TypeInfo&);
+extern template void describe_type<Vec2>(TypeInfo&);
+extern template void describe_type<IVec2>(TypeInfo&);
+extern template void describe_type<Rect>(TypeInfo&);
+extern template void describe_type<IRect>(TypeInfo&);
+extern template void describe_type<Color>(TypeInfo&);
 
 }  // namespace detail
 }  // namespace loam
