@@ -3,24 +3,21 @@
 
 option(LOAM_LIVE "Build the game's own code for the least delay after an edit" OFF)
 
-function(loam_build_live game)
-  loam_find_own_targets(targets ${game})
-  foreach(target IN LISTS targets)
-    get_property(type TARGET ${target} PROPERTY TYPE)
-    if(type STREQUAL INTERFACE_LIBRARY)
-      continue()
-    endif()
-    # An edit compiles one file, and a compiler cache would only fill up with versions of it.
-    set_target_properties(${target} PROPERTIES
-      LOAM_EDITED_LIVE ON UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")
-    target_compile_options(${target} PRIVATE -O0)
-  endforeach()
+# For each of a game's own targets.
+function(loam_compile_live target)
+  # An edit compiles one file, and a compiler cache would only fill up with versions of it.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")
+  # It comes first, so that a level which the target sets for itself wins.
+  target_compile_options(${target} BEFORE PRIVATE -O0)
+endfunction()
 
-  # Those of them that can use all of <loam/loam.hpp> get it precompiled. The game's own headers are
-  # left out, since an edit of one would then compile the engine's again.
+# For the game's program.
+function(loam_link_live game)
+  # Each own target that can use all of <loam/loam.hpp> gets it precompiled. The game's own headers
+  # are left out, since an edit of one would then compile the engine's again.
   get_property(app TARGET loam::app PROPERTY NAME)
   set_property(TARGET ${app} PROPERTY INTERFACE_PRECOMPILE_HEADERS
-    "$<$<AND:$<BOOL:$<TARGET_PROPERTY:LOAM_EDITED_LIVE>>,$<COMPILE_LANGUAGE:CXX>>:<loam/loam.hpp$<ANGLE-R>>")
+    "$<$<AND:$<BOOL:$<TARGET_PROPERTY:LOAM_GAME_CODE>>,$<COMPILE_LANGUAGE:CXX>>:<loam/loam.hpp$<ANGLE-R>>")
 
   if(LINUX)
     target_link_libraries(${game} PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,loam::live>)

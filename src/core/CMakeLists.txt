@@ -76,6 +76,10 @@ target_compile_options(loam_core PUBLIC -ffp-contract=off -fsigned-char
   $<$<COMPILE_LANG_AND_ID:C,Clang>:-fno-strict-float-cast-overflow>
   "SHELL:-include loam/core/detail/portable_cmath.h")
 
+# So that one line of includes, at most, stands above a message for a game's mistake.
+target_compile_options(loam_core INTERFACE
+  "$<$<AND:$<BOOL:$<TARGET_PROPERTY:LOAM_GAME_CODE>>,$<COMPILE_LANGUAGE:CXX>>:SHELL:-include loam/core/detail/compile_error.hpp>")
+
 # <fmt/format.h> cannot follow code that has formatted a string with <fmt/base.h> alone.
 set_source_files_properties(format.cpp log.cpp web/fmt_library.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)

@@ -39,11 +39,12 @@ using Typed = std::conditional_t<std::is_same_v<Value, std::string_view>, std::s
 
 template <class Parameter>
 void list_parameter(std::vector<const TypeInfo*>& typed, std::vector<const TypeKey*>& services) {
-    static_assert(
-        !std::is_same_v<Parameter, World&>,
-        "A command takes `const World&`. To change the state, return a struct and read it "
-        "in a system with an EventReader, so that a replay has it too.");
-    if constexpr (ServiceParameter<Parameter>) {
+    if constexpr (std::is_same_v<Parameter, World&>) {
+        compile_error([] {
+            return "A command takes `const " + spelled<Parameter>() + "`. To change the state, " +
+                   "return a struct and read it with an EventReader, so that a replay has it too.";
+        });
+    } else if constexpr (ServiceParameter<Parameter>) {
         services.push_back(&type_key<std::remove_reference_t<Parameter>>);
     } else if constexpr (!ContextParameter<Parameter>) {
         typed.push_back(&type_slot<Typed<Parameter>>.get());
@@ -70,10 +71,13 @@ Result<std::string> deliver(const Outcome& outcome, InputFrame& next_input) {
     } else if constexpr (requires { outcome.error().message; }) {
         if (!outcome) return fail(outcome.error());
         if constexpr (!std::is_same_v<Outcome, Result<>>) return deliver(*outcome, next_input);
-    } else {
-        static_assert(std::is_class_v<Outcome>, "A command returns nothing, text to show, a struct "
-                                                "to send to the next tick, or a Result of these.");
+    } else if constexpr (std::is_class_v<Outcome>) {
         next_input.send(outcome);
+    } else {
+        compile_error([] {
+            return "A command cannot return " + spelled<Outcome>() + ". Return nothing, text to " +
+                   "show, a struct to send to the next tick, or a Result of these.";
+        });
     }
     return {};
 }

@@ -50,12 +50,30 @@ concept ReadOnly = requires { requires T::read_only; };
 
 template <class T>
 TypeSlot& component_slot() {
-    static_assert(
-        std::is_class_v<T> || std::is_enum_v<T>,
-        "A component, resource or event is a struct or an enum. Wrap this type in a struct.");
-    static_assert(std::is_default_constructible_v<typename Original<T>::Type>,
-                  "State must be default-constructible, so that it can be loaded.");
-    return listed_slot<T>();
+    using Own = typename Original<T>::Type;
+    if constexpr (std::is_pointer_v<T> || std::is_reference_v<T>) {
+        compile_error([] {
+            return spelled<T>() + " is an address, and a component, a resource or an event is a "
+                                  "value. Pass and name the struct itself, without `new`, * or &.";
+        });
+        return listed_slot<Inactive>();
+    } else if constexpr (!std::is_class_v<T> && !std::is_enum_v<T>) {
+        compile_error([] {
+            return spelled<T>() + " cannot be a component, a resource or an event. Wrap it in a " +
+                   "struct, as in `struct Score { " + spelled<T>() + " value; };`.";
+        });
+        return listed_slot<Inactive>();
+    } else {
+        if constexpr (!std::is_default_constructible_v<Own>) {
+            // Any other fault is reported with the description, and may well be the cause.
+            if constexpr (is_state<Own>)
+                compile_error([] {
+                    return spelled<Own>() + " has no default constructor, which loading a save " +
+                           "needs. Add one, or give each field a default value.";
+                });
+        }
+        return listed_slot<T>();
+    }
 }
 
 template <class Component>

@@ -27,9 +27,16 @@ public:
     [[nodiscard]] Entity entity() const { return entity_; }
     decltype(auto) operator*() const { return Shape::row(columns_, index_); }
     auto* operator->() const {
-        static_assert(std::is_reference_v<decltype(values())>,
-                      "-> needs exactly one component. For several, write `auto [a, b] = *row;`.");
-        return &values();
+        if constexpr (std::is_reference_v<decltype(values())>) {
+            return &values();
+        } else {
+            detail::compile_error([] {
+                return "-> needs exactly one component, and the terms are " +
+                       detail::spelled<Term...>() +
+                       ". Write `auto [a, b] = *row;` with a name for each value.";
+            });
+            return static_cast<Row*>(nullptr);
+        }
     }
 
 private:
@@ -194,8 +201,11 @@ public:
     /// Goes with the term Untracked<Component>.
     template <class Component>
     void mark_changed(Entity entity) const {
-        static_assert((std::is_same_v<Term, Untracked<Component>> || ...),
-                      "mark_changed<T> needs the term Untracked<T>.");
+        if constexpr (!(std::is_same_v<Term, Untracked<Component>> || ...))
+            detail::compile_error([] {
+                return "To call mark_changed, give the query the term Untracked<" +
+                       detail::spelled<Component>() + ">.";
+            });
         view_.mark_changed(entity, detail::component_type<Component>());
     }
 

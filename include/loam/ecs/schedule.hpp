@@ -67,13 +67,7 @@ public:
 
     template <class Struct>
     SystemOptions add_system(Struct system) {
-        static_assert(
-            !requires { &Struct::operator(); } && std::is_class_v<Struct>,
-            "Write add_system<function>(), or add_system(\"name\", lambda).");
-        static_assert(
-            !detail::Transient<Struct>,
-            "A restore gives a transient system its default value, so write add_system<Struct>().");
-        return add(detail::define_struct<Struct>(Any::of(std::move(system))));
+        return add(detail::define_given(std::move(system)));
     }
 
     /// `add_system<Spawner(const Level&)>()` passes those parameters to the constructor when the
@@ -83,7 +77,7 @@ public:
         if constexpr (std::is_function_v<Constructor>) {
             return add(detail::define_constructed(static_cast<Constructor*>(nullptr)));
         } else {
-            return add(detail::define_struct<Constructor>(Any::of(Constructor{})));
+            return add(detail::define_default<Constructor>());
         }
     }
 

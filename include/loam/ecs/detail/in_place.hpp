@@ -13,10 +13,12 @@ namespace loam::detail {
 
 template <class T>
 void refuse_copy() {
-    static_assert(std::is_void_v<T>,
-                  "This copies a writable component, so writes to it would be lost. Take it by "
-                  "reference, as in `for (auto& value : query)`, or ask for `const T`. For a copy "
-                  "on purpose, name its type: `Transform old = value;`.");
+    compile_error([] {
+        return "This copies a writable " + spelled<T>() +
+               ", so writes to it would be lost. Take it by reference, as in `for (auto& value : "
+               "query)`, or ask for it as const. For a copy on purpose, name its type in place of "
+               "`auto`.";
+    });
 }
 
 /// Has the layout of a T, and converts to one.
@@ -62,8 +64,8 @@ struct Original<InPlace<T>> {
 
 /// A marker has nothing to lose, and no type can stand in for a final or polymorphic class.
 template <class T>
-concept Guardable =
-    !std::is_const_v<T> && !std::is_empty_v<T> && !std::is_final_v<T> && !std::is_polymorphic_v<T>;
+concept Guardable = (std::is_class_v<T> || std::is_enum_v<T>) && !std::is_const_v<T> &&
+                    !std::is_empty_v<T> && !std::is_final_v<T> && !std::is_polymorphic_v<T>;
 
 /// A writable component as an InPlace, and any other value as it is.
 template <class Value>

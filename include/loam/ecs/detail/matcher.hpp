@@ -40,14 +40,6 @@ struct Matcher {
 };
 
 template <class T>
-consteval Use use_of() {
-    static_assert(std::is_const_v<T> || !ReadOnly<T>,
-                  "The world keeps an index of this component: ask for it as const, and add a new "
-                  "value to change it.");
-    return std::is_const_v<T> || std::is_empty_v<T> ? Use::read : Use::write;
-}
-
-template <class T>
 T& element(void* column, std::size_t row) {
     if constexpr (std::is_empty_v<T>) {
         static std::remove_const_t<T> marker;
@@ -64,23 +56,58 @@ template <class... Left, class... Right>
 TermList<Left..., Right...> operator+(TermList<Left...>, TermList<Right...>);
 
 template <class T>
-struct TermTraits {
-    static_assert(
-        !std::is_reference_v<T> && !std::is_pointer_v<T>,
-        "Name components plainly, as in Query<Position, const Velocity, Optional<Health>>.");
-    using Yielded = TermList<T>;
-    static void add_to(Matcher& matcher) {
-        matcher.add_fetch(&component_type<T>(), use_of<T>(), true);
+struct TermTraits;
+
+/// It is a component, const or not, and no other kind of term.
+template <class T>
+concept NamesComponent =
+    std::is_same_v<typename TermTraits<std::remove_const_t<T>>::Component, std::remove_const_t<T>>;
+
+/// The type of a component that a term names.
+template <class T>
+const TypeInfo* type_in_term() {
+    if constexpr (NamesComponent<T>) {
+        return &component_type<T>();
+    } else {
+        compile_error([] {
+            return spelled<T>() + " cannot stand inside another query term. Name a plain " +
+                   "component there, and put terms side by side: Query<A, With<B>, Without<C>>.";
+        });
+        return nullptr;
     }
+}
+
+/// `writing` is the use of a component that can be written.
+template <class T>
+void add_fetch_of(Matcher& matcher, Use writing, bool required) {
+    if constexpr (ReadOnly<T> && !std::is_const_v<T>)
+        compile_error([] {
+            return "The world keeps an index of each " + spelled<T>() + ". Ask for `const " +
+                   spelled<T>() + "`, and add a new value to change it.";
+        });
+    const bool reads = std::is_const_v<T> || std::is_empty_v<T>;
+    matcher.add_fetch(type_in_term<T>(), reads ? Use::read : writing, required);
+}
+
+template <class T>
+struct TermTraits {
+    using Component = T;
+    using Yielded = TermList<T>;
+    static void add_to(Matcher& matcher) { add_fetch_of<T>(matcher, Use::write, true); }
     static T& at(void* column, std::size_t row) { return element<T>(column, row); }
-    static std::span<T> span(void* column, std::size_t rows) {
-        static_assert(!std::is_empty_v<T>, "A marker has no values. Write With<Marker> instead.");
-        return {static_cast<T*>(column), rows};
+    static auto span(void* column, std::size_t rows) {
+        if constexpr (std::is_empty_v<T>)
+            compile_error([] {
+                return spelled<T>() + " is a marker, and so gives a chunk no values. Write With<" +
+                       spelled<std::remove_const_t<T>>() + ">.";
+            });
+        return std::span<T>(static_cast<T*>(column), rows);
     }
 };
 
 template <>
 struct TermTraits<Entity> {
+    using Component = Entity;
     using Yielded = TermList<Entity>;
     static void add_to(Matcher& matcher) { matcher.add_fetch(nullptr, Use::read, false); }
     static Entity at(void* column, std::size_t row) {
@@ -97,17 +124,19 @@ struct TermTraits<const Entity> : TermTraits<Entity> {};
 template <class T>
 struct TermTraits<Untracked<T>> : TermTraits<T> {
     static void add_to(Matcher& matcher) {
-        static_assert(use_of<T>() == Use::write, "Untracked is for a component that is written.");
-        matcher.add_fetch(&component_type<T>(), Use::write_untracked, true);
+        if constexpr (std::is_const_v<T> || std::is_empty_v<T>)
+            compile_error([] {
+                return spelled<T>() + " cannot be written, so leave out the Untracked around it.";
+            });
+        add_fetch_of<T>(matcher, Use::write_untracked, true);
     }
 };
 
-template <class T>
-struct TermTraits<Optional<T>> {
+template <class Written>
+struct TermTraits<Optional<Written>> {
+    using T = std::remove_reference_t<Written>;
     using Yielded = TermList<Optional<T>>;
-    static void add_to(Matcher& matcher) {
-        matcher.add_fetch(&component_type<T>(), use_of<T>(), false);
-    }
+    static void add_to(Matcher& matcher) { add_fetch_of<Written>(matcher, Use::write, false); }
     static T* at(void* column, std::size_t row) {
         return column != nullptr ? &element<T>(column, row) : nullptr;
     }
@@ -119,7 +148,7 @@ struct TermTraits<Optional<T>> {
 template <Matcher::Test Test, class... T>
 struct ClauseTraits {
     using Yielded = TermList<>;
-    static void add_to(Matcher& matcher) { matcher.add_clause(Test, {&component_type<T>()...}); }
+    static void add_to(Matcher& matcher) { matcher.add_clause(Test, {type_in_term<T>()...}); }
 };
 
 template <class... T>
@@ -149,6 +178,25 @@ struct TermTraits<IncludeInactive> {
     static void add_to(Matcher& matcher) { matcher.includes_inactive = true; }
 };
 
+/// Gives what was Meant, so that the loops over it cause no further errors.
+template <class Written, class Meant>
+struct MiswrittenTerm : TermTraits<Meant> {
+    static void add_to(Matcher& /*matcher*/) {
+        compile_error([] {
+            return spelled<Written>() + " is no query term. Write " + spelled<Meant>() +
+                   " in its place, as in Query<Position, const Velocity, Optional<const Health>>.";
+        });
+    }
+};
+
+template <class T>
+struct TermTraits<T&> : MiswrittenTerm<T&, T> {};
+template <class T>
+struct TermTraits<T*> : MiswrittenTerm<T*, Optional<T>> {};
+template <class T>
+    requires(!NamesComponent<T>)
+struct TermTraits<const T> : MiswrittenTerm<const T, T> {};
+
 /// Its address identifies the query, which is how a world finds the one that it has cached.
 template <class... Term>
 struct QueryKey {
@@ -170,6 +218,14 @@ struct ShapeOf<TermList<Term...>, std::index_sequence<I...>> {
              std::is_same_v<Term, Entity>, const Entity,
              std::remove_reference_t<decltype(TermTraits<Term>::at(nullptr, 0))>>>> ||
          ...);
+
+    static void refuse_writes() {
+        if constexpr (writes)
+            compile_error([] {
+                return "A const World has only const components. Write const before each of " +
+                       spelled<Term...>() + ".";
+            });
+    }
 
     static decltype(auto) values([[maybe_unused]] const Columns& columns,
                                  [[maybe_unused]] std::size_t index) {
@@ -206,7 +262,15 @@ struct ShapeOf<TermList<Term...>, std::index_sequence<I...>> {
         } else if constexpr (requires { signature_of(&Function::operator()); }) {
             check_parameters(decltype(signature_of(&Function::operator())){});
         }
-        function(argument<Function, I>(TermTraits<Term>::at(columns[I], index))...);
+        if constexpr (requires {
+                          function(argument<Function, I>(TermTraits<Term>::at(nullptr, 0))...);
+                      })
+            function(argument<Function, I>(TermTraits<Term>::at(columns[I], index))...);
+        else
+            compile_error([] {
+                return "The function for `each` must take the query's values in their order: (" +
+                       spelled<decltype(TermTraits<Term>::at(nullptr, 0))...>() + ").";
+            });
     }
 
     /// A parameter that refuses an rvalue is a reference, so it gets the component as it is.
@@ -224,12 +288,17 @@ struct ShapeOf<TermList<Term...>, std::index_sequence<I...>> {
     template <class Return, class... P>
     static void check_parameters(Return (* /*signature*/)(P...)) {
         if constexpr (sizeof...(P) == sizeof...(Term))
-            static_assert(
-                ((std::is_reference_v<P> ||
-                  !AnyInPlace<decltype(in_place(TermTraits<Term>::at(nullptr, 0)))>) &&
-                 ...),
-                "This function copies a writable component, so writes to it would be lost. Take "
-                "it by reference, or ask the query for `const T`.");
+            (check_parameter<P, decltype(in_place(TermTraits<Term>::at(nullptr, 0)))>(), ...);
+    }
+
+    template <class P, class Value>
+    static void check_parameter() {
+        if constexpr (!std::is_reference_v<P> && AnyInPlace<Value>)
+            compile_error([] {
+                return "This function copies a writable " + spelled<P>() +
+                       ", so writes to it would be lost. Take it by reference, or ask the query "
+                       "for it as const.";
+            });
     }
 };
 

@@ -225,10 +225,10 @@ struct Parameter<OnEvent<Event>> : EventParameter<Event, ArgumentKind::on_event>
     }
 };
 
+/// A view may be taken by const reference too, but by no other.
 template <class T>
     requires Injectable<std::remove_const_t<T>>
-struct Parameter<T&> : Parameter<std::remove_const_t<T>> {
-    static_assert(std::is_const_v<T>, "This parameter is a small view: take it by value.");
-};
+struct Parameter<T&>
+    : Parameter<std::conditional_t<std::is_const_v<T>, std::remove_const_t<T>, void>> {};
 
 }  // namespace loam::detail

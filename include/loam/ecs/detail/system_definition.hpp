@@ -73,47 +73,76 @@ decltype(auto) value_or_item(Value& value, const Item& item) {
     }
 }
 
-template <class Target, class... P, std::size_t... I>
-bool invoke(const Call& call, [[maybe_unused]] const Argument* arguments,
-            std::index_sequence<I...>) {
-    if constexpr ((Loops<P> || ...)) {
-        constexpr std::size_t looping = ((Loops<P> ? I : 0) + ...);
-        using Loop = Parameter<std::tuple_element_t<looping, std::tuple<P...>>>;
-        [&](auto&&... values) {
-            const QueryView view = call.view_of(arguments[looping]);
-            Cursor cursor = call.piece;
-            typename Loop::Columns columns{};
-            for (Run run; (run = view.next(cursor, columns.data())).size > 0;)
-                Loop::visit(columns, run, [&](const auto& item) {
-                    Target::call(call.object, value_or_item<P>(values, item)...);
-                });
-        }(Parameter<P>::get(call, arguments[I])...);
-        return true;
-    } else if constexpr (std::is_void_v<decltype(Target::call(call.object,
-                                                              std::declval<P>()...))>) {
-        Target::call(call.object, Parameter<P>::get(call, arguments[I])...);
-        return true;
-    } else {
-        return Target::call(call.object, Parameter<P>::get(call, arguments[I])...);
+template <class Target, class Indices, class... P>
+struct Invoker;
+
+template <class Target, std::size_t... I, class... P>
+struct Invoker<Target, std::index_sequence<I...>, P...> {
+    static bool invoke(const Call& call, [[maybe_unused]] const Argument* arguments) {
+        if constexpr ((Loops<P> || ...)) {
+            constexpr std::size_t looping = ((Loops<P> ? I : 0) + ...);
+            using Loop = Parameter<std::tuple_element_t<looping, std::tuple<P...>>>;
+            [&](auto&&... values) {
+                const QueryView view = call.view_of(arguments[looping]);
+                Cursor cursor = call.piece;
+                typename Loop::Columns columns{};
+                for (Run run; (run = view.next(cursor, columns.data())).size > 0;)
+                    Loop::visit(columns, run, [&](const auto& item) {
+                        Target::call(call.object, value_or_item<P>(values, item)...);
+                    });
+            }(Parameter<P>::get(call, arguments[I])...);
+            return true;
+        } else if constexpr (std::is_void_v<decltype(Target::call(call.object,
+                                                                  std::declval<P>()...))>) {
+            Target::call(call.object, Parameter<P>::get(call, arguments[I])...);
+            return true;
+        } else {
+            return Target::call(call.object, Parameter<P>::get(call, arguments[I])...);
+        }
     }
+};
+
+/// What is wrong with a parameter, and the cure, to follow the system's name.
+template <class P>
+constexpr std::string complaint_about_parameter() {
+    using T = std::remove_cvref_t<P>;
+    const std::string type = spelled<T>();
+    if (Injectable<P>) return {};
+    if (Injectable<T>) return " takes " + type + " by reference. It is a view: take it by value.";
+    if (std::is_arithmetic_v<T>)
+        return " takes a " + type + ", which nothing provides. Keep numbers in a resource or in " +
+               "the fields of a system's struct; the length of a step is Time::dt.";
+    if (std::is_same_v<T, Entity>)
+        return " takes an Entity, but not which. Take Each<Entity, ...> or Single<Entity, ...>.";
+    return " takes " + type + " by value. Take a resource, a service or Commands by reference, " +
+           "as `" + type + "&`, and components through Query, Single or Each.";
 }
 
 template <HookKind Kind, class Target, class Return, class... P>
 Hook make_hook(Return (* /*signature*/)(P...)) {
-    static_assert((Injectable<P> && ...),
-                  "A system takes resources, services, Commands and Random by "
-                  "reference; see loam/ecs/system.hpp for its parameters.");
-    static_assert(
-        (int{Loops<P>} + ... + 0) <= (Kind == HookKind::condition ? 0 : 1),
-        "A system can have one Each or Chunk parameter, and a condition none. Use Query.");
-    static_assert(
-        std::is_same_v<Return, std::conditional_t<Kind == HookKind::condition, bool, void>>,
-        "A system returns void, and a condition bool.");
-    return {Kind,
-            [](const Call& call, const Argument* arguments) {
-                return invoke<Target, P...>(call, arguments, std::index_sequence_for<P...>{});
-            },
-            {Parameter<P>::declare()...}};
+    constexpr bool is_condition = Kind == HookKind::condition;
+    if constexpr (!(Injectable<P> && ...)) {
+        compile_error([] {
+            std::string complaint;
+            static_cast<void>(((complaint = complaint_about_parameter<P>()).empty() && ...));
+            return Target::name() + complaint;
+        });
+    } else if constexpr ((int{Loops<P>} + ... + 0) > (is_condition ? 0 : 1)) {
+        compile_error([] {
+            return Target::name() + " has too many Each or Chunk parameters: a system can have " +
+                   "one, and a condition none. Use Query.";
+        });
+    } else if constexpr (!std::is_same_v<Return, std::conditional_t<is_condition, bool, void>>) {
+        compile_error([] {
+            return Target::name() + " returns " + spelled<Return>() + ". Make it return " +
+                   (is_condition ? "bool, as a condition does." : "void, as a system does.");
+        });
+    } else {
+        return {Kind,
+                &Invoker<Target, std::index_sequence_for<P...>, P...>::invoke,
+                {Parameter<P>::declare()...}};
+    }
+    return {Kind, nullptr, {}};
 }
 
 template <class Function>
@@ -124,8 +153,10 @@ inline constexpr bool is_mutating_member<Return (Struct::*)(P...) noexcept(Noexc
 /// Calls a function that is known at compile time, so that it can be inlined into a loop.
 template <auto Function, class Struct>
 struct FunctionTarget {
+    static constexpr std::string name() { return "The function " + spelled<Function>(); }
+
     template <class... Value>
-    static auto call([[maybe_unused]] void* object, Value&&... values) {
+    [[gnu::always_inline]] static auto call([[maybe_unused]] void* object, Value&&... values) {
         if constexpr (std::is_member_function_pointer_v<decltype(Function)>) {
             return (static_cast<Struct*>(object)->*Function)(std::forward<Value>(values)...);
         } else {
@@ -136,10 +167,10 @@ struct FunctionTarget {
 
 template <class Lambda>
 struct LambdaTarget {
+    static constexpr std::string name() { return "The system " + spelled<Lambda>(); }
+
     template <class... Value>
     static void call(void* object, Value&&... values) {
-        static_assert(std::is_invocable_v<const Lambda&, Value...>,
-                      "What a mutable lambda remembers is not saved. Use a struct with fields.");
         static_cast<const LambdaSystem<Lambda>*>(object)->lambda(std::forward<Value>(values)...);
     }
 };
@@ -147,6 +178,8 @@ struct LambdaTarget {
 /// Its object is the Any that is to hold the struct.
 template <class Struct>
 struct ConstructorTarget {
+    static constexpr std::string name() { return "The constructor of " + spelled<Struct>(); }
+
     template <class... Value>
     static void call(void* holder, Value&&... values) {
         *static_cast<Any*>(holder) = Any::of(Struct(std::forward<Value>(values)...));
@@ -167,18 +200,38 @@ Hook function_hook() {
 
 template <auto Function>
 SystemDefinition define_function() {
-    static_assert(!std::is_class_v<decltype(Function)>,
-                  "A lambda has no name of its own. Write add_system(\"name\", lambda).");
     SystemDefinition system(type_key<FunctionSystem<Function>>, {});
-    system.add(function_hook<HookKind::process, Function>());
+    if constexpr (std::is_class_v<decltype(Function)>)
+        compile_error([] {
+            return "The system " + spelled<decltype(Function)>() +
+                   " has no name of its own. Write add_system(\"name\", lambda).";
+        });
+    else if constexpr (std::is_member_function_pointer_v<decltype(Function)>)
+        compile_error([] {
+            return spelled<Function>() + " is a member function. Call it `process`, and add its " +
+                   "struct with add_system(Struct{}).";
+        });
+    else
+        system.add(function_hook<HookKind::process, Function>());
     return system;
 }
 
 template <class Lambda>
 SystemDefinition define_lambda(Lambda lambda) {
     SystemDefinition system(type_key<Lambda>, Any::of(LambdaSystem<Lambda>{std::move(lambda)}));
-    system.add(make_hook<HookKind::process, LambdaTarget<Lambda>>(
-        decltype(signature_of(&Lambda::operator())){}));
+    if constexpr (!requires { &Lambda::operator(); })
+        compile_error([] {
+            return "The system " + spelled<Lambda>() + " must be a lambda without `auto` " +
+                   "parameters. For a function, write add_system<function>().named(\"name\").";
+        });
+    else if constexpr (is_mutating_member<decltype(&Lambda::operator())>)
+        compile_error([] {
+            return "The system " + spelled<Lambda>() +
+                   " is mutable, and what it remembers is not saved. Use a struct with fields.";
+        });
+    else
+        system.add(make_hook<HookKind::process, LambdaTarget<Lambda>>(
+            decltype(signature_of(&Lambda::operator())){}));
     return system;
 }
 
@@ -200,6 +253,35 @@ SystemDefinition define_struct(Any object) {
     if constexpr (requires { &S::on_event; }) system.add(function_hook<reaction, &S::on_event, S>());
     // clang-format on
     return system;
+}
+
+template <class Struct>
+SystemDefinition define_given(Struct system) {
+    if constexpr (!std::is_class_v<Struct> || requires { &Struct::operator(); })
+        compile_error([] {
+            return spelled<Struct>() + " is no struct with hooks such as `process`. Write " +
+                   "add_system<function>(), or add_system(\"name\", lambda).";
+        });
+    else if constexpr (Transient<Struct>)
+        compile_error([] {
+            return "A restore gives a transient system its default value, so write add_system<" +
+                   spelled<Struct>() + ">().";
+        });
+    else
+        return define_struct<Struct>(Any::of(std::move(system)));
+    return {type_key<Struct>, {}};
+}
+
+template <class Struct>
+SystemDefinition define_default() {
+    if constexpr (requires { Struct{}; })
+        return define_struct<Struct>(Any::of(Struct{}));
+    else
+        compile_error([] {
+            return spelled<Struct>() + " has no default constructor. Add one, or name its " +
+                   "parameters, as in add_system<" + spelled<Struct>() + "(const Level&)>().";
+        });
+    return {type_key<Struct>, {}};
 }
 
 template <class Struct, class... P>
