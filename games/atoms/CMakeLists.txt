@@ -5,6 +5,8 @@ add_library(atoms_world STATIC
 target_include_directories(atoms_world PUBLIC .)
 target_link_libraries(atoms_world PUBLIC loam::sand)
 loam_enable_warnings(atoms_world)
+# It runs again at every reload, and takes seconds without optimisation.
+target_compile_options(atoms_world PRIVATE $<$<BOOL:${LOAM_LIVE}>:-O2>)
 
 # All but main, so that tests can play it without a window.
 add_library(atoms_game STATIC

@@ -3,6 +3,8 @@ add_library(colony_land STATIC land/island.cpp land/villages.cpp)
 target_include_directories(colony_land PUBLIC .)
 target_link_libraries(colony_land PUBLIC loam::path)
 loam_enable_warnings(colony_land)
+# It runs again at every reload, and takes seconds without optimisation.
+target_compile_options(colony_land PRIVATE $<$<BOOL:${LOAM_LIVE}>:-O2>)
 
 # All but main, so that tests can play it without a window.
 add_library(colony_game STATIC

@@ -6,6 +6,7 @@
 #include <loam/assets/assets.hpp>
 
 #include <imgui_stdlib.h>
+#include <magic_enum/magic_enum.hpp>
 
 namespace loam::detail {
 namespace {

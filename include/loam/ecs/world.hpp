@@ -221,7 +221,7 @@ public:
 
     template <class... Term>
     [[nodiscard]] Query<Term...> query() const {
-        static_assert(!detail::Shape<Term...>::writes, "A const World only has const components.");
+        detail::Shape<Term...>::refuse_writes();
         return Query<Term...>(view(&detail::QueryKey<Term...>::value));
     }
 

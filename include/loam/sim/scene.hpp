@@ -153,6 +153,16 @@ struct SceneDefinition {
                                 *static_cast<const std::remove_cvref_t<Argument>*>(argument));
           }) {}
 
+    /// Any other function is a mistake.
+    template <class Return, class... P>
+        requires(!std::invocable<Return (*)(P...), Scene&>)
+    SceneDefinition(std::string_view /*scene_name*/, Return (* /*function*/)(P...)) {
+        detail::compile_error([] {
+            return "A scene's function is " + detail::spelled<Return(P...)>() +
+                   ". Make it `void level(Scene&)` or `void level(Scene&, const Argument&)`.";
+        });
+    }
+
     std::string name;
     const TypeInfo* argument_type = nullptr;
     std::function<Result<>(Scene&, const void* argument)> set_up;
