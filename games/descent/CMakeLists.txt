@@ -7,7 +7,8 @@ add_library(descent_game STATIC
   game/saved_ids.cpp game/session.cpp game/sight.cpp game/spawning.cpp
   game/squad.cpp game/tactics.cpp game/weapons.cpp
   menus/dialogs.cpp menus/hud.cpp menus/minimap.cpp menus/title.cpp
-  view/effects.cpp view/figures.cpp view/ground_pen.cpp view/scenery.cpp view/tiles.cpp)
+  view/effects.cpp view/figures.cpp view/ground_pen.cpp view/hud_pen.cpp view/scenery.cpp
+  view/tiles.cpp)
 target_include_directories(descent_game PUBLIC .)
 target_link_libraries(descent_game
   PUBLIC descent_assets loam::collide loam::floors loam::menus loam::path loam::tiles_draw

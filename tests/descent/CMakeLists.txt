@@ -3,8 +3,8 @@ if(NOT TARGET descent)
 endif()
 
 loam_add_test(descent
-  SOURCES at_room_test.cpp content_test.cpp fight_test.cpp menus_test.cpp program_test.cpp
-    saves_test.cpp session_test.cpp
+  SOURCES at_room_test.cpp content_test.cpp fight_test.cpp menus_test.cpp phone_test.cpp
+    program_test.cpp saves_test.cpp session_test.cpp
   LINKS descent_game)
 add_dependencies(test_descent descent)
 target_compile_definitions(test_descent PRIVATE

@@ -1,7 +1,8 @@
-// What lies over the fight. It is laid out on the camera's canvas, in the pixels of the art.
+// What lies over the fight. It is laid out in the units of a HudPen.
 
 #include "game/actions.hpp"
 #include "game/systems.hpp"
+#include "view/hud_pen.hpp"
 #include "view/style.hpp"
 
 namespace descent {
@@ -12,6 +13,50 @@ namespace {
 
 constexpr float hud_margin = 6;
 constexpr Vec2 card_size{92, 24};
+constexpr Vec2 card_step{96, 28};
+constexpr Vec2 level_bar_size{70, 3};
+/// The width that the minimap, or the hints, take from an upper corner.
+constexpr float corner_width = 86;
+
+/// Where the parts stand, which depends on the window's shape and on the size of the squad.
+struct HudLayout {
+    Vec2 first_card{};
+    int card_columns = 1;
+    Vec2 level_bar{};
+    Vec2 newest_notice{};
+    float notice_width = 0;
+    Vec2 headline{};
+    float headline_width = 0;
+};
+
+HudLayout lay_out_hud(const HudPen& pen, const Expedition& expedition) {
+    const Vec2 room = pen.size();
+    const float full_width = room.x - 2 * hud_margin;
+    const float between_corners = room.x - 2 * corner_width;
+    const bool is_narrow = between_corners < 140;
+
+    const int cards = std::max(static_cast<int>(expedition.squad.size()), 1);
+    const auto end_of = [](int columns) {
+        return hud_margin + card_step.x * static_cast<float>(columns);
+    };
+    const int in_one_or_two_rows = end_of(cards) <= room.x ? cards : (cards + 1) / 2;
+    const int columns = is_narrow ? 1 : in_one_or_two_rows;
+    const int upper_rows = (cards - 1) / columns;
+    const float rise = card_step.y * static_cast<float>(upper_rows);
+
+    HudLayout layout{.first_card = {hud_margin, room.y - hud_margin - card_size.y - 1 - rise},
+                     .card_columns = columns,
+                     .level_bar = room - Vec2{hud_margin + level_bar_size.x, hud_margin + 5},
+                     .newest_notice = {room.x / 2, room.y - 46 - rise},
+                     .notice_width = full_width,
+                     .headline = {room.x / 2, is_narrow ? 102.0F : 38.0F},
+                     .headline_width = is_narrow ? full_width : between_corners};
+    if (!is_narrow && end_of(columns) > layout.level_bar.x) {
+        layout.level_bar.y -= card_step.y;
+        layout.notice_width -= 2 * level_bar_size.x;
+    }
+    return layout;
+}
 
 TextStyle lettering(float size, Color color, Vec2 anchor = {}, float opacity = 1) {
     return {.size = size,
@@ -21,12 +66,18 @@ TextStyle lettering(float size, Color color, Vec2 anchor = {}, float opacity = 1
             .outline = ink::dark.faded(opacity * 0.9F)};
 }
 
+/// The style, made smaller if the text would be wider than `width`.
+TextStyle fitted(const HudPen& pen, std::string_view text, TextStyle style, float width) {
+    if (const float wide = pen.measure(text, style).x; wide > width) style.size *= width / wide;
+    return style;
+}
+
 /// In and out, for something that is shown for `length` seconds.
 float fade(float seconds, float length) {
     return std::clamp(std::min(seconds * 6, (length - seconds) * 2), 0.0F, 1.0F);
 }
 
-void draw_bar(const Draw& pen, Rect area, float fraction, Color color) {
+void draw_bar(const HudPen& pen, Rect area, float fraction, Color color) {
     pen.rect(area.grown(0.6F), ink::dark, {.corner_radius = 1});
     pen.rect(area, color.faded(0.18F));
     const Rect full{area.position, area.size * Vec2{std::clamp(fraction, 0.0F, 1.0F), 1}};
@@ -35,7 +86,7 @@ void draw_bar(const Draw& pen, Rect area, float fraction, Color color) {
 }
 
 /// As large as it is, or as fits.
-void draw_icon(const Draw& pen, Frame frame, Rect box, Color tint = {}) {
+void draw_icon(const HudPen& pen, Frame frame, Rect box, Color tint = {}) {
     const auto [texture, region] = frame;
     if (region.empty()) return;
     const Vec2 fit = box.size / Vec2(region.size);
@@ -43,7 +94,7 @@ void draw_icon(const Draw& pen, Frame frame, Rect box, Color tint = {}) {
     pen.image(texture, Rect::from_center(box.center(), size), region, tint);
 }
 
-void draw_gear(const Draw& pen, Kind gear, Rect box, const Content& content) {
+void draw_gear(const HudPen& pen, Kind gear, Rect box, const Content& content) {
     if (!gear) return;
     draw_icon(pen, content.frame_of(gear), box);
     const int grade = content[gear].grade;
@@ -55,15 +106,17 @@ void draw_gear(const Draw& pen, Kind gear, Rect box, const Content& content) {
 
 void draw_cards(Query<const Hero, const Body> heroes, const Expedition& expedition,
                 const Content& content, const Draw& draw) {
-    const Draw pen = draw.on(layers::hud);
-    const float step = card_size.x + 4;
-    const Vec2 first{hud_margin, pen.visible().end().y - hud_margin - card_size.y - 1};
+    const HudPen pen(draw);
+    const HudLayout layout = lay_out_hud(pen, expedition);
+    const bool in_a_column = layout.card_columns == 1 && expedition.squad.size() > 1;
+    const Vec2 lead = in_a_column ? Vec2{2, 0} : Vec2{0, -2};
     for (const auto [hero, body] : heroes) {
         const Fighter& fighter = expedition.squad.at(hero.slot);
         const Blueprint& blueprint = content[fighter.kind];
         const bool stands = body.health > 0;
         const bool led = hero.slot == expedition.led && stands;
-        const Vec2 at = first + Vec2{step * static_cast<float>(hero.slot), led ? -2 : 0};
+        const IVec2 cell{hero.slot % layout.card_columns, hero.slot / layout.card_columns};
+        const Vec2 at = layout.first_card + card_step * Vec2(cell) + (led ? lead : Vec2{});
         const Rect card{at, card_size};
         pen.rect(card,
                  lerp(ink::dark, ink::danger, static_cast<float>(body.flash) / 12).faded(0.82F),
@@ -84,7 +137,9 @@ void draw_cards(Query<const Hero, const Body> heroes, const Expedition& expediti
         const ShortText state = stands ? ShortText("{:.0f}{}", std::max(body.health, 1.0F),
                                                    fighter.weakened ? " weak" : "")
                                        : ShortText("fallen");
-        pen.text(state, at + Vec2{25, 16}, lettering(5, stands ? ink::faint : ink::danger));
+        // Where it is enlarged, it grows both up and down.
+        pen.text(state, at + Vec2{25, 16 - 0.7F * (pen.readable(5) - 5)},
+                 lettering(5, stands ? ink::faint : ink::danger));
         draw_gear(pen, fighter.weapon, {at + Vec2{59, 4}, {19, 14}}, content);
         draw_gear(pen, fighter.armour, {at + Vec2{78, 4}, {12, 14}}, content);
     }
@@ -92,10 +147,13 @@ void draw_cards(Query<const Hero, const Body> heroes, const Expedition& expediti
 
 void draw_progress(Query<With<Monster>> monsters, const Floor& floor, const Expedition& expedition,
                    const Content& content, const Draw& draw) {
-    const Draw pen = draw.on(layers::hud);
+    const HudPen pen(draw);
     const Vec2 corner{hud_margin + 1, hud_margin - 1};
     if (expedition.room) {
-        pen.text(floor.rooms.front().name, corner, lettering(10, ink::paper));
+        const std::string& name = floor.rooms.front().name;
+        pen.text(
+            name, corner,
+            fitted(pen, name, lettering(10, ink::paper), pen.size().x - corner_width - corner.x));
         pen.text(ShortText("Room {} of {}", *expedition.room + 1, content.project.rooms.size()),
                  corner + Vec2{0, 13}, lettering(6, ink::faint));
     } else {
@@ -105,7 +163,7 @@ void draw_progress(Query<With<Monster>> monsters, const Floor& floor, const Expe
                  corner + Vec2{0, 13}, lettering(6, left > 0 ? ink::faint : ink::ring));
     }
 
-    const Rect bar{pen.visible().end() - Vec2{hud_margin + 70, hud_margin + 5}, {70, 3}};
+    const Rect bar{lay_out_hud(pen, expedition).level_bar, level_bar_size};
     draw_bar(pen, bar, expedition.experience / experience_to_leave(expedition.level), ink::gold);
     pen.text(ShortText("LEVEL {}", expedition.level), bar.position + Vec2{bar.size.x, -2},
              lettering(7, ink::gold, {1, 1}));
@@ -128,25 +186,44 @@ ShortText words_of(const Notice& notice, const Expedition& expedition, const Con
 
 void draw_notices(Query<Entity, const Notice, const Timer> notices, const Expedition& expedition,
                   const Content& content, const Draw& draw) {
-    const Draw pen = draw.on(layers::hud);
-    for (const auto [entity, notice, timer] : notices) {
-        float row = 0;
-        for (const auto [other, other_notice, other_timer] : notices)
-            if (std::pair(other_timer.age, other) < std::pair(timer.age, entity)) ++row;
-        const float opacity = fade(seconds_in(timer.age), seconds_in(timer.length));
-        const Vec2 place{pen.visible().center().x, pen.visible().end().y - 46 - 11 * row};
+    const HudPen pen(draw);
+    const HudLayout layout = lay_out_hud(pen, expedition);
+    constexpr float icon_width = 20;
+    const auto style_of = [&](const Notice& notice, float opacity) {
         const Color color = notice.topic == Notice::Topic::fallen ? ink::danger : ink::paper;
-        const Rect box = pen.text(words_of(notice, expedition, content), place,
-                                  lettering(7, color, {0.5F, 0.5F}, opacity));
+        const float width = layout.notice_width - (notice.item ? 2 * icon_width : 0);
+        // It wraps only if the smallest readable size is still too wide.
+        TextStyle style = fitted(pen, words_of(notice, expedition, content),
+                                 lettering(7, color, {0.5F, 0.5F}, opacity), width);
+        style.wrap_width = width + 2;
+        style.align = Align::center;
+        return style;
+    };
+    const auto wrapped_height = [&](const Notice& notice) {
+        const TextStyle style = style_of(notice, 1);
+        return pen.measure(words_of(notice, expedition, content), style).y -
+               pen.measure("A", style).y;
+    };
+    for (const auto [entity, notice, timer] : notices) {
+        float rise = wrapped_height(notice) / 2;
+        for (const auto [other, other_notice, other_timer] : notices)
+            if (std::pair(other_timer.age, other) < std::pair(timer.age, entity))
+                rise += 11 + wrapped_height(other_notice);
+        const float opacity = fade(seconds_in(timer.age), seconds_in(timer.length));
+        const Vec2 place = layout.newest_notice - Vec2{0, rise};
+        const Rect box =
+            pen.text(words_of(notice, expedition, content), place, style_of(notice, opacity));
         draw_icon(pen, content.frame_of(notice.item),
-                  {{box.position.x - 20, place.y - 6}, {18, 12}}, colors::white.faded(opacity));
+                  {{box.position.x - icon_width, place.y - 6}, {18, 12}},
+                  colors::white.faded(opacity));
     }
 }
 
 void draw_headline(const Floor& floor, const Ring& ring, const Session& session,
                    const Expedition& expedition, const Content& content, const Draw& draw) {
-    const Draw pen = draw.on(layers::hud);
-    const Vec2 top{pen.visible().center().x, 38};
+    const HudPen pen(draw);
+    const HudLayout layout = lay_out_hud(pen, expedition);
+    const Vec2 top = layout.headline;
     if (ring.charge > 0 && is_playing(session)) {
         pen.text("HOLD THE RING", top, lettering(9, ink::ring, {0.5F, 1}));
         draw_bar(pen, Rect::from_center(top + Vec2{0, 5}, {80, 3}), ring.charge, ink::ring);
@@ -155,13 +232,17 @@ void draw_headline(const Floor& floor, const Ring& ring, const Session& session,
     const float opacity = fade(static_cast<float>(draw.seconds()), 3);
     const Blueprint& ambience = content.blueprints.ambience(floor.theme);
     if (opacity <= 0 || expedition.room) return;
-    pen.text(ambience.name, top, lettering(15, ambience.color, {0.5F, 1}, opacity));
-    pen.text(ShortText("Depth {}  ·  find the ring that leads down", floor.depth), top,
-             lettering(8, ink::paper, {0.5F, 0}, opacity));
+    pen.text(ambience.name, top,
+             fitted(pen, ambience.name, lettering(15, ambience.color, {0.5F, 1}, opacity),
+                    layout.headline_width));
+    const ShortText task("Depth {}  ·  find the ring that leads down", floor.depth);
+    pen.text(
+        task, top,
+        fitted(pen, task, lettering(8, ink::paper, {0.5F, 0}, opacity), layout.headline_width));
 }
 
 void draw_hints(const Expedition& expedition, const Prompts& prompts, const Draw& draw) {
-    const Draw pen = draw.on(layers::hud);
+    const HudPen pen(draw);
     const float opacity = expedition.room ? 1 : fade(static_cast<float>(draw.seconds()), 14);
     if (opacity <= 0 || !expedition.records.empty()) return;
     Vec2 place{hud_margin + 1, 34};

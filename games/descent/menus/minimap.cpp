@@ -1,6 +1,7 @@
 // What the squad has seen around the leader, in the project's own view, and the way to the ring.
 
 #include "game/systems.hpp"
+#include "view/hud_pen.hpp"
 #include "view/style.hpp"
 
 namespace descent {
@@ -11,7 +12,7 @@ namespace {
 
 constexpr auto minimap_texture = Handle<Texture>::of("minimap");
 
-/// From the ground to the canvas.
+/// From the ground to the HUD.
 struct MinimapView {
     Rect area;
     Projection view;
@@ -28,9 +29,9 @@ struct MinimapView {
     }
 };
 
-MinimapView minimap_around(Vec2 center, const Projection& view, const Draw& pen) {
+MinimapView minimap_around(Vec2 center, const Projection& view, const HudPen& pen) {
     constexpr Vec2 size{76, 54};
-    return {{{pen.visible().end().x - size.x - 6, 6}, size}, view, center};
+    return {{{pen.size().x - size.x - 6, 6}, size}, view, center};
 }
 
 Color chart_color(Terrain terrain, Seen seen) {
@@ -46,7 +47,7 @@ public:
 
     void process(Single<Entity, const Transform, With<Led>> leader, const Floor& floor,
                  const Sight& sight, const Projection& view, const Draw& draw) {
-        const Draw pen = draw.on(layers::hud);
+        const HudPen pen(draw);
         const auto [entity, transform] = *leader;
         const MinimapView map =
             minimap_around(draw.interpolated(entity, transform).position, view, pen);
@@ -65,10 +66,9 @@ public:
         pen.rect(map.area.grown(1.5F), ink::dark.faded(0.82F), {.corner_radius = 3});
         pen.rect(map.area.grown(1.5F), colors::white.faded(0.14F),
                  {.outline = 0.5F, .corner_radius = 3});
-        const auto corner = [&](Vec2 uv) { return MeshVertex{map.place(uv * Vec2(size)), uv}; };
-        pen.clipped(map.area).mesh(
-            std::array{corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})},
-            std::array<std::uint16_t, 6>{0, 1, 2, 1, 3, 2}, minimap_texture);
+        const auto corner = [&](Vec2 uv) { return map.place(uv * Vec2(size)); };
+        pen.clipped(map.area).quad(
+            minimap_texture, {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})});
     }
 
 private:
@@ -82,9 +82,9 @@ void draw_dots(Single<Entity, const Transform, With<Led>> leader,
                const Ring& ring, const Sight& sight, const Projection& view, const Content& content,
                const Draw& draw) {
     const auto [entity, led] = *leader;
-    const MinimapView map =
-        minimap_around(draw.interpolated(entity, led).position, view, draw.on(layers::hud));
-    const Draw pen = draw.on(layers::hud).clipped(map.area);
+    const HudPen hud(draw);
+    const MinimapView map = minimap_around(draw.interpolated(entity, led).position, view, hud);
+    const HudPen pen = hud.clipped(map.area);
     // Once the fighting is over, there is no more need to search.
     const bool cleared = monsters.empty();
 

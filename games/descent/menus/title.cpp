@@ -1,5 +1,6 @@
 #include "assets.hpp"
 #include "game/systems.hpp"
+#include "menus/phone.hpp"
 #include "view/style.hpp"
 
 #include <loam/core/text.hpp>
@@ -12,11 +13,14 @@ using namespace loam;
 
 namespace {
 
-void build_title(Ui& ui, const SettingsPage& settings, const SlotsPage& slots) {
+void build_title(Ui& ui, const SettingsPage& settings, const SlotsPage& slots, const Draw& draw) {
     const Widget menu = ui.root().column({.width = 240, .anchor = Vec2{0.5F, 0.88F}});
     menu.button("Descend", {.name = "play", .style = "primary"}).sends(SetOut{}).focus();
-    slots.add_button(menu, SlotsFor::loading);
-    menu.button("Settings", {.name = "open settings"}).on_click([settings] { settings.open(); });
+    const ButtonRow row(menu, is_phone(draw));
+    slots.add_button(row.next(110), SlotsFor::loading);
+    row.next(110).button("Settings", {.name = "open settings"}).on_click([settings] {
+        settings.open();
+    });
     menu.button("Quit", {.name = "quit"}).sends(Quit{});
 }
 
@@ -27,13 +31,19 @@ void draw_title(const Content& content, const Draw& draw) {
     draw.image(assets::title, Rect::from_center({}, backdrop * std::max(fit.x, fit.y)));
 
     const Draw pen = draw.on(layer::air).at_depth(1);
-    const Rect logo = Rect::from_center({0, -72}, draw.assets().get(assets::logo).size());
+    // An upright window shows the canvas small, and has height to spare.
+    const float zoom = std::clamp(canvas.size.y / 480, 1.0F, 2.0F);
+    const Rect logo = Rect::from_center(Vec2{0, -72} * zoom * zoom,
+                                        Vec2(draw.assets().get(assets::logo).size()) * zoom);
     pen.image(assets::logo, logo);
     const std::string& name = content.project.manifest.name;
     if (to_lower(name) == "descent") return;
-    pen.text(
-        ShortText("into {}", name), {0, logo.end().y + 2},
-        {.size = 12, .color = ink::paper, .anchor = {0.5F, 0}, .bold = true, .outline = ink::dark});
+    pen.text(ShortText("into {}", name), {0, logo.end().y + 2},
+             {.size = 12 * zoom,
+              .color = ink::paper,
+              .anchor = {0.5F, 0},
+              .bold = true,
+              .outline = ink::dark});
 }
 
 void leave_title(EventReader<SetOut> orders, const Expedition& plan, const Content& content,

@@ -2,6 +2,7 @@
 
 #include "game/systems.hpp"
 #include "view/ground_pen.hpp"
+#include "view/hud_pen.hpp"
 #include "view/style.hpp"
 
 #include <loam/gfx/easing.hpp>
@@ -65,7 +66,7 @@ void draw_alarms(Query<const Transform, const Monster> monsters, const Sight& si
         const float hop = 20 + 4 * eased(Ease::out_back, monster.timer.progress() * 2);
         draw.on(layer::air)
             .text("!", view.to_picture(transform.position) - Vec2{0, hop},
-                  {.size = 9,
+                  {.size = 9 * HudPen(draw).zoom(),
                    .color = ink::danger,
                    .anchor = {0.5F, 0.5F},
                    .bold = true,
@@ -124,7 +125,8 @@ void draw_flares(Query<const Transform, const Flare, const Timer> flares, const 
 
 void draw_numbers(Query<const Transform, const Number, const Timer> numbers, const Sight& sight,
                   const Projection& view, const Draw& draw) {
-    const float unit = 1 / draw.view().pose().zoom;
+    const HudPen hud(draw);
+    const float unit = hud.zoom() / draw.view().pose().zoom;
     for (const auto [transform, number, timer] : numbers) {
         if (sight.at(transform.position) != Seen::now) continue;
         const float risen = 22 + 14 * eased(Ease::out_cubic, timer.progress());
@@ -133,7 +135,7 @@ void draw_numbers(Query<const Transform, const Number, const Timer> numbers, con
             .at_depth(1)
             .text(ShortText("{}", number.value),
                   view.to_picture(transform.position) - Vec2{0, risen},
-                  {.size = (number.large ? 7.5F : 5.5F) * unit,
+                  {.size = hud.readable(number.large ? 7.5F : 5.5F) * unit,
                    .color = number.color.faded(opacity),
                    .anchor = {0.5F, 0.5F},
                    .bold = true,
