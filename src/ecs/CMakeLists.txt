@@ -12,6 +12,7 @@ loam_add_module(ecs
     indexes.cpp
     inner_values.cpp
     labels.cpp
+    merge_values.cpp
     origins.cpp
     phase_order.cpp
     plan.cpp

@@ -80,10 +80,11 @@ void Blueprint::each_value(FunctionRef<void(const Value&)> visit) const {
 }
 
 std::size_t Blueprint::heap_bytes() const {
-    std::size_t bytes = heap_block(sizeof *this) + heap_size(rows) + heap_size(systems) +
-                        plain_.heap_bytes() + others_.block_bytes();
-    for (const auto [type, value] : others_) bytes += type->size_bytes(value) - type->size;
-    return bytes;
+    if (heap_bytes_ > 0) return heap_bytes_;
+    heap_bytes_ = heap_block(sizeof *this) + heap_size(rows) + heap_size(systems) +
+                  plain_.heap_bytes() + others_.block_bytes();
+    for (const auto [type, value] : others_) heap_bytes_ += type->size_bytes(value) - type->size;
+    return heap_bytes_;
 }
 
 RowIndex::RowIndex(const Blueprint& blueprint) {

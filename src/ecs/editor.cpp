@@ -53,6 +53,18 @@ void Editor::announce_spawn(Entity entity, std::span<const Movable> components) 
     notify(true, entity, {});
 }
 
+void Editor::quietly(FunctionRef<void()> change) {
+    quiet_ = true;
+    change();
+    quiet_ = false;
+}
+
+void Editor::announce(Entity entity) {
+    if (store_.record(entity) == nullptr) return;
+    const LoopGuard guard(&world_);
+    notify(true, entity, {});
+}
+
 const Recipe* Editor::make_recipe(std::span<const Movable> components) {
     Table& table = store_.table_for(components);
     const auto column_of = [&](const Movable& component) { return table.column[*component.type]; };
@@ -188,7 +200,7 @@ void Editor::set_active(Entity entity, bool active) {
 // shape.
 void Editor::notify(bool entering, Entity entity, OtherShape other) const {
     const Table& table = table_of(entity);
-    if (!table.observed) return;
+    if (!table.observed || (entering && quiet_)) return;
     for (const Observer& observer : observers_) {
         if (observer.of_entering != entering ||
             !observer.query->would_match(entity, table, nullptr))

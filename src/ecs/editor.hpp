@@ -45,6 +45,11 @@ public:
     void set_active(Entity entity, bool active);
     void send(AnyRef event);
 
+    /// No `on_added` hook hears of what `change` does.
+    void quietly(FunctionRef<void()> change);
+    /// Calls those hooks for an entity that was spawned so.
+    void announce(Entity entity);
+
     void enter_loop() { ++world_.loops_; }
     void leave_loop();
     [[nodiscard]] bool in_loop() const { return world_.loops_ > 0; }
@@ -86,6 +91,7 @@ private:
     Store& store_;
     Indexes indexes_;
     bool applying_ = false;
+    bool quiet_ = false;
     Commands postponed_;
     std::unordered_map<const void*, CachedQuery> queries_;
     std::deque<Recipe> recipes_;

@@ -2,8 +2,8 @@
 
 #include "editor.hpp"
 #include "inner_values.hpp"
-#include "prefab_record.hpp"
 
+#include <loam/ecs/detail/prefab_record.hpp>
 #include <loam/ecs/prefab.hpp>
 
 #include <algorithm>

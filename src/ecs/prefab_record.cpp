@@ -1,7 +1,6 @@
-#include "prefab_record.hpp"
-
 #include <loam/core/binary.hpp>
 #include <loam/core/hash.hpp>
+#include <loam/ecs/detail/prefab_record.hpp>
 
 #include <mutex>
 #include <vector>

@@ -13,6 +13,8 @@ public:
     Runner& operator=(const Runner&) = delete;
     ~Runner();
 
+    [[nodiscard]] static Runner& of(const Schedule& schedule) { return *schedule.runner_; }
+
     System& add(SystemDefinition definition);
     [[nodiscard]] std::deque<System>& systems() { return systems_; }
     [[nodiscard]] const EventReaders& readers() const { return readers_; }

@@ -127,13 +127,14 @@ void write_systems(const std::deque<System>& systems, const StateWriter& out) {
     }
 }
 
-void read_systems(Runner& runner, BinaryReader& reader, TypeSource read_type) {
-    read_systems(runner, reader, read_type,
-                 [&](std::string_view, const System*) { return reader.read<SystemChanges>(); });
+void read_systems(Runner& runner, BinaryReader& reader, TypeSource read_type, Renamings renamed) {
+    read_systems(
+        runner, reader, read_type,
+        [&](std::string_view, const System*) { return reader.read<SystemChanges>(); }, renamed);
 }
 
 void read_systems(Runner& runner, BinaryReader& reader, TypeSource read_type,
-                  ChangesSource read_changes) {
+                  ChangesSource read_changes, Renamings renamed) {
     std::deque<System>& systems = runner.systems();
     for (System& system : systems) {
         for (Hook& hook : system.hooks) {
@@ -142,7 +143,9 @@ void read_systems(Runner& runner, BinaryReader& reader, TypeSource read_type,
         }
     }
     for (std::size_t left = reader.read_length(); left > 0 && reader.ok(); --left) {
-        const std::string_view name = reader.read_text();
+        std::string_view name = reader.read_text();
+        for (const auto& [was, now] : renamed)
+            if (name == was) name = now;
         System* const system = find_stored_system(systems, name);
         const SystemChanges changes = read_changes(name, system);
         if (system != nullptr) apply_changes(changes, *system);

@@ -6,6 +6,7 @@
 #include "state_writer.hpp"
 
 #include <optional>
+#include <span>
 
 namespace loam::detail {
 
@@ -37,9 +38,12 @@ using TypeSource = FunctionRef<const TypeInfo*(const TypeInfo&)>;
 /// Gets the stored name, and the system, which is null if the scene no longer has it.
 using ChangesSource = FunctionRef<SystemChanges(std::string_view, const System*)>;
 
-void read_systems(Runner& runner, BinaryReader& reader, TypeSource read_type);
+using Renamings = std::span<const TypeInfo::Ancestry::Renaming>;
+
+void read_systems(Runner& runner, BinaryReader& reader, TypeSource read_type,
+                  Renamings renamed = {});
 /// For a format that has something else in the place of the changes.
 void read_systems(Runner& runner, BinaryReader& reader, TypeSource read_type,
-                  ChangesSource read_changes);
+                  ChangesSource read_changes, Renamings renamed = {});
 
 }  // namespace loam::detail

@@ -269,7 +269,7 @@ void Store::copy_all_but_tables(const Store& other) {
     epoch = other.epoch;
     records = other.records;
     free_indices = other.free_indices;
-    origins = other.origins;
+    origins.copy(other.origins);
     copy_resources(other);
 
     for (const std::unique_ptr<SparseSet>& set : sparse_sets)

@@ -144,7 +144,7 @@ StoreCopy::Sizes StoreCopy::measure() const {
     total.add(rest_.records);
     total.add(rest_.free_indices);
     total.add(rest_.origins.uses);
-    total.add(rest_.origins.slots);
+    total.add(rest_.origins.slots());
     total.add(entities_);
     total.add_entries(columns_);
     for (const auto& each : columns_) total.add(each->column);

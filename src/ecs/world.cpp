@@ -1,8 +1,9 @@
 #include "editor.hpp"
-#include "prefab_record.hpp"
 #include "store_copy.hpp"
 #include "store_format.hpp"
 #include "store_parts.hpp"
+
+#include <loam/ecs/detail/prefab_record.hpp>
 
 #include <algorithm>
 #include <atomic>

@@ -12,6 +12,21 @@ loam_add_module(sim COLD
     input_frame.cpp
     input_log.cpp
     looped_stretch.cpp
+    patch/baseline_format.cpp
+    patch/capture.cpp
+    patch/clear_matches.cpp
+    patch/entity_ids.cpp
+    patch/handles.cpp
+    patch/loader.cpp
+    patch/merge_components.cpp
+    patch/merge_entities.cpp
+    patch/merge_prefabs.cpp
+    patch/merge_scene.cpp
+    patch/renames.cpp
+    patch/report.cpp
+    patch/row_pairs.cpp
+    patch/row_traits.cpp
+    patch/singles.cpp
     peer_link.cpp
     play_clock.cpp
     player_inputs.cpp
@@ -34,5 +49,5 @@ loam_add_module(sim COLD
     state_parts.cpp
     timeline.cpp
     tuned_data.cpp
-  USES ecs
+  EXTENDS ecs
   PRECOMPILE <loam/sim/scene.hpp>)

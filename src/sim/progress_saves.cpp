@@ -39,6 +39,7 @@ Result<Bytes> Simulation::save_progress(SaveSummary summary, ArchiveFormat forma
     summary.kind = SaveKind::progress;
     summary.scene = place.current();
     summary.hash = summary.entities = 0;
+    summary.build.bulk_hashes.clear();
     summary.types.clear();
     for (const TypeInfo* type : saved.types()) summary.types.push_back(type->name);
     std::ranges::sort(summary.types);
@@ -68,7 +69,8 @@ Result<> Simulation::load_progress(const Snapshot& state, const SaveSummary& sum
     if (made && !(*made)->load_hooks_.empty()) {
         World& trial = (*made)->world();
         trial.inherit_resources(saved);
-        const LoadedSave save{trial, place.argument_, place.next_argument_, summary.notes};
+        bool merge = false;  // There is nothing to merge.
+        const LoadedSave save{trial, place.argument_, place.next_argument_, summary.notes, summary.version, merge};
         for (const auto& adapt : (*made)->load_hooks_)
             if (Result<> adapted = adapt(save); !adapted) return adapted;
         place.inheritance_ = progress_in(trial, state.tick_);
@@ -81,7 +83,7 @@ Result<> Simulation::load_progress(const Snapshot& state, const SaveSummary& sum
     scenes_.in_tick_ = true;
     cues_.forget();
     cues_.begin_tick(state.tick_);
-    Result<> begun = (*made)->schedule().start().and_then([&] { return (*made)->check_modules(); });
+    Result<> begun = start_scene(**made).and_then([&] { return (*made)->check_modules(); });
     cues_.end_tick();
     scenes_.in_tick_ = false;
     if (!begun) {

@@ -28,14 +28,14 @@ void Recorder::begin_from(Result<Bytes> save) {
 }
 
 void Recorder::drop_future() {
-    if (position_ < 0) return begin_from(simulation_.save(replay_.header.arguments));
+    if (position_ < 0) return begin_from(simulation_.save_exactly(replay_.header.arguments));
     replay_.truncate(static_cast<std::uint64_t>(position_));
 }
 
 void Recorder::before_tick(const InputFrame& frame) {
     drop_future();
     if (!whole_ && replay_.inputs().is_full_for(frame))
-        begin_from(simulation_.save(replay_.header.arguments));
+        begin_from(simulation_.save_exactly(replay_.header.arguments));
     replay_.record(frame);
     ++position_;
 }
@@ -53,7 +53,7 @@ void Recorder::after_load(Bytes save) {
 
 void Recorder::restart() {
     whole_ = false;
-    begin_from(simulation_.save(replay_.header.arguments));
+    begin_from(simulation_.save_exactly(replay_.header.arguments));
 }
 
 void Recorder::shorten() {

@@ -1,8 +1,12 @@
 // A simulation's state as a file. docs/formats.md has the layout.
 
+#include "patch/baseline_format.hpp"
+#include "patch/capture.hpp"
+#include "patch/loader.hpp"
+#include "patch/renames.hpp"
+
 #include <loam/core/archive.hpp>
 #include <loam/core/log.hpp>
-#include <loam/ecs/detail/version_1.hpp>
 #include <loam/sim/simulation.hpp>
 
 #include <algorithm>
@@ -60,6 +64,19 @@ Result<> read_saved_world(std::span<const std::byte> save, std::string_view sour
 
 Result<Bytes> Simulation::save(const std::vector<std::string>& arguments, SaveKind kind,
                                const SaveMetadata& metadata) const {
+    SaveSummary summary = summarize(arguments);
+    summary.metadata = metadata;
+    return kind == SaveKind::progress ? save_progress(std::move(summary), save_format)
+                                      : write_save(summary);
+}
+
+Result<Bytes> Simulation::save_exactly(const std::vector<std::string>& arguments) const {
+    SaveSummary summary = summarize(arguments);
+    summary.build.exact = true;
+    return write_save(summary);
+}
+
+SaveSummary Simulation::summarize(const std::vector<std::string>& arguments) const {
     SaveSummary summary{options_.game,
                         arguments,
                         options_.seed,
@@ -70,9 +87,15 @@ Result<Bytes> Simulation::save(const std::vector<std::string>& arguments, SaveKi
     for (const TypeInfo* type : world().types()) summary.types.push_back(type->name);
     std::ranges::sort(summary.types);
     summary.notes = scene().save_notes_;
-    summary.metadata = metadata;
-    if (kind == SaveKind::progress) return save_progress(std::move(summary), save_format);
+    summary.version = options_.version;
+    summary.build = {.live = live_,
+                     .started = scenes_.baseline_->started,
+                     .bulk_hashes = detail::bulk_hashes_of(*scenes_.baseline_)};
+    if (live_) summary.build.types = detail::listed_type_names();
+    return summary;
+}
 
+Result<Bytes> Simulation::write_save(const SaveSummary& summary) const {
     ArchiveWriter writer;
     writer.write_typed(summary);
     writer.write_typed(scenes_.flow_);
@@ -80,6 +103,7 @@ Result<Bytes> Simulation::save(const std::vector<std::string>& arguments, SaveKi
     writer.write_any(scenes_.next_argument_.ref());
     scenes_.inheritance_->write(writer);
     world().write(writer);
+    detail::write_baseline(writer, scene(), *scenes_.baseline_, live_, assets_.folder);
     schedule().write(writer);
     if (const TypeInfo* const type = writer.unloadable_type())
         return fail("{} cannot be saved, since loading it needs a default constructor; give it one",
@@ -91,7 +115,12 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
     require(!scenes_.in_tick_, "a tick cannot load a save; do that between ticks");
     Result<OpenSave> opened = open_save(bytes, source, options_.game);
     if (!opened) return fail(opened.error());
+    if (opened->summary.version > options_.version && !opened->summary.build.live)
+        return fail(
+            "{}: this save is from version {} of the game, which is newer than this one, {}",
+            source, opened->summary.version, options_.version);
     ArchiveReader& reader = opened->reader;
+    Loader loader(*this, reader, opened->summary);
 
     std::vector<const TypeInfo*> argument_types;
     argument_types.reserve(options_.scenes.size());
@@ -113,29 +142,10 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
     if (whole) state.world_.read(reader);
     if (!reader.ok()) return reader.status(source);
 
-    const auto restore_systems = [&](Scene& made) -> Result<> {
-        World& loaded = made.world();
-        if (loaded.find_resource<Time>() == nullptr || loaded.find_resource<Input>() == nullptr ||
-            loaded.find_resource<detail::UnscaledInput>() == nullptr)
-            return fail("the save has no clock or no input");
-        const LoadedSave save{loaded, scenes_.argument_, scenes_.next_argument_,
-                              opened->summary.notes};
-        for (const auto& adapt : made.load_hooks_)
-            if (Result<> adapted = adapt(save); !adapted) return adapted;
-        return made.check_modules()
-            .and_then([&] {
-                return reader.version() == 1 ? detail::Version1::read(made.schedule(), reader)
-                                             : made.schedule().read(reader);
-            })
-            .and_then([&] { return reader.status("systems"); });
-    };
-    const Result<> outcome =
-        !whole ? load_progress(state, opened->summary)
-               : set_up(state.scenes_, state.seed_).and_then([&](std::unique_ptr<Scene> made) {
-                     state.world_.add_resources_new_since_file(made->world());
-                     return adopt(state, std::move(made), restore_systems);
-                 });
+    loader.rename_assets(state.scenes_);
+    const Result<> outcome = whole ? loader.load(state) : load_progress(state, opened->summary);
     if (!outcome) return fail("{}: {}", source, outcome.error().message);
+    loader.report().log(source);
     for (const std::string& type : reader.dropped_types())
         log_warning("{}: what it holds of {} is dropped, as the game has no such type; if that was "
                     "renamed, say so in describe_past",

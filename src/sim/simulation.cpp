@@ -130,7 +130,7 @@ Result<> Simulation::swap_scenes() {
     scenes_.inheritance_ = persistent_resources();
     Result<std::unique_ptr<Scene>> made = set_up(scenes_, options_.seed);
     if (!made) return fail(made.error());
-    if (Result<> begun = (*made)->schedule().start(); !begun) return begun;
+    if (Result<> begun = start_scene(**made); !begun) return begun;
     scene_ = std::move(*made);
     ++cuts_;
     log_info("scene '{}' started at tick {}", scenes_.current(), tick_);

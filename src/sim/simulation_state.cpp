@@ -1,6 +1,7 @@
 // A simulation's state as a whole: hashes and snapshots.
 
 #include <loam/core/binary.hpp>
+#include <loam/ecs/detail/blueprint.hpp>
 #include <loam/sim/detail/input_log.hpp>
 #include <loam/sim/simulation.hpp>
 
@@ -54,7 +55,7 @@ std::size_t Simulation::heap_bytes_of(const Snapshot& snapshot) {
 }
 
 std::size_t Simulation::heap_bytes_of_inheritance() const {
-    return scenes_.inheritance_->heap_bytes();
+    return scenes_.inheritance_->heap_bytes() + scenes_.baseline_->heap_bytes();
 }
 
 void Simulation::snapshot(Snapshot& into, detail::Freezer* freezer) const {

@@ -12,6 +12,7 @@ loam_add_module(tiles
     reload/layer_merge.cpp
     reload/layer_pairs.cpp
     reload/level_match.cpp
+    reload/map_merge.cpp
     reload/map_reload.cpp
     reload/tile_numbers.cpp
     tile_art.cpp

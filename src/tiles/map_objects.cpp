@@ -6,6 +6,7 @@
 #include <loam/assets/assets.hpp>
 #include <loam/core/binary.hpp>
 #include <loam/core/trig.hpp>
+#include <loam/ecs/detail/prefab_record.hpp>
 #include <loam/ecs/hierarchy.hpp>
 
 #include <algorithm>
@@ -132,6 +133,18 @@ std::vector<PlacedObject> LevelPlan::objects() const {
     return all;
 }
 
+Blueprint prefab_blueprint(const LevelPlan& plan, const MapObject& object) {
+    const Prefab* const prefab = find_prefab(plan, object.type).value_or(nullptr);
+    const auto record = prefab != nullptr ? prefab->record() : nullptr;
+    return record != nullptr ? record->blueprint.clone() : Blueprint{};
+}
+
+void set_place_and_labels(const LevelPlan& plan, const MapObject& object, World& world,
+                          Entity entity) {
+    set_place(plan, object.shape, world, entity);
+    set_labels(object, world, entity);
+}
+
 Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world, Entity entity,
                     const ObjectEntities& known) {
     const auto entity_of = [&](const ObjectLink& link) {
@@ -170,8 +183,7 @@ Result<Prefab> stage_objects(const LevelPlan& plan, std::span<const PlacedObject
         Entity entity =
             *prefab != nullptr ? (*prefab)->spawn(stage, record, Parent{root}) : Entity{};
         if (!entity) entity = stage.spawn(record, Parent{root});
-        set_place(plan, object.shape, stage, entity);
-        set_labels(object, stage, entity);
+        set_place_and_labels(plan, object, stage, entity);
         if (!has_picture(stage, entity)) set_sprite(plan, placed, stage, entity);
         entities[object.id] = entity;
         if (record.from_prefab) from_prefabs.emplace_back(&object, entity);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <loam/ecs/detail/blueprint.hpp>
 #include <loam/ecs/prefab.hpp>
 #include <loam/ecs/transform.hpp>
 #include <loam/ecs/world.hpp>
@@ -48,6 +49,13 @@ std::vector<Entity> children_with(const World& world, Entity root) {
 /// hooks see finished entities, and that an error leaves nothing behind.
 [[nodiscard]] Result<Prefab> stage_objects(const LevelPlan& plan,
                                            std::span<const PlacedObject> objects);
+
+/// What the prefab of its class gives, which is nothing if there is none.
+[[nodiscard]] Blueprint prefab_blueprint(const LevelPlan& plan, const MapObject& object);
+
+/// Gives an entity the object's Transform, Name and tags.
+void set_place_and_labels(const LevelPlan& plan, const MapObject& object, World& world,
+                          Entity entity);
 
 /// Sets the fields of an entity from a prefab. A reference to one that is not `known` is empty.
 [[nodiscard]] Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world,

@@ -3,6 +3,7 @@
 #include "map_objects.hpp"
 
 #include <loam/assets/assets.hpp>
+#include <loam/core/binary.hpp>
 #include <loam/core/limits.hpp>
 #include <loam/core/log.hpp>
 #include <loam/sim/scene.hpp>
@@ -53,6 +54,13 @@ SpawnedMap detail::record_of(const LevelPlan& plan, Handle<MapAsset> handle) {
     LevelBaseline base{plan.level.id, plan.corner()};
     for (const MapLayer& layer : plan.level.layers)
         if (layer.kind != MapLayerKind::objects) base.layers.push_back(layer.name);
+    base.properties.emplace();
+    for (const PlacedObject& placed : plan.objects()) {
+        if (placed.object->properties.empty()) continue;
+        BinaryWriter writer;
+        writer.write(placed.object->properties);
+        (*base.properties)[placed.object->id].assign(writer.bytes().begin(), writer.bytes().end());
+    }
     SpawnedMap record{
         .map = handle,
         .options = plan.options,

@@ -485,7 +485,8 @@ TEST_F(TimeTravel, LoamInspectDescribesSavesAndReplays) {
         inspect(FIXTURES "garden.1.save").output,
         testing::AllOf(testing::StartsWith("kind: save\nversion: 1\ngame: Garden\narguments: 1\n  "
                                            "--plot=4\nseed: 1\ntick: 100\nscene: garden\n"),
-                       HasSubstr("entities: 10\n"), HasSubstr("  garden::Plant\n")));
+                       HasSubstr("game_version: 1\n"), HasSubstr("entities: 10\n"),
+                       HasSubstr("  garden::Plant\n")));
     EXPECT_THAT(inspect(FIXTURES "garden.1.replay").output,
                 testing::AllOf(HasSubstr("ticks: 100\n"), HasSubstr("checkpoints: 5\n"),
                                HasSubstr("type garden::Note, count 1")));

@@ -1,8 +1,11 @@
 #include "fixtures.hpp"
 #include "support/allocations.hpp"
 
+#include <loam/core/random.hpp>
 #include <loam/ecs/prefab.hpp>
 
+#include <array>
+#include <map>
 #include <set>
 
 namespace loam::test {
@@ -122,6 +125,35 @@ TEST(Prefab, ItsEntitiesKnowTheirOriginThroughSnapshotsAndCopiesAndNoHashDoes) {
     world.restore(before);
     EXPECT_EQ(origin_of(ship), "fleet.prefab 0");
     EXPECT_EQ(origin_of(Prefab::of(world, gun).spawn(world)), "fleet.prefab 1");
+}
+
+TEST(Prefab, OriginsComeBackFromSnapshotsThatAreTakenAndRestoredInAnyOrder) {
+    const std::array prefabs{must(Prefab::parse(R"({"entities": [{}]})", "a")),
+                             must(Prefab::parse(R"({"entities": [{}]})", "b"))};
+    using Model = std::map<Entity, std::string>;
+    World world;
+    Model model;
+    std::array<std::pair<WorldSnapshot, Model>, 3> kept;
+    Random random(1);
+    for (int step = 0; step < 300; ++step) {
+        auto& [snapshot, then] = kept[random.integer(0, 2)];
+        if (random.chance(0.3F)) {
+            world.snapshot(snapshot);
+            then = model;
+        } else if (random.chance(0.2F)) {
+            world.restore(snapshot);
+            model = then;
+        }
+        for (int spawn = random.integer(0, 40); spawn > 0; --spawn) {
+            const int kind = random.integer(0, 2);
+            model[kind < 2 ? prefabs[kind].spawn(world) : world.spawn()] = {"ab-"[kind]};
+            const Entity victim = world.entity_at(random.integer(0, 999));
+            world.destroy(victim);
+            model.erase(victim);
+        }
+        for (const auto& [entity, source] : model)
+            ASSERT_EQ(world.prefab_of(entity).value_or(PrefabOrigin{"-"}).source, source);
+    }
 }
 
 TEST(Prefab, AWorldForgetsThePrefabsOfWhichNothingIsLeft) {

@@ -89,7 +89,7 @@ constexpr auto shout = Handle<Sound>::of("shout.wav");
 void first_version(Scene& scene) {
     const Entity pet = scene.spawn(Pet{4}, XxGone{{"a", "b"}}, XxGoneSparse{3});
     scene.spawn(XxHero{30, 175, "gold", OldMood::cross, pet, shout, 9}, XxGone{});
-    scene.insert_resource(XxPurse{12});
+    scene.insert_resource(XxPurse{});
     scene.insert_resource(XxGone{{"c"}});
     scene.add_system<XxClock>();
     scene.add_system<XxWaves>();
@@ -105,6 +105,7 @@ void second_version(Scene& scene) {
 Bytes old_save() {
     Simulation game({.scenes = {{"home", first_version}}});
     test::must(game.start().and_then([&] { return game.tick(); }));
+    game.world().resource<XxPurse>().coins = 12;
     game.world().send(XxGone{{"d"}});
     Bytes payload = test::payload_of(test::must(game.save()));
     const std::span text(reinterpret_cast<char*>(payload.data()), payload.size());

@@ -114,6 +114,11 @@ struct Game {
     std::function<bool(const EarlierFiles&)> take_over{};
     /// Gives a slot its caption and its time played, for the page of slots.
     std::function<SaveMetadata(const World&)> save_metadata{};
+
+    /// Saves carry it, so that Scene::on_load can migrate older ones. A later one is refused.
+    int version = 1;
+    /// So that the handles in older saves find their files, in the order of the renamings.
+    std::vector<RenamedAsset> renamed_assets{};
 };
 
 }  // namespace loam

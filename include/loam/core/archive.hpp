@@ -10,6 +10,11 @@
 
 namespace loam {
 
+namespace detail {
+/// All that find_type can find, tags aside.
+[[nodiscard]] std::vector<const TypeInfo*> all_listed_types();
+}  // namespace detail
+
 struct ArchiveFormat {
     std::string_view kind;  ///< One word, such as "replay".
     std::uint32_t version = 1;
@@ -59,6 +64,11 @@ public:
 
     /// Settles which of several types with the same name is meant; see find_type.
     void prefer(std::vector<const TypeInfo*> types) { preferred_ = std::move(types); }
+
+    /// The file's own descriptions, by their `index`. Values are matched by the names in them.
+    [[nodiscard]] std::span<const std::unique_ptr<TypeInfo>> stored_types() {
+        return stored_types_;
+    }
 
     /// Reads what write_type wrote. A type that the program does not have is a fault.
     [[nodiscard]] StoredType read_type();

@@ -15,6 +15,10 @@ namespace loam {
 
 struct RuleNumbers;
 
+namespace detail {
+struct MergeRule;
+}
+
 /// A save that has been read, but has not taken the place of the running game yet.
 struct LoadedSave {
     World& world;
@@ -22,6 +26,9 @@ struct LoadedSave {
     Any& next_argument;  ///< Empty unless the save was made on the way to another scene.
     /// What Scene::note_in_saves was given in the game that made the save.
     std::span<const std::string> notes;
+    int version;  ///< Game::version of the game that made the save.
+    /// Clear it to merge nothing in this load. What set-up has changed so far is then never taken.
+    bool& merge;
 };
 
 /// A world and its systems, as a scene's function sets them up.
@@ -112,10 +119,13 @@ public:
     /// names of things that the state knows by number.
     void note_in_saves(std::vector<std::string> notes) { save_notes_ = std::move(notes); }
     /// The function may change what is loaded, or refuse it with an error, which leaves the running
-    /// game untouched. It is not called for a snapshot.
+    /// game untouched. It sees the save before the changes to set-up and prefabs are merged in,
+    /// and it is not called for a snapshot.
     void on_load(std::function<Result<>(const LoadedSave&)> adapt) {
         load_hooks_.push_back(std::move(adapt));
     }
+    /// For one of the engine's modules that spawns entities. The rule must outlive the scene.
+    void add_merge_rule(const detail::MergeRule& rule) { merge_rules_.push_back(&rule); }
 
 private:
     friend class Simulation;
@@ -133,6 +143,7 @@ private:
     RuleNumbers* rules_ = nullptr;  // The Simulation's, if there is one.
     std::vector<std::string> save_notes_;
     std::vector<std::function<Result<>(const LoadedSave&)>> load_hooks_;
+    std::vector<const detail::MergeRule*> merge_rules_;
 };
 
 /// A scene's name and its function: `{"level", level}`, where that is `void level(Scene&)` or

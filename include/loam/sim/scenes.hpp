@@ -5,6 +5,10 @@
 
 namespace loam {
 
+namespace detail {
+class Blueprint;
+}
+
 /// How one scene gives way to the next: the picture is covered, the scenes swap, and it is
 /// uncovered. It runs on unscaled time. The default one is a plain cut.
 struct Transition {
@@ -80,6 +84,8 @@ private:
     // The persistent resources as the scene found them. A restore runs the scene's function on
     // these, so that it adds the same systems, with the same captures and options.
     std::shared_ptr<const WorldSnapshot> inheritance_;
+    // What that function gave, with the ids that its entities have now. Saves carry it.
+    std::shared_ptr<const detail::Blueprint> baseline_;
     bool in_tick_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <loam/core/clock.hpp>
 #include <loam/core/file.hpp>
 #include <loam/sim/local_players.hpp>
+#include <loam/sim/patches.hpp>
 #include <loam/sim/rules.hpp>
 #include <loam/sim/save_metadata.hpp>
 #include <loam/sim/scene.hpp>
@@ -14,6 +15,7 @@ struct ArchiveFormat;
 namespace detail {
 class ActionList;
 class Freezer;
+class Recorder;
 struct Timeline;
 }  // namespace detail
 
@@ -26,7 +28,9 @@ struct SimulationOptions {
     std::function<void(Scene&)> every_scene{};
     /// With these ids, a system that reads any other action is warned of.
     std::optional<std::vector<std::uint64_t>> bound_actions{};
-    int rules = 1;  ///< The game's own number; see RuleNumbers.
+    int rules = 1;    ///< The game's own number; see RuleNumbers.
+    int version = 1;  ///< See Game::version.
+    std::vector<RenamedAsset> renamed_assets{};
 };
 
 /// The whole state at the end of a tick. Taking a snapshot into the same object reuses its memory.
@@ -60,6 +64,8 @@ struct SaveSummary {
     std::vector<std::string> notes{};  ///< See Scene::note_in_saves.
     SaveKind kind = SaveKind::whole;   ///< A save of progress has no hash and no entities.
     SaveMetadata metadata{};
+    int version = 1;                   ///< The game's; see Game::version.
+    detail::SavedBuild build{};
 };
 
 /// With a `game`, it refuses the save of any other.
@@ -84,6 +90,8 @@ public:
     template <class Service>
     void provide(Service& service) {
         services_.provide(service);
+        if constexpr (std::is_same_v<const Service, const Assets>)
+            assets_ = detail::AssetSource::of(service);
     }
     [[nodiscard]] const Services& services() const { return services_; }
 
@@ -159,12 +167,19 @@ public:
                                      SaveKind kind = SaveKind::whole,
                                      const SaveMetadata& metadata = {}) const;
     /// If it fails, with a message that names `source`, the running game is untouched. What the
-    /// save holds of a type that the program no longer has is dropped, with a warning.
+    /// save holds of a type that the program no longer has is dropped, with a warning. What
+    /// set-up, prefabs and maps give today replaces all that play had not changed.
     Result<> load(std::span<const std::byte> bytes, std::string_view source);
+    /// Marks its saves as those of a game that is being written, whose loads follow more edits; see
+    /// docs/patches.md. Call it before `start` or `load`. It changes no hash.
+    void set_live(bool live) { live_ = live; }
 
 private:
     friend class DeterminismCheck;
+    friend detail::Recorder;
     friend struct detail::Timeline;
+
+    class Loader;
 
     enum class Cut : std::uint8_t { always, between_scenes };
 
@@ -186,6 +201,12 @@ private:
     /// Those that the next scene starts with.
     [[nodiscard]] std::shared_ptr<const WorldSnapshot> persistent_resources() const;
     Result<> swap_scenes();
+    /// Starts its systems, and keeps the baseline for its saves.
+    Result<> start_scene(Scene& made);
+    [[nodiscard]] SaveSummary summarize(const std::vector<std::string>& arguments) const;
+    [[nodiscard]] Result<Bytes> write_save(const SaveSummary& summary) const;
+    /// A save that loads as it is, even if a file was reloaded after the scene had begun.
+    [[nodiscard]] Result<Bytes> save_exactly(const std::vector<std::string>& arguments) const;
     /// With `still`, the input is taken in and no system runs.
     Result<> run_steps(const InputFrame& frame, bool still);
     /// Between these two, systems may switch scenes and emit cues.
@@ -202,6 +223,8 @@ private:
     SimulationOptions options_;
     RuleNumbers rules_;
     Services services_;
+    detail::AssetSource assets_;
+    bool live_ = false;
     Scenes scenes_;
     Scenes spare_scenes_;  // Kept for its memory.
     Cues cues_;

@@ -7,6 +7,9 @@
 #include <loam/tiles/detail/baseline.hpp>
 #include <loam/tiles/map_file.hpp>
 
+#include <map>
+#include <optional>
+
 namespace loam::detail {
 
 struct MapBaseline {
@@ -22,6 +25,9 @@ struct LevelBaseline {
     std::string id{};
     Vec2 corner{};                      ///< Where its origin lay in the picture.
     std::vector<std::string> layers{};  ///< Their names. One that has no entity was destroyed.
+    /// Of each object that has any, by its id. They are a BinaryWriter's bytes, because the name of
+    /// a 64-bit alternative differs between machines.
+    std::optional<std::map<std::string, Bytes>> properties{};
 };
 
 /// Of its two components, only the one that the layer's entity has counts.

@@ -5,8 +5,10 @@
 #include "baselines.hpp"
 #include "layer_merge.hpp"
 #include "level_match.hpp"
+#include "map_merge.hpp"
 
 #include <loam/assets/assets.hpp>
+#include <loam/core/binary.hpp>
 #include <loam/core/log.hpp>
 #include <loam/sim/scene.hpp>
 
@@ -49,9 +51,31 @@ Result<> set_fields_anew(const LevelPlan& plan, std::span<const PlacedObject> ob
     return {};
 }
 
+/// Without the properties that they had, as in a save from Loam 0.1, all are set again.
+Result<> follow_properties(const LevelPlan& plan, std::span<const PlacedObject> edited,
+                           World& world, Entity root, const SpawnedMap& old,
+                           const ObjectEntities& known_before) {
+    auto before = unpack_baseline<LevelBaseline>(old.level_baseline).value_or(LevelBaseline{});
+    if (!before.properties) return set_fields_anew(plan, edited, world, root);
+    const ObjectEntities all = objects_under(world, root);
+    for (const PlacedObject& placed : edited) {
+        const auto found = all.find(placed.object->id);
+        if (found == all.end() || !world.get<const SpawnedObject>(found->second).from_prefab)
+            continue;
+        BinaryReader bytes((*before.properties)[placed.object->id]);
+        if (Result<> merged =
+                merge_properties(plan, *placed.object, bytes.read<std::vector<Property>>(), world,
+                                 found->second, known_before, all);
+            !merged)
+            return merged;
+    }
+    return {};
+}
+
 Result<> follow_objects(const LevelPlan& plan, World& world, Entity root, const SpawnedMap& old,
                         SpawnedMap record) {
-    ObjectEntities left = objects_under(world, root);
+    const ObjectEntities known_before = objects_under(world, root);
+    ObjectEntities left = known_before;
     std::vector<PlacedObject> added;
     std::vector<PlacedObject> edited;
     for (const PlacedObject& placed : plan.objects()) {
@@ -73,9 +97,11 @@ Result<> follow_objects(const LevelPlan& plan, World& world, Entity root, const 
     if (!outcome) record.objects_seen = old.objects_seen;
     world.add(root, std::move(record));
 
-    // The new ones too, for their references to those that were here before.
-    edited.insert(edited.end(), added.begin(), added.end());
-    const Result<> fields = set_fields_anew(plan, edited, world, root);
+    // The new ones again, for their references to those that were here before.
+    const Result<> fields =
+        follow_properties(plan, edited, world, root, old, known_before).and_then([&] {
+            return set_fields_anew(plan, added, world, root);
+        });
     return outcome ? fields : outcome;
 }
 
@@ -223,6 +249,7 @@ void follow_map_edits(Query<Entity, const SpawnedMap> maps, const Assets& assets
 }  // namespace
 
 void detail::add_map_reload(Scene& scene) {
+    scene.add_merge_rule(map_merge_rule());
     scene.add_system<follow_map_edits>()
         .named("loam::follow_map_edits")
         .in(Stage::pre_update)

@@ -66,6 +66,7 @@ public:
     void translate(FunctionRef<Entity(Entity)> translation);
     /// Visits all that have data.
     void each_value(FunctionRef<void(const Value&)> visit) const;
+    /// It is measured once, so ask only of one that is finished.
     [[nodiscard]] std::size_t heap_bytes() const;
 
     std::vector<Row> rows;  ///< In the order in which they were spawned.
@@ -76,6 +77,7 @@ public:
 private:
     Arena plain_;
     AnyList others_;  // Those that have a destructor.
+    mutable std::size_t heap_bytes_ = 0;
 };
 
 /// Finds a blueprint's rows by their entities.

@@ -33,25 +33,34 @@ public:
         std::uint32_t instance = 0;  ///< The same for all entities of one spawn.
     };
 
+    /// Copies only the chunks of slots that differ, so that a snapshot costs next to nothing.
+    void copy(const Origins& other);
+
     /// Null if the entity, which is alive, is from no prefab.
     [[nodiscard]] const Slot* find(Entity entity) const {
         const bool known =
-            entity.index < slots.size() && slots[entity.index].generation == entity.generation;
-        return known ? &slots[entity.index] : nullptr;
+            entity.index < slots_.size() && slots_[entity.index].generation == entity.generation;
+        return known ? &slots_[entity.index] : nullptr;
     }
     /// `store` is the one that it belongs to.
     void set(const Store& store, Entity entity, const PrefabUse& use, std::uint32_t item,
              std::uint32_t instance);
+    void set(std::uint32_t index, const Slot& slot);
     void forget(Entity entity) {
-        if (find(entity) != nullptr) slots[entity.index] = {};
+        if (find(entity) != nullptr) set(entity.index, {});
     }
 
+    /// By entity index. There are none until a prefab is spawned.
+    [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
+
     std::vector<PrefabUse> uses;  ///< One without a prefab is free.
-    std::vector<Slot> slots;      ///< By entity index. Empty until a prefab is spawned.
     std::uint32_t next_instance = 0;
 
 private:
     std::uint32_t number_of(const Store& store, const PrefabUse& use);
+
+    std::vector<Slot> slots_;
+    std::vector<std::uint64_t> stamps_;  // Chunks with equal stamps are equal, in any two worlds.
 };
 
 }  // namespace loam::detail

@@ -1,0 +1,57 @@
+#pragma once
+
+// For saves that outlast the build that made them. docs/patches.md has the rules.
+
+#include <loam/core/handle.hpp>
+#include <loam/core/result.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace loam {
+
+class Assets;
+class Prefab;
+
+/// An asset's old and new path, as Handle::of takes them.
+struct RenamedAsset {
+    std::string was;
+    std::string now;
+    /// The first of the game's versions with the new path. Give it if the old path is in use again,
+    /// so that later saves are left alone.
+    std::optional<int> version{};
+};
+
+namespace detail {
+
+/// What a load must know of the program that saved, before it reads the rest.
+struct SavedBuild {
+    static constexpr std::string_view saved_name = "loam::SavedBuild";
+
+    bool live = false;     ///< See Simulation::set_live.
+    bool exact = false;    ///< It starts a recording, so nothing is merged into it.
+    bool started = false;  ///< As Blueprint::started, of its baseline.
+    std::vector<std::uint64_t> bulk_hashes{};  ///< Of its baseline's resources.
+    std::vector<std::string> types{};          ///< If it is live, all that the program had.
+};
+
+/// What saves need of the assets, which this module does not link.
+struct AssetSource {
+    template <class Cache>
+    [[nodiscard]] static AssetSource of(const Cache& cache) {
+        return {cache.folder(), [&cache](std::string_view path) {
+                    return cache.template find<Prefab>(path).map(
+                        [&](Handle<Prefab> handle) { return &cache.get(handle); });
+                }};
+    }
+
+    std::optional<std::string_view> folder{};  ///< Nothing if the game has no assets.
+    std::function<Result<const Prefab*>(std::string_view path)> find_prefab{};
+};
+
+}  // namespace detail
+}  // namespace loam
