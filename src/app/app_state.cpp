@@ -76,6 +76,7 @@ Result<> App::State::start(App& app) {
     if (jobs.emplace(flags().threads).was_refused() && flags().threads > 0)
         return fail("--threads {}: the system has no room for so many threads", flags().threads);
     session = std::make_unique<Session>(detail::simulation_options(game, flags(), assets, *jobs));
+    simulation().set_live(supervisor != nullptr);
     add_graphics_loaders(assets, game.graphics.filter);
     add_audio_loaders(assets);
     simulation().provide(std::as_const(assets));

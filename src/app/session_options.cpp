@@ -89,7 +89,9 @@ SimulationOptions simulation_options(const Game& game, const Flags& flags, Asset
                     add_camera_systems(scene);
                 },
             .bound_actions = std::move(actions),
-            .rules = game.rules};
+            .rules = game.rules,
+            .version = game.version,
+            .renamed_assets = game.renamed_assets};
 }
 
 SaveMetadata metadata_of(const Game& game, const World& world) {

@@ -1,5 +1,6 @@
 // Builds and lists the descriptions of types.
 
+#include <loam/core/archive.hpp>
 #include <loam/core/assert.hpp>
 #include <loam/core/reflect.hpp>
 #include <loam/core/text.hpp>
@@ -205,6 +206,10 @@ Result<const TypeInfo*> find_type(std::string_view name,
                     std::max(found[0]->name, found[1]->name));
     return fail("this program has {} types called '{}'; give them a `saved_name` each",
                 found.size(), name);
+}
+
+std::vector<const TypeInfo*> detail::all_listed_types() {
+    return listed_types();
 }
 
 bool has_type(std::string_view name) {

@@ -121,7 +121,11 @@ Result<> announce(const EditTarget& target, const Result<std::vector<Entity>>& s
 }
 
 Result<> apply(const EditTarget& target, const SpawnPrefab& edit) {
-    return announce(target, spawn_by_edit(target.scene, edit));
+    // As the assets name it, so that what it spawns follows the file.
+    SpawnPrefab placed = edit;
+    if (target.assets_folder)
+        placed.source = format_text("{}/{}", *target.assets_folder, edit.source);
+    return announce(target, spawn_by_edit(target.scene, placed));
 }
 
 Result<> apply(const EditTarget& target, const SpawnCopies& edit) {

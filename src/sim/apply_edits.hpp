@@ -10,6 +10,7 @@ struct EditTarget {
     Scenes& scenes;
     std::span<const SceneDefinition> definitions;
     const Services& services;
+    std::optional<std::string_view> assets_folder;
 };
 
 /// Whether it is one of the commands in edits.hpp, which systems never hear of.

@@ -70,7 +70,8 @@ Result<> Simulation::load_progress(const Snapshot& state, const SaveSummary& sum
         World& trial = (*made)->world();
         trial.inherit_resources(saved);
         bool merge = false;  // There is nothing to merge.
-        const LoadedSave save{trial, place.argument_, place.next_argument_, summary.notes, summary.version, merge};
+        const LoadedSave save{trial,         place.argument_, place.next_argument_,
+                              summary.notes, summary.version, merge};
         for (const auto& adapt : (*made)->load_hooks_)
             if (Result<> adapted = adapt(save); !adapted) return adapted;
         place.inheritance_ = progress_in(trial, state.tick_);

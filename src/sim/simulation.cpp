@@ -186,7 +186,8 @@ Result<> Simulation::tick_without_cues(const InputFrame& frame) {
 }
 
 Result<> Simulation::run_steps(const InputFrame& frame, bool still) {
-    detail::apply_edits({scene(), scenes_, options_.scenes, services_}, frame.commands);
+    detail::apply_edits({scene(), scenes_, options_.scenes, services_, assets_.folder},
+                        frame.commands);
     Time& time = world().resource<Time>();
     Input& input = world().resource<Input>();
     Input& unscaled_input = world().resource<detail::UnscaledInput>().input;

@@ -14,6 +14,7 @@ struct SaveFacts {
     std::uint64_t seed = 0;
     std::uint64_t tick = 0;
     std::string scene;
+    int game_version = 1;
     std::string hash;
     std::uint64_t entities = 0;
     std::vector<std::string> types;
@@ -57,6 +58,7 @@ Json save_facts(const SaveSummary& save, std::uint32_t version) {
                           .seed = save.seed,
                           .tick = save.tick,
                           .scene = save.scene,
+                          .game_version = save.version,
                           .hash = format_text("{:016x}", save.hash),
                           .entities = save.entities,
                           .types = save.types,

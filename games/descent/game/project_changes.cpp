@@ -107,6 +107,8 @@ Result<> fit_to_project(const LoadedSave& save, const Content& content) {
     // The console's `scene title` starts with a plan that names no project.
     if (fingerprint == content.project.fingerprint || fingerprint == 0) return {};
 
+    // The saved floor is fitted below, and one that is set up from this project is no guide to it.
+    save.merge = false;
     Translation translation(saved_ids(save, fingerprint, content), content);
     translation.fit(*expedition);
     for (Arrival* const arrival : {arrival_in(save.argument), next})

@@ -140,6 +140,7 @@ public:
     Result<> read(ArchiveReader& reader);
 
 private:
+    friend detail::Runner;
     friend struct detail::Version1;
 
     SystemOptions add(detail::SystemDefinition definition);

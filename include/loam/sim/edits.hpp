@@ -61,7 +61,7 @@ struct TunedData {
 
 /// It carries the prefab's text, so that a recording does not depend on the file.
 struct SpawnPrefab {
-    std::string source{};  ///< See Prefab::parse.
+    std::string source{};  ///< Its file's path in the assets folder.
     std::string json{};
     Vec2 position{};  ///< Of the first entity. The others keep their distance from it.
 };

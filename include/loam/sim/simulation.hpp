@@ -64,7 +64,7 @@ struct SaveSummary {
     std::vector<std::string> notes{};  ///< See Scene::note_in_saves.
     SaveKind kind = SaveKind::whole;   ///< A save of progress has no hash and no entities.
     SaveMetadata metadata{};
-    int version = 1;                   ///< The game's; see Game::version.
+    int version = 1;  ///< The game's; see Game::version.
     detail::SavedBuild build{};
 };
 
