@@ -68,7 +68,7 @@ Result<> App::State::start(App& app) {
         if (Result<> writable = output->empty() ? Result<>{} : check_writable(*output); !writable)
             return writable;
     Result<std::optional<Handover>> handover =
-        supervisor ? supervisor->earlier_run(game.title) : std::nullopt;
+        supervisor ? supervisor->earlier_run() : std::nullopt;
     if (!handover) return fail(handover.error());
     script_has_run = handover->has_value();
     Result<SessionOptions> options = detail::read_start(game, line, std::move(*handover));

@@ -30,7 +30,7 @@ public:
     virtual ~Supervisor() = default;
 
     /// Nothing in the first process.
-    [[nodiscard]] virtual Result<std::optional<Handover>> earlier_run(std::string_view game) = 0;
+    [[nodiscard]] virtual Result<std::optional<Handover>> earlier_run() = 0;
     [[nodiscard]] virtual Result<std::unique_ptr<Window>>
     open_window(const WindowOptions& options) = 0;
     virtual void after_start(const Run& run) = 0;

@@ -32,6 +32,10 @@ void require_no_tick(const detail::AssetStore& store) {
             "ask in Stage::draw, or watch the resource Preloading");
 }
 
+bool is_from_memory(const detail::AssetEntry& entry) {
+    return entry.loaded && entry.file.empty() && entry.whole == nullptr && entry.problem.empty();
+}
+
 }  // namespace
 
 Assets::Assets(std::string folder)
@@ -133,7 +137,7 @@ std::vector<LoadedAsset> Assets::list() const {
             {.handle = {*entry.type, entry.id},
              .name = !path.empty() ? std::string(path) : format_text("#{:016x}", entry.id),
              .kind = loader != store_->loaders.end() ? loader->second.name : entry.type->name(),
-             .from_memory = entry.file.empty() && entry.whole == nullptr && entry.problem.empty(),
+             .from_memory = is_from_memory(entry),
              .lifetime = entry.lifetime.value_or(Lifetime::scene),
              .revision = entry.revision,
              .problem = entry.problem,
@@ -150,6 +154,13 @@ void Assets::add(const TypeKey& type, std::uint64_t id, detail::AssetBox asset) 
     store_->replace(entry, std::move(asset));
     entry.whole = nullptr;
     entry.lifetime = Lifetime::game;
+}
+
+bool Assets::has_from_memory(std::uint64_t id) const {
+    const std::scoped_lock lock(store_->mutex);
+    return std::ranges::any_of(store_->entries, [&](const detail::AssetEntry& entry) {
+        return entry.id == id && is_from_memory(entry);
+    });
 }
 
 void* Assets::edit(AnyHandle handle) {

@@ -95,8 +95,10 @@ private:
         const bool convertible = type == nullptr || stored.kind == type->kind ||
                                  (is_number(stored.kind) && is_number(type->kind)) ||
                                  (is_sequence(stored.kind) && is_sequence(type->kind));
-        if (!convertible)
-            return reject("holds a {}, which cannot become a {}", stored.name, type->name);
+        if (!convertible) {
+            misfit("holds a {}, which cannot become a {}", stored.name, type->name);
+            return values(stored, nullptr, nullptr, 1);
+        }
         if (is_number(stored.kind)) return number(stored, type, target);
         if (is_sequence(stored.kind)) return sequence(stored, type, target);
         if (stored.kind == TypeKind::structure) return structure(stored, type, target);
@@ -126,7 +128,7 @@ private:
                                     : std::bit_cast<float>(static_cast<std::uint32_t>(bits));
             if (type->kind == TypeKind::real) return set_real(*type, target, real);
             if (real != std::trunc(real) || std::abs(real) > 0x1p53)
-                return reject("holds {}, which does not fit a {}", real, type->name);
+                return misfit("holds {}, which does not fit a {}", real, type->name);
             return integer(static_cast<std::int64_t>(real), true, *type, target);
         }
         const std::size_t unused = stored.is_signed ? 64 - 8 * bytes.size() : 0;
@@ -144,7 +146,7 @@ private:
         const auto now = std::ranges::find(type.enumerators, current_name(old->name, stored, type),
                                            &Enumerator::name);
         if (now == type.enumerators.end()) {
-            reject("holds '{}', which {} no longer has", old->name, type.name);
+            misfit("holds '{}', which {} no longer has", old->name, type.name);
             return false;
         }
         whole = now->value;
@@ -158,7 +160,7 @@ private:
                                       : static_cast<double>(static_cast<std::uint64_t>(whole)));
         const bool bad_boolean = type.kind == TypeKind::boolean && whole != 0 && whole != 1;
         if (bad_boolean || !type.set_integer(target, whole, is_signed))
-            reject("holds {}, which does not fit a {}", whole, type.name);
+            misfit("holds {}, which does not fit a {}", whole, type.name);
     }
 
     void structure(const TypeInfo& stored, const TypeInfo* type, void* target) {
@@ -193,7 +195,10 @@ private:
         const std::size_t room = type->kind == TypeKind::array      ? type->length
                                  : type->kind == TypeKind::optional ? 1
                                                                     : reader_.bytes_.size();
-        if (count > room) return reject("holds {} values, too many for a {}", count, type->name);
+        if (count > room) {
+            misfit("holds {} values, too many for a {}", count, type->name);
+            return values(*stored.element, nullptr, nullptr, count);
+        }
         if (type->kind == TypeKind::array)
             return values(*stored.element, type->element, target, count);
         if (type->contents.resize != nullptr) {
@@ -206,7 +211,8 @@ private:
 
     void variant(const TypeInfo& stored, const TypeInfo* type, void* target) {
         const std::uint64_t number = reader_.read_count();
-        if (number >= stored.fields.size()) return reject("holds an unknown alternative");
+        if (number >= stored.fields.size()) 
+            return reader_.reject(subject() + " holds an unknown alternative");
         const auto index = static_cast<std::size_t>(number);
         const TypeInfo::Field& old = stored.fields[index];
         if (type == nullptr) return values(*old.type, nullptr, nullptr, 1);
@@ -216,7 +222,10 @@ private:
         const TypeInfo::Field* now = in_place ? &type->fields[index] : type->find_field(old.name);
         for (const TypeInfo::Field& alternative : type->fields)
             if (now == nullptr && alternative.type->was_called(old.type->name)) now = &alternative;
-        if (now == nullptr) return reject("holds a {}, which it no longer can", old.name);
+        if (now == nullptr) {
+            misfit("holds a {}, which it no longer can", old.name);
+            return values(*old.type, nullptr, nullptr, 1);
+        }
         rebuild(*type, target, static_cast<std::size_t>(now - type->fields.data()), *old.type,
                 *now->type);
     }
@@ -229,10 +238,19 @@ private:
         });
     }
 
+    [[nodiscard]] std::string subject() const {
+        return field_.empty() ? "a value" : format_text("the field '{}'", field_);
+    }
+
+    /// The data is sound, but today's type cannot hold it.
     template <class... Args>
-    void reject(fmt::format_string<Args...> pattern, Args&&... args) {
-        const std::string what = field_.empty() ? "a value" : format_text("the field '{}'", field_);
-        reader_.reject(what + " " + format_text(pattern, std::forward<Args>(args)...));
+    void misfit(fmt::format_string<Args...> pattern, Args&&... args) {
+        const std::string lead = subject() + " ";
+        const std::string reason = lead + format_text(pattern, std::forward<Args>(args)...);
+        if (!reader_.drops_misfits_) return reader_.reject(reason);
+        if (std::ranges::none_of(reader_.misfits_,
+                                 [&](const std::string& told) { return told.starts_with(lead); }))
+            reader_.misfits_.push_back(reason);
     }
 
     BinaryReader& reader_;

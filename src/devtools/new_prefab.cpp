@@ -55,7 +55,7 @@ public:
         if (const WorldSnapshot* const start = editor.scene_start()) start_.restore(*start);
     }
 
-    Proposal draft(const std::vector<Entity>& entities) {
+    ProposedFile draft(const std::vector<Entity>& entities) {
         add_json_item(proposal_.outline, "version", {Json::Kind::number, "1"});
         add_json_item(proposal_.outline, "entities", {Json::Kind::array});
         if (const auto* const first = world_.find<Transform>(entities.front()))
@@ -194,17 +194,17 @@ private:
     Vec2 center_{};
     std::map<Entity, JsonPath> paths_;
     int ids_ = 0;
-    Proposal proposal_{.file = "", .outline = {Json::Kind::object}};
+    ProposedFile proposal_{.file = "", .outline = {Json::Kind::object}};
 };
 
 }  // namespace
 
-Result<Proposal> propose_new_prefab(WorldEditor& editor) {
+Result<ProposedFile> propose_new_prefab(WorldEditor& editor) {
     std::vector<Entity> selection = editor.selection();
     if (selection.empty()) return fail("nothing is selected");
     std::ranges::rotate(selection, selection.end() - 1);
     const std::vector<Entity> entities = with_descendants(editor.world(), selection);
-    Proposal proposal = PrefabDraft(editor).draft(entities);
+    ProposedFile proposal = PrefabDraft(editor).draft(entities);
 
     const Name* const name = editor.world().find<Name>(entities.front());
     std::string stem = to_lower(name != nullptr ? name->text : "new");
@@ -213,7 +213,7 @@ Result<Proposal> propose_new_prefab(WorldEditor& editor) {
     return proposal;
 }
 
-Result<> write_new_prefab(const Assets& assets, Proposal& proposal) {
+Result<> write_new_prefab(const Assets& assets, ProposedFile& proposal) {
     std::string& file = proposal.file;
     file = trim(file);
     if (file.empty() || file.ends_with('/'))

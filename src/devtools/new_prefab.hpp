@@ -5,9 +5,9 @@
 namespace loam::detail {
 
 /// For the selection with its descendants. The last selected comes first, and stands at (0, 0).
-[[nodiscard]] Result<Proposal> propose_new_prefab(WorldEditor& editor);
+[[nodiscard]] Result<ProposedFile> propose_new_prefab(WorldEditor& editor);
 
 /// It adds ".prefab" to a name that lacks it.
-[[nodiscard]] Result<> write_new_prefab(const Assets& assets, Proposal& proposal);
+[[nodiscard]] Result<> write_new_prefab(const Assets& assets, ProposedFile& proposal);
 
 }  // namespace loam::detail

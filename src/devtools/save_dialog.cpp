@@ -30,8 +30,8 @@ void SaveDialog::open_new_prefab() {
     open([this] { return propose_new_prefab(editor_); });
 }
 
-void SaveDialog::open(std::function<Result<Proposal>()> propose) {
-    Result<Proposal> proposal = propose();
+void SaveDialog::open(std::function<Result<ProposedFile>()> propose) {
+    Result<ProposedFile> proposal = propose();
     if (!proposal) return editor_.complain(proposal.error());
     if (proposal->original && proposal->rows.empty())
         return editor_.tell(format_text("Nothing differs from {}.", proposal->file));
@@ -103,7 +103,7 @@ bool SaveDialog::save() {
     problem_ = written.error().message;
     wants_name_ = true;
     if (!proposal_->original) return false;
-    if (Result<Proposal> fresh = propose_();
+    if (Result<ProposedFile> fresh = propose_();
         fresh && fresh->original->bytes() != proposal_->original->bytes()) {
         proposal_ = std::move(*fresh);
         problem_ += ". The list now shows the new file.";

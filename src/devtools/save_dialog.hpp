@@ -17,14 +17,14 @@ public:
     bool show();
 
 private:
-    void open(std::function<Result<Proposal>()> propose);
+    void open(std::function<Result<ProposedFile>()> propose);
     void show_rows();
     void show_row(Difference& row);
     bool save();
 
     WorldEditor& editor_;
-    std::function<Result<Proposal>()> propose_;
-    std::optional<Proposal> proposal_;
+    std::function<Result<ProposedFile>()> propose_;
+    std::optional<ProposedFile> proposal_;
     std::string problem_;
     bool wants_name_ = false;  ///< The field for a new file's name is to get the keyboard.
 };

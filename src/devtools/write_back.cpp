@@ -116,7 +116,7 @@ void compare_entity(Comparison& comparison, WorldEditor& editor, const JsonEdito
 
 }  // namespace
 
-Result<Proposal> propose_write_back(WorldEditor& editor, Entity entity) {
+Result<ProposedFile> propose_write_back(WorldEditor& editor, Entity entity) {
     const std::optional<Origin> origin = editor.origin_of(entity);
     if (!origin) return fail("entity {} did not come from a prefab", entity.index);
     const std::string& file = origin->file;
@@ -142,10 +142,10 @@ Result<Proposal> propose_write_back(WorldEditor& editor, Entity entity) {
         compare_entity(comparison, editor, *text, prefab->items[place], member,
                        member == entity ? "" : title + ": ");
     }
-    return Proposal{file, comparison.take_rows(), std::move(*text)};
+    return ProposedFile{file, comparison.take_rows(), std::move(*text)};
 }
 
-Result<Proposal> propose_resource(WorldEditor& editor, const TypeInfo& type,
+Result<ProposedFile> propose_resource(WorldEditor& editor, const TypeInfo& type,
                                   const std::string& file) {
     const std::vector<AnyRef> resources = editor.world().resources();
     const auto live = std::ranges::find(resources, &type, &AnyRef::type);
@@ -169,13 +169,13 @@ Result<Proposal> propose_resource(WorldEditor& editor, const TypeInfo& type,
     Comparison comparison(&*text, ids_in(*prefab, editor, file));
     comparison.add(type, {in_file, value_among(values, type), *live},
                    is_data ? JsonPath{} : path_of_value(*text, prefab->resources, type), "");
-    return Proposal{.file = file,
+    return ProposedFile{.file = file,
                     .rows = comparison.take_rows(),
                     .original = std::move(*text),
                     .data = is_data ? &type : nullptr};
 }
 
-Result<> write_proposal(const Assets& assets, const Proposal& proposal) {
+Result<> write_proposal(const Assets& assets, const ProposedFile& proposal) {
     JsonEditor text = *proposal.original;
     const auto check = [&]() -> Result<> {
         if (proposal.data == nullptr)

@@ -8,7 +8,7 @@
 namespace loam::detail {
 
 /// What a SaveDialog shows.
-struct Proposal {
+struct ProposedFile {
     std::string file;  ///< Its path in the assets folder.
     std::vector<Difference> rows{};
     std::optional<JsonEditor> original{};  ///< None for a new file.
@@ -18,11 +18,11 @@ struct Proposal {
 };
 
 /// For the entity, and those of its descendants that came from the same prefab.
-[[nodiscard]] Result<Proposal> propose_write_back(WorldEditor& editor, Entity entity);
+[[nodiscard]] Result<ProposedFile> propose_write_back(WorldEditor& editor, Entity entity);
 /// The file is a prefab with that resource, or holds data of that type.
-[[nodiscard]] Result<Proposal> propose_resource(WorldEditor& editor, const TypeInfo& type,
+[[nodiscard]] Result<ProposedFile> propose_resource(WorldEditor& editor, const TypeInfo& type,
                                                 const std::string& file);
 /// It writes nothing that the game could not read again.
-[[nodiscard]] Result<> write_proposal(const Assets& assets, const Proposal& proposal);
+[[nodiscard]] Result<> write_proposal(const Assets& assets, const ProposedFile& proposal);
 
 }  // namespace loam::detail

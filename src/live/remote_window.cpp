@@ -56,7 +56,7 @@ void RemoteWindow::present() {
         0, 0, state_.pixels.x, state_.pixels.y, GL_RGBA, GL_UNSIGNED_BYTE,
         mailbox_.picture().data());
     Window::present();
-    mailbox_.send(Picture{state_.pixels});
+    mailbox_.send(ShowPicture{state_.pixels});
     mailbox_.await<PictureTaken>();
 }
 

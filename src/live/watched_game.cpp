@@ -24,14 +24,14 @@ public:
         watch_for_crashes();
     }
 
-    Result<std::optional<Handover>> earlier_run(std::string_view game) override {
+    Result<std::optional<Handover>> earlier_run() override {
         if (!begin_.earlier) return std::nullopt;
         const RunState& earlier = *begin_.earlier;
-        Result<Replay> run = Replay::from_bytes(earlier.run, "the running game", game);
+        Result<Replay> run = Replay::from_bytes(earlier.run, "the running game", {});
         if (!run) return fail(run.error());
         Handover handover{std::move(*run), earlier.played, std::nullopt, earlier.loop_first};
         if (earlier.loop.empty()) return handover;
-        return Replay::from_bytes(earlier.loop, "the loop", game).map([&](Replay loop) {
+        return Replay::from_bytes(earlier.loop, "the loop", {}).map([&](Replay loop) {
             handover.loop = std::move(loop);
             return std::optional(std::move(handover));
         });

@@ -135,15 +135,15 @@ Result<Replay> Replay::load(std::string_view path, std::string_view game) {
 }
 
 Result<Replay> Replay::from_bytes(std::span<const std::byte> file, std::string_view source,
-                                  std::string_view game) {
+                                  std::optional<std::string_view> game) {
     Result<ArchiveReader> reader = ArchiveReader::open(file, replay_format, source);
     if (!reader) return fail(reader.error());
 
     Summary summary;
     reader->read_typed(summary);
-    if (reader->ok() && summary.header.game != game)
+    if (reader->ok() && game && summary.header.game != game)
         return fail("{}: this is a replay of the game '{}'; expected one of '{}'", source,
-                    summary.header.game, game);
+                    summary.header.game, *game);
     Replay replay;
     replay.header = std::move(summary.header);
     replay.unifies_nans_ = reader->version() > 1;

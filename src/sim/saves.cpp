@@ -26,12 +26,13 @@ struct OpenSave {
 struct Unread {};
 
 Result<OpenSave> open_save(std::span<const std::byte> bytes, std::string_view source,
-                           std::optional<std::string_view> game) {
+                           std::optional<std::string_view> game, bool live = false) {
     Result<ArchiveReader> reader = ArchiveReader::open(bytes, save_format, source);
     if (!reader) return fail(reader.error());
     SaveSummary summary;
     reader->read_typed(summary);
-    if (reader->ok() && game && summary.game != game)
+    const bool may_be_retitled = live && summary.build.live;
+    if (reader->ok() && game && summary.game != game && !may_be_retitled)
         return fail("{}: this is a save of the game '{}'; expected one of '{}'", source,
                     summary.game, *game);
     return reader->status(source).map(
@@ -91,7 +92,9 @@ SaveSummary Simulation::summarize(const std::vector<std::string>& arguments) con
     summary.build = {.live = live_,
                      .started = scenes_.baseline_->started,
                      .bulk_hashes = detail::bulk_hashes_of(*scenes_.baseline_)};
-    if (live_) summary.build.types = detail::listed_type_names();
+    if (!live_) return summary;
+    summary.build.types = detail::listed_type_names();
+    for (const SceneDefinition& scene : options_.scenes) summary.build.scenes.push_back(scene.name);
     return summary;
 }
 
@@ -113,7 +116,7 @@ Result<Bytes> Simulation::write_save(const SaveSummary& summary) const {
 
 Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view source) {
     require(!scenes_.in_tick_, "a tick cannot load a save; do that between ticks");
-    Result<OpenSave> opened = open_save(bytes, source, options_.game);
+    Result<OpenSave> opened = open_save(bytes, source, options_.game, live_);
     if (!opened) return fail(opened.error());
     if (opened->summary.version > options_.version && !opened->summary.build.live)
         return fail(
@@ -143,6 +146,7 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
     if (!reader.ok()) return reader.status(source);
 
     loader.rename_assets(state.scenes_);
+    loader.follow_renamed_scene(state.scenes_);
     const Result<> outcome = whole ? loader.load(state) : load_progress(state, opened->summary);
     if (!outcome) return fail("{}: {}", source, outcome.error().message);
     loader.report().log(source);
@@ -150,6 +154,8 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
         log_warning("{}: what it holds of {} is dropped, as the game has no such type; if that was "
                     "renamed, say so in describe_past",
                     source, type);
+    for (const std::string& misfit : reader.misfits())
+        log_warning("{}: {}, so it starts anew", source, misfit);
     cues_.forget();
     if (whole) cues_.begin_batch();  // A scene that has just started is heard.
     ++cuts_;

@@ -8,7 +8,6 @@ namespace loam {
 
 Handover Session::State::handover_of(Replay way, std::uint64_t ticks_played) const {
     Handover handover{std::move(way), ticks_played};
-    handover.run.header.game = game;
     if (!loop) return handover;
     handover.loop = loop->input;
     handover.loop_first = loop->range.first;

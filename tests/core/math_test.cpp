@@ -89,6 +89,14 @@ TEST(Vector, ZeroLengthsAreHarmless) {
     EXPECT_EQ(move_toward({0, 0}, {4, 0}, 1), Vec2(1, 0));
 }
 
+TEST(Vector, OfWholeNumbersIsScaledInPlaceAsAnIntIs) {
+    IVec2 cell{9, -4};
+    EXPECT_EQ(cell *= 0.5, IVec2(4, -2));
+    EXPECT_EQ(cell *= 1.5F, IVec2(6, -3));
+    EXPECT_EQ(cell /= 0.5F, IVec2(12, -6));
+    EXPECT_EQ(cell /= 5, IVec2(2, -1));
+}
+
 TEST(Vector, TakesAnyNumberOnEitherSide) {
     const Vec2 position{3, -8};
     EXPECT_EQ(position * 2, Vec2(6, -16));

@@ -3,6 +3,8 @@
 #include "builds.hpp"
 #include "support/archives.hpp"
 
+#include <loam/core/json.hpp>
+
 #include <algorithm>
 
 namespace patches {
@@ -32,6 +34,21 @@ struct XxClock {
 struct YyTimer {
     std::int8_t ticks = 0;
     void process() { ++ticks; }
+};
+
+struct XxArcher {
+    float aim = 0;
+    float arrows = 0;
+    std::vector<int> scars{};
+    std::variant<int, Coin> loot{};
+    int level = 0;
+};
+struct YyArcher {
+    Vec2 aim{1, 0};
+    int arrows = 5;
+    std::optional<int> scars{};
+    std::variant<int, Hero> loot = 3;
+    int level = 0;
 };
 
 struct Bullet {
@@ -90,6 +107,62 @@ TEST(Live, NoRenameIsGuessedForAPlayersSave) {
     patched.load(save_before_the_renames(false, XxMood::calm));
     EXPECT_EQ(patched.world().get<YyKnight>(patched.with<YyKnight>()).health, 0);
     EXPECT_THAT(patched.warnings, testing::Contains(HasSubstr("MyWallet is dropped")));
+}
+
+TEST(Live, AFieldThatNoLongerFitsStartsAnewButRefusesAPlayersSave) {
+    const auto save_of = [](bool live) {
+        Build old([](Scene& /*scene*/) {});
+        old.game.set_live(live);
+        old.start().world().spawn(XxArcher{0.5F, 1.5F, {1, 2}, Coin{}, 7});
+        old.world().spawn(XxArcher{0.25F, 2.5F, {1, 2}, Coin{}, 7});
+        return respelled(old.save(), {{"::YyArcher", "::ZzArcher"}, {"::XxArcher", "::YyArcher"}});
+    };
+    Build edited([](Scene& /*scene*/) { register_type<YyArcher>(); });
+    EXPECT_FALSE(edited.game.load(save_of(false), "save"));
+    edited.load(save_of(true));
+    EXPECT_EQ(to_json(edited.world().get<YyArcher>(edited.with<YyArcher>())),
+              to_json(YyArcher{.level = 7}));
+    EXPECT_THAT(edited.warnings, ElementsAre(HasSubstr("'aim'"), HasSubstr("'arrows'"),
+                                             HasSubstr("'scars'"), HasSubstr("'loot'")));
+}
+
+TEST(Live, ARenamedSceneAndANewTitleKeepTheState) {
+    const auto set_up = [](Scene& scene) { scene.spawn(Hero{}); };
+    Simulation old({.game = "Draft", .scenes = {{"menu", set_up}, {"cave", set_up}}});
+    old.set_live(true);
+    must(old.start("cave"));
+    old.world().spawn(Coin{});
+    const Bytes save = must(old.save());
+
+    Simulation edited({.game = "Deep", .scenes = {{"menu", set_up}, {"mine", set_up}}});
+    EXPECT_FALSE(edited.load(save, "save"));
+    edited.set_live(true);
+    must(edited.load(save, "save"));
+    EXPECT_EQ(edited.scenes().current(), "mine");
+    EXPECT_EQ(edited.world().entity_count(), 2);
+}
+
+struct Position : Vec2 {
+    static constexpr std::string_view saved_name = "Position";
+};
+struct Velocity : Vec2 {};
+struct Sign {
+    const std::string text;
+};
+
+TEST(Saves, HoldNamedVectorsAndConstantFields) {
+    const auto set_up = [](Scene& scene) {
+        scene.spawn(Position{{1, 2}}, Velocity{{3, 4}}, Sign{"Keep out, and mind the dog"});
+    };
+    Build old(set_up);
+    Snapshot snapshot;
+    old.start().game.snapshot(snapshot);
+    must(old.game.restore(snapshot));
+    Build same(set_up);
+    const Entity entity = same.load(old.save()).with<Sign>();
+    EXPECT_EQ(same.world().get<Position>(entity).x, 1);
+    EXPECT_EQ(same.world().get<Velocity>(entity).x, 3);
+    EXPECT_EQ(same.world().get<Sign>(entity).text, "Keep out, and mind the dog");
 }
 
 struct Shadows {

@@ -78,6 +78,9 @@ TEST(FirstFormat, AnAssetThatHasGoneIsNamedUnlessItsRenameIsDeclared) {
     Build declared(village, files, {.renamed_assets = {{"old shot.png", "bolt.png"}}});
     EXPECT_EQ(declared.load(first_format_save(old)).world().get<Look>(shot).picture,
               Handle<Picture>::of("bolt.png"));
+    Build drawn(village, files);
+    drawn.assets.add(Handle<int>::of("old shot.png"), 1);
+    EXPECT_THAT(drawn.load(first_format_save(old)).warnings, IsEmpty());
 }
 
 }  // namespace

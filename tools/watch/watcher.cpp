@@ -79,7 +79,7 @@ bool Watcher::follow_game() {
     while (const std::optional<live::ToWatcher> message =
                game_->receive(ended ? 0 : idle_seconds)) {
         hear(*message);
-        if (std::holds_alternative<live::Picture>(*message)) return true;
+        if (std::holds_alternative<live::ShowPicture>(*message)) return true;
     }
     if (ended) after_end();
     return false;

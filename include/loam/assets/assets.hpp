@@ -147,6 +147,9 @@ public:
         return handle;
     }
 
+    /// Whether `add` has given an asset of any type to the handle with that id.
+    [[nodiscard]] bool has_from_memory(std::uint64_t id) const;
+
     /// Like `get`, for changing the asset in place. It counts as a new revision.
     template <class T>
     [[nodiscard]] T& edit(Handle<T> handle) {

@@ -62,6 +62,11 @@ public:
     [[nodiscard]] std::string_view read_text();
     [[nodiscard]] std::span<const std::byte> read_raw(std::size_t size);
 
+    /// From now on, a value that today's type cannot hold is no fault. Its field keeps the value
+    /// that it has, and `misfits` says so once for each field.
+    void drop_misfits() { drops_misfits_ = true; }
+    [[nodiscard]] std::span<const std::string> misfits() const { return misfits_; }
+
     /// Records a fault, unless there already is one.
     void reject(std::string_view reason);
     [[nodiscard]] bool ok() const { return fault_.empty(); }
@@ -75,6 +80,8 @@ private:
     std::span<const std::byte> bytes_;
     std::size_t offset_ = 0;
     std::string fault_;
+    bool drops_misfits_ = false;
+    std::vector<std::string> misfits_;
 };
 
 /// Sees the value's fields only: no padding and no addresses.

@@ -46,6 +46,17 @@ LOAM_MIXED_OPERATOR(*)
 LOAM_MIXED_OPERATOR(/)
 #undef LOAM_MIXED_OPERATOR
 
+// glm would drop the fraction first, so that `cell *= 0.5` gave zero. These act as on an int.
+#define LOAM_SCALING_OPERATOR(op, Fraction)                                                        \
+    constexpr ivec2& operator op##=(ivec2 & vector, Fraction number) {                             \
+        return vector = ivec2(vector op number);                                                   \
+    }
+LOAM_SCALING_OPERATOR(*, float)
+LOAM_SCALING_OPERATOR(*, double)
+LOAM_SCALING_OPERATOR(/, float)
+LOAM_SCALING_OPERATOR(/, double)
+#undef LOAM_SCALING_OPERATOR
+
 }  // namespace glm
 
 namespace loam {

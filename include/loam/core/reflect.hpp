@@ -59,7 +59,10 @@ public:
         type_.kind = TypeKind::packed;
         type_.packed = form;
     }
-    void rename(std::string_view name) { type_.name = name; }
+    /// The name in files. A type that inherits this `describe` can have its own `saved_name`.
+    void rename(std::string_view name) {
+        (type_.name.empty() ? type_.name : type_.past.names.emplace_back()) = name;
+    }
 
 private:
     TypeInfo& type_;

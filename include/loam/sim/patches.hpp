@@ -37,6 +37,7 @@ struct SavedBuild {
     bool started = false;  ///< As Blueprint::started, of its baseline.
     std::vector<std::uint64_t> bulk_hashes{};  ///< Of its baseline's resources.
     std::vector<std::string> types{};          ///< If it is live, all that the program had.
+    std::vector<std::string> scenes{};         ///< Likewise.
 };
 
 /// What saves need of the assets, which this module does not link.
@@ -46,11 +47,13 @@ struct AssetSource {
         return {cache.folder(), [&cache](std::string_view path) {
                     return cache.template find<Prefab>(path).map(
                         [&](Handle<Prefab> handle) { return &cache.get(handle); });
-                }};
+                },
+                [&cache](std::uint64_t id) { return cache.has_from_memory(id); }};
     }
 
     std::optional<std::string_view> folder{};  ///< Nothing if the game has no assets.
     std::function<Result<const Prefab*>(std::string_view path)> find_prefab{};
+    std::function<bool(std::uint64_t id)> has_from_memory{};
 };
 
 }  // namespace detail

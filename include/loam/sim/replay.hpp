@@ -76,9 +76,11 @@ public:
     /// Refuses the replay of a game with another name.
     [[nodiscard]] static Result<Replay> load(std::string_view path, std::string_view game);
     /// What `save` writes, and what `load` makes of that. `source` names the bytes in messages.
+    /// With a `game`, the replay of any other is refused.
     [[nodiscard]] Bytes to_bytes() const;
     [[nodiscard]] static Result<Replay> from_bytes(std::span<const std::byte> file,
-                                                   std::string_view source, std::string_view game);
+                                                   std::string_view source,
+ std::optional<std::string_view> game);
     /// As `summary_of_save` does for a save.
     [[nodiscard]] static Result<Summary> summary_of(std::span<const std::byte> file,
                                                     std::string_view source);

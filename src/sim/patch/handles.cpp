@@ -111,16 +111,19 @@ void mend_handles(const Scene& scene, std::string_view folder, std::span<const s
     each_value_in(scene, [&](const StateValues& values) { renamer.apply(values); });
 }
 
-void report_unknown_handles(const Scene& scene, std::string_view folder, const Blueprint& fresh,
+void report_unknown_handles(const Scene& scene, const AssetSource& assets, const Blueprint& fresh,
                             PatchReport& report) {
+    if (!assets.folder) return;
     auto unknown = handles_in(scene);
-    std::erase_if(unknown, [](const auto& each) { return !KnownPaths::find(each.first).empty(); });
+    std::erase_if(unknown, [&](const auto& each) {
+        return !KnownPaths::find(each.first).empty() || assets.has_from_memory(each.first);
+    });
     if (unknown.empty()) return;
     fresh.each_value([&](const Blueprint::Value& value) {
         each_inner({value.type, value.data}, Inner::handle,
                    [&](AnyRef handle) { unknown.erase(id_of(handle)); });
     });
-    for (const std::string& path : list_files(folder)) unknown.erase(hash_name(path));
+    for (const std::string& path : list_files(*assets.folder)) unknown.erase(hash_name(path));
     for (const auto& [id, holder] : unknown)
         report.warn(holder->name,
                     "a {} names the asset {:016x}, which is no file of the game's; if it was "

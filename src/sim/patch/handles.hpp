@@ -48,7 +48,7 @@ void mend_handles(const Scene& scene, std::string_view folder, std::span<const s
 
 /// For a save that lists no files: reports each handle that neither the program nor the folder
 /// knows.
-void report_unknown_handles(const Scene& scene, std::string_view folder, const Blueprint& fresh,
+void report_unknown_handles(const Scene& scene, const AssetSource& assets, const Blueprint& fresh,
                             PatchReport& report);
 
 }  // namespace loam::detail

@@ -33,6 +33,7 @@ Simulation::Loader::Loader(Simulation& simulation, ArchiveReader& reader, SaveSu
     : simulation_(simulation), reader_(reader), summary_(summary),
       renamer_(simulation.options_.renamed_assets, summary.version), merges_(!summary.build.exact) {
     if (!summary.build.live) return;
+    reader.drop_misfits();
     renamed_types_ = detail::guess_renames(reader, summary.build.types, report_);
     for (const auto& [was, now] : renamed_types_) std::ranges::replace(summary.types, was, now);
 }
@@ -47,6 +48,11 @@ void Simulation::Loader::rename_assets(Scenes& scenes) const {
     auto inheritance = std::make_shared<WorldSnapshot>();
     inherited.snapshot(*inheritance);
     scenes.inheritance_ = inheritance;
+}
+
+void Simulation::Loader::follow_renamed_scene(Scenes& scenes) {
+    for (std::string* name : {&scenes.flow_.scene, &scenes.flow_.next_scene})
+        detail::guess_scene(*name, summary_.build.scenes, simulation_.options_.scenes, report_);
 }
 
 Result<> Simulation::Loader::load(Snapshot& state) {
@@ -215,7 +221,6 @@ void Simulation::Loader::take_origins(std::span<const Entity> ids) {
 
 Result<> Simulation::Loader::resume() {
     Schedule& schedule = scene_->schedule();
-    const std::optional<std::string_view> folder = simulation_.assets_.folder;
     const auto rename_assets_of_systems = [&] {
         schedule.each_value([&](const detail::StateValues& values) { renamer_.apply(values); });
     };
@@ -241,7 +246,7 @@ Result<> Simulation::Loader::resume() {
                                        world(), fresh_.blueprint,
                                        [&](const TypeInfo& type) { return is_new(type); });
             });
-            if (folder) detail::report_unknown_handles(*scene_, *folder, fresh_.blueprint, report_);
+            detail::report_unknown_handles(*scene_, simulation_.assets_, fresh_.blueprint, report_);
             return added || !renamer_.empty() ? schedule.run(Stage::restore) : Result<>{};
         });
 }

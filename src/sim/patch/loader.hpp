@@ -28,6 +28,8 @@ public:
 
     /// Gives the handles in the scene's arguments and inheritance today's paths.
     void rename_assets(Scenes& scenes) const;
+    /// For a live save; see guess_scene.
+    void follow_renamed_scene(Scenes& scenes);
     /// The reader is just past the world, which is in `state`. If this fails, the running game is
     /// untouched.
     Result<> load(Snapshot& state);

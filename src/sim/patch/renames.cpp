@@ -108,4 +108,18 @@ guess_renames(ArchiveReader& reader, std::span<const std::string> listed, PatchR
     return renamings;
 }
 
+void guess_scene(std::string& name, std::span<const std::string> before,
+                 std::span<const SceneDefinition> today, PatchReport& report) {
+    const auto is_new = [&](const SceneDefinition& scene) {
+        return std::ranges::count(before, scene.name) == 0;
+    };
+    if (std::ranges::count(before, name) == 0 ||
+        std::ranges::count(today, name, &SceneDefinition::name) > 0 ||
+        std::ranges::count_if(today, is_new) != 1)
+        return;
+    const std::string& now = std::ranges::find_if(today, is_new)->name;
+    report.inform(name, "the scene '{}' is taken to be '{}' now", name, now);
+    name = now;
+}
+
 }  // namespace loam::detail

@@ -6,6 +6,7 @@
 #include "report.hpp"
 
 #include <loam/core/archive.hpp>
+#include <loam/sim/scene.hpp>
 
 #include <span>
 #include <string>
@@ -20,5 +21,9 @@ namespace loam::detail {
 /// above gave in the program that wrote the file. Returns the renamings of whole types.
 [[nodiscard]] std::vector<TypeInfo::Ancestry::Renaming>
 guess_renames(ArchiveReader& reader, std::span<const std::string> listed, PatchReport& report);
+
+/// Gives the scene today's `name`, if that has gone while exactly one has come.
+void guess_scene(std::string& name, std::span<const std::string> before,
+                 std::span<const SceneDefinition> today, PatchReport& report);
 
 }  // namespace loam::detail

@@ -32,14 +32,14 @@ void describe_lifetime(TypeInfo::Lifetime& lifetime) {
         lifetime.move = [](void* to, void* from) {
             ::new (to) T(std::move(*static_cast<T*>(from)));
         };
-        if constexpr (!Transient<T> && std::is_copy_assignable_v<T>) {
+        if constexpr (!Transient<T> && std::is_copy_constructible_v<T>)
             lifetime.copy = [](void* to, const void* from) {
                 ::new (to) T(*static_cast<const T*>(from));
             };
+        if constexpr (!Transient<T> && std::is_copy_assignable_v<T>)
             lifetime.assign = [](void* to, const void* from) {
                 *static_cast<T*>(to) = *static_cast<const T*>(from);
             };
-        }
     }
 }
 

@@ -75,7 +75,7 @@ struct OpenWindow {
     WindowOptions options;
 };
 /// It lies in the shared memory as RGBA, with the bottom row first.
-struct Picture {
+struct ShowPicture {
     IVec2 pixels{};
 };
 struct SetTitle {
@@ -107,7 +107,7 @@ struct Failure {
 };
 
 using ToWatcher =
-    std::variant<OpenWindow, Picture, SetTitle, SetFullscreen, SetVsync, SetTextInput, SetCaret,
+    std::variant<OpenWindow, ShowPicture, SetTitle, SetFullscreen, SetVsync, SetTextInput, SetCaret,
                  Clipboard, ReadClipboard, Running, Resumed, Failure, RunState>;
 
 void send_to_game(detail::Channel& channel, const ToGame& message);
