@@ -142,9 +142,7 @@ TEST(Live, ARenamedSceneAndANewTitleKeepTheState) {
     EXPECT_EQ(edited.world().entity_count(), 2);
 }
 
-struct Position : Vec2 {
-    static constexpr std::string_view saved_name = "Position";
-};
+struct Position : Vec2 {};
 struct Velocity : Vec2 {};
 struct Sign {
     const std::string text;

@@ -59,7 +59,7 @@ public:
         type_.kind = TypeKind::packed;
         type_.packed = form;
     }
-    /// The name in files. A type that inherits this `describe` can have its own `saved_name`.
+    /// The name in files. For a type that has one already, it is a former name.
     void rename(std::string_view name) {
         (type_.name.empty() ? type_.name : type_.past.names.emplace_back()) = name;
     }
@@ -133,6 +133,9 @@ void describe_structure(TypeInfo& type) {
     alignas(T) static std::byte storage[sizeof(T)];
     T& value = *reinterpret_cast<T*>(storage);
     if constexpr (type_form<T> == TypeForm::described) {
+        // `struct Velocity : Vec2 {}` must not be taken for a Vec2.
+        if constexpr (last_resort::InheritsDescribe<T>)
+            if (type.name.empty()) type.name = type.key->name();
         Describer describer(type, storage);
         describe(describer, value);
     } else {
