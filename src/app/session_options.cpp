@@ -91,7 +91,8 @@ SimulationOptions simulation_options(const Game& game, const Flags& flags, Asset
             .bound_actions = std::move(actions),
             .rules = game.rules,
             .version = game.version,
-            .renamed_assets = game.renamed_assets};
+            .renamed_assets = game.renamed_assets,
+            .migrate = game.migrate};
 }
 
 SaveMetadata metadata_of(const Game& game, const World& world) {

@@ -10,6 +10,14 @@
 
 namespace loam::detail {
 
+/// How a load follows what the game's code does with resources. Either may be empty.
+struct ResourceHooks {
+    /// World::resource has found none. It panics unless this inserts one.
+    std::function<void(World&, const TypeKey&)> on_missing{};
+    /// With the value that it has as it becomes so.
+    std::function<void(AnyRef)> on_persistent{};
+};
+
 /// All of a World that is not data. It makes structural changes, puts them off during loops, and
 /// keeps the queries, the indexes and the hooks informed.
 class Editor {
@@ -62,6 +70,8 @@ public:
     void observe(Observer observer);
     void listen(Listener listener) { listeners_.push_back(std::move(listener)); }
     void forget(const void* owner);
+
+    ResourceHooks resource_hooks;
 
 private:
     using Operation = Commands::Operation;

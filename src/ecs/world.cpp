@@ -173,6 +173,20 @@ void World::remove_resource(const TypeKey& key) {
     });
 }
 
+void* World::missing_resource(const TypeKey& key) {
+    if (const auto& supply = editor_->resource_hooks.on_missing) supply(*this, key);
+    detail::Resource* const supplied = store_.find_resource(key);
+    if (supplied == nullptr)
+        panic("the world has no resource {}; call insert_resource first", key.name());
+    return supplied->value.value();
+}
+
+void World::make_persistent(const TypeKey& key) {
+    detail::Resource& resource = *store_.find_resource(key);
+    if (std::exchange(resource.persistent, true)) return;
+    if (const auto& notify = editor_->resource_hooks.on_persistent) notify(resource.value.ref());
+}
+
 void World::inherit_resources(const World& earlier) {
     for (const std::unique_ptr<detail::Resource>& resource : earlier.store_.resources)
         if (resource->persistent) store_.resource_for(*resource->value.type()) = *resource;

@@ -22,6 +22,8 @@ loam_add_module(sim COLD
     patch/merge_entities.cpp
     patch/merge_prefabs.cpp
     patch/merge_scene.cpp
+    patch/migration.cpp
+    patch/missing_resources.cpp
     patch/renames.cpp
     patch/report.cpp
     patch/row_pairs.cpp

@@ -45,7 +45,8 @@ void Recorder::after_tick() {
 }
 
 void Recorder::after_load(Bytes save) {
-    if (!whole_) return begin_from(std::move(save));
+    // A replay that began with the save would have no running game to borrow from.
+    if (!whole_) return simulation_.load_borrowed_ ? restart() : begin_from(std::move(save));
     drop_future();
     replay_.add_load(std::move(save));
     replay_.add_checkpoint(simulation_);

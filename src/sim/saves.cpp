@@ -91,7 +91,8 @@ SaveSummary Simulation::summarize(const std::vector<std::string>& arguments) con
     summary.version = options_.version;
     summary.build = {.live = live_,
                      .started = scenes_.baseline_->started,
-                     .bulk_hashes = detail::bulk_hashes_of(*scenes_.baseline_)};
+                     .bulk_hashes = detail::bulk_hashes_of(*scenes_.baseline_),
+                     .needs = detail::needs_of(scene())};
     if (!live_) return summary;
     summary.build.types = detail::listed_type_names();
     for (const SceneDefinition& scene : options_.scenes) summary.build.scenes.push_back(scene.name);
@@ -145,10 +146,8 @@ Result<> Simulation::load(std::span<const std::byte> bytes, std::string_view sou
     if (whole) state.world_.read(reader);
     if (!reader.ok()) return reader.status(source);
 
-    loader.rename_assets(state.scenes_);
-    loader.follow_renamed_scene(state.scenes_);
-    const Result<> outcome = whole ? loader.load(state) : load_progress(state, opened->summary);
-    if (!outcome) return fail("{}: {}", source, outcome.error().message);
+    if (const Result<> outcome = loader.load(state); !outcome)
+        return fail("{}: {}", source, outcome.error().message);
     loader.report().log(source);
     for (const std::string& type : reader.dropped_types())
         log_warning("{}: what it holds of {} is dropped, as the game has no such type; if that was "

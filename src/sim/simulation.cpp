@@ -2,6 +2,7 @@
 
 #include "action_list.hpp"
 #include "apply_edits.hpp"
+#include "ecs/editor.hpp"
 #include "find_scene.hpp"
 
 #include <loam/core/jobs.hpp>
@@ -55,7 +56,8 @@ Scene& Simulation::scene() const {
     return *scene_;
 }
 
-Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uint64_t seed) {
+Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uint64_t seed,
+                                                  const detail::ResourceHooks* hooks) {
     const Result<const SceneDefinition*> found =
         detail::find_scene(options_.scenes, scenes.current(), scenes.argument_.ref());
     if (!found) return fail(found.error());
@@ -67,6 +69,7 @@ Result<std::unique_ptr<Scene>> Simulation::set_up(const Scenes& scenes, std::uin
         std::make_unique<Scene>(ScheduleOptions{options_.jobs, &services_, scene_seed, &watcher_});
     made->rules_ = &rules_;
     made->world().restore(*scenes.inheritance_);
+    if (hooks != nullptr) detail::Editor::of(made->world()).resource_hooks = *hooks;
 
     if (options_.every_scene) options_.every_scene(*made);
     const bool defaulted =

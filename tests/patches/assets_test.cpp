@@ -6,12 +6,12 @@
 
 #include <loam/sim/session.hpp>
 
+#include <algorithm>
+
 namespace patches {
 namespace {
 
 constexpr auto orc = Handle<Prefab>::of("orc.prefab");
-
-void nothing(Scene& /*scene*/) {}
 
 Files orc_of(std::string_view entities, std::string_view path = "orc.prefab") {
     register_type<Health>();
@@ -196,6 +196,62 @@ TEST(RenamedAssets, CanBeDeclaredInAChainAndUpToAVersion) {
     EXPECT_TRUE(shows(patched, patched.named("shot"), "arrow.png"));
     const Entity later = patched.world().spawn(Look{Handle<Picture>::of("shot.png")});
     EXPECT_TRUE(shows(patched.load(patched.save()), later, "shot.png"));
+}
+
+/// Which of the pictures a to d a handle to `from`, in a save of version 1, names after a load.
+std::string followed(const std::string& from, const std::vector<RenamedAsset>& renamed) {
+    Build old(nothing);
+    const Entity entity = old.start().world().spawn(Look{Handle<Picture>::of(from)});
+    Build patched(nothing, {}, {.version = 9, .renamed_assets = renamed});
+    patched.load(old.save());
+    for (const char* path : {"a", "b", "c", "d"})
+        if (shows(patched, entity, path)) return path;
+    return {};
+}
+
+TEST(RenamedAssets, AChainMayBeListedInAnyOrder) {
+    for (std::vector<RenamedAsset> chain :
+         {std::vector<RenamedAsset>{{"a", "b"}, {"b", "c"}, {"c", "d"}},
+          {{"a", "b", 2}, {"b", "c", 3}, {"c", "d"}}}) {
+        do {
+            EXPECT_EQ(followed("a", chain) + followed("b", chain), "dd");
+        } while (std::ranges::next_permutation(chain, {}, &RenamedAsset::was).found);
+    }
+}
+
+TEST(RenamedAssets, APathThatIsUsedAgainMakesNoChain) {
+    EXPECT_EQ(followed("a", {{"a", "b", 3}, {"b", "c", 2}}), "b");
+    EXPECT_EQ(followed("a", {{"b", "c", 2}, {"a", "b"}}), "b");
+    EXPECT_EQ(followed("a", {{"b", "a", 3}, {"a", "b", 2}}), "a");
+    for (const char* from : {"a", "b"}) EXPECT_EQ(followed(from, {{"a", "b"}, {"b", "a"}}), "a");
+}
+
+TEST(RenamedAssets, ATargetThatIsNoFileIsNamed) {
+    Build patched(knight, {{"knight.png", ""}, {"shot.png", ""}},
+                  {.renamed_assets = {{"hero.png", "knigt.png"}, {"ui/ok", "ui/yes"}}});
+    EXPECT_THAT(patched.load(save_with_pictures()).warnings,
+                ElementsAre(HasSubstr("hero.png is now knigt.png, but there is no such file")));
+}
+
+void with_pet(Scene& /*scene*/, const Look& /*pet*/) {}
+
+TEST(RenamedAssets, AProgressSaveNamesThoseThatHaveGone) {
+    const KnownPaths known{"hero.png", "dog.png"};
+    const SimulationOptions game{.scenes = {{"level", with_pet}}};
+    Build old(game, {{"hero.png", ""}, {"dog.png", ""}});
+    must(old.game.start("level", Look{Handle<Picture>::of("dog.png")}));
+    old.world().persistent_resource(Look{Handle<Picture>::of("hero.png")});
+    const Bytes save = must(old.game.save({}, SaveKind::progress));
+    EXPECT_THAT(old.load(save).warnings, IsEmpty());
+    EXPECT_THAT(Build(game, {}).load(save).warnings,
+                testing::UnorderedElementsAre(HasSubstr("hero.png, which has gone"),
+                                              HasSubstr("dog.png, which has gone")));
+
+    SimulationOptions declaring = game;
+    declaring.renamed_assets = {{"hero.png", "knight.png"}};
+    Build declared(declaring, {{"knight.png", ""}, {"dog.png", ""}});
+    EXPECT_THAT(declared.load(save).warnings, IsEmpty());
+    EXPECT_EQ(declared.world().resource<Look>().picture, Handle<Picture>::of("knight.png"));
 }
 
 }  // namespace

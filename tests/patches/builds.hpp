@@ -54,7 +54,8 @@ using Files = std::vector<std::pair<std::string, std::string>>;
 struct Build {
     explicit Build(const SetUpScene& set_up, const Files& files = {},
                    SimulationOptions options = {})
-        : game((options.scenes = {{"level", set_up}}, std::move(options))) {
+        : Build((options.scenes = {{"level", set_up}}, std::move(options)), files) {}
+    Build(SimulationOptions options, const Files& files) : game(std::move(options)) {
         for (const auto& [path, text] : files) folder.write(path, text);
         game.provide(std::as_const(assets));
     }
@@ -95,6 +96,8 @@ struct Build {
     std::vector<std::string> warnings;
     std::vector<std::string> notes;
 };
+
+inline void nothing(Scene& /*scene*/) {}
 
 inline void steer(Single<Transform, Stamina> hero) {
     auto [transform, stamina] = *hero;

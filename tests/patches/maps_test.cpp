@@ -111,5 +111,33 @@ TEST(MapsInSetUp, CodeThatDressesAnObjectIsFollowedWhileTheMapChanges) {
     EXPECT_EQ(patched.world().get<Pet>(patched.with<Pet>()).owner, old.named("hero"));
 }
 
+TEST(MapsInSetUp, ARenamedFileIsFollowedWithoutADeclaration) {
+    const auto spawning = [](const std::string& path) {
+        return [path](Scene& scene) {
+            spawn_map(scene, must(scene.service<const Assets>().find<MapAsset>(path)));
+        };
+    };
+    const Files before = town_of(guard(1, "hurt", 1), weak);
+    Build old(spawning("town.tmx"), before);
+    old.start().world().get<Health>(old.named("hurt")).now = 1;
+    const auto map_of = [](Build& build) {
+        return build.world().get<const SpawnedMap>(build.with<SpawnedMap>()).map;
+    };
+
+    Files files = town_of(guard(1, "hurt", 1) + guard(2, "new", 2), weak);
+    files.back().first = "city.tmx";
+    Build renamed(spawning("city.tmx"), files);
+    EXPECT_THAT(renamed.load(old.save()).tick().warnings, IsEmpty());
+    EXPECT_EQ(map_of(renamed), Handle<MapAsset>::of("city.tmx"));
+    EXPECT_EQ(renamed.world().get<Health>(renamed.named("hurt")).now, 1);
+    EXPECT_EQ(renamed.count<Health>(), 2);
+    EXPECT_EQ(renamed.count<Tilemap>(), 1);
+
+    files.push_back(before.back());
+    Build both(spawning("city.tmx"), files);
+    EXPECT_THAT(both.load(old.save()).warnings, ElementsAre(HasSubstr("spawns another map")));
+    EXPECT_EQ(map_of(both), town);
+}
+
 }  // namespace
 }  // namespace patches

@@ -125,6 +125,28 @@ TEST(SetUp, ATableThatPlayHasWrittenIntoMergesByCellOrElseKeepsItsShape) {
     EXPECT_THAT(repainted.load(old.save()).world().resource<Board>().cells, ElementsAre(0, 2));
     Build widened(with({3, {1, 1, 1}}));
     EXPECT_EQ(widened.load(old.save()).world().resource<Board>().width, 2);
+    EXPECT_THAT(repainted.warnings, IsEmpty());
+    EXPECT_THAT(
+        widened.warnings,
+        ElementsAre(HasSubstr(
+            "the list 'cells' in Board stays as it was saved, and so do the fields beside it")));
+}
+
+TEST(SetUp, AListThatBothSidesHaveChangedStaysAndIsNamed) {
+    const auto with = [](const Board& board) {
+        return [board](Scene& scene) { scene.spawn(board); };
+    };
+    Build old(with({2, {1, 1}}));
+    const Entity board = old.start().with<Board>();
+    old.world().get<Board>(board).cells.push_back(7);
+    Build patched(with({3, {2, 2}}));
+    const Board& merged = patched.load(old.save()).world().get<Board>(board);
+    EXPECT_EQ(merged.width, 3);
+    EXPECT_THAT(merged.cells, ElementsAre(1, 1, 7));
+    EXPECT_THAT(patched.warnings,
+                ElementsAre(HasSubstr("the list 'cells' in the Board of entity 0")));
+    EXPECT_THAT(Build(with({2, {1, 1, 7}})).load(old.save()).warnings, IsEmpty());
+    EXPECT_THAT(Build(with({3, {1, 1}})).load(old.save()).warnings, IsEmpty());
 }
 
 TEST(SetUp, AnIdThatALambdaHasCapturedStaysRightThroughLoadsAndRewinds) {
@@ -181,7 +203,9 @@ TEST(SetUp, AMatchThatOnlyTheOrderSuggestsIsNamed) {
     Build old(coins_at({10, 20}));
     old.start().world().destroy(old.world().entity_at(0));
     Build patched(coins_at({1, 2, 3}));
-    EXPECT_THAT(patched.load(old.save()).warnings, ElementsAre(HasSubstr("had to be guessed")));
+    EXPECT_THAT(patched.load(old.save()).warnings,
+                ElementsAre(HasSubstr(
+                    "play has destroyed entity 0 (Coin, Transform), and the load has guessed")));
 }
 
 TEST(SetUp, ChildrenStayWithTheirParentsAndOutliveOneThatHasGone) {
@@ -277,6 +301,26 @@ TEST(SetUp, ASystemThatFindsItsSingleNoMoreIsNamed) {
     Build dead(mortal);
     dead.start().world().destroy(dead.with<Stamina>());
     EXPECT_THAT(Build(mortal).load(dead.save()).warnings, IsEmpty());
+}
+
+TEST(SetUp, AQueryThatANewTypeHasEmptiedIsNamed) {
+    const auto tiring = [](Scene& scene) {
+        scene.spawn(Transform{}, Hero{}, Stamina{});
+        scene.add_system("each", [](Each<Hero, Stamina> /*hero*/) {});
+        scene.add_system(
+            "query", [](Query<Coin, Stamina> /*none*/, Query<Hero, With<Stamina>> /*heroes*/) {});
+    };
+    Build old(plain_hero);
+    Build patched(tiring);
+    EXPECT_THAT(patched.load(old.start().save()).warnings, IsEmpty());
+    old.world().destroy(old.with<Hero>());
+    old.world().spawn(Transform{}, Hero{});
+    EXPECT_THAT(Build(tiring).load(old.save()).warnings,
+                ElementsAre(HasSubstr("'each' finds no entity with <Hero, Stamina>"),
+                            HasSubstr("'query' finds no entity with <Hero, Stamina>")));
+
+    patched.world().destroy(patched.with<Hero>());
+    EXPECT_THAT(Build(tiring).load(patched.save()).warnings, IsEmpty());
 }
 
 TEST(SetUp, AMigrationSeesTheVersionAndTheSaveAsItWas) {

@@ -260,13 +260,13 @@ TEST_F(Progress, ALoadThatFailsLeavesTheRunningGameUntouched) {
     const auto refusing = [](Scene& scene) {
         scene.on_load([](const LoadedSave& /*save*/) -> Result<> { return fail("too old"); });
     };
-    const auto unstartable = [](Scene& scene) { scene.add_system<Greeter>(); };
+    const auto unstartable = [](Scene& scene) { scene.add_system<flap>().after("nobody"); };
     Simulation running(
         {.scenes = {{"cave", first_cave}, {"refusing", refusing}, {"unstartable", unstartable}}});
     must(running.start().and_then([&] { return running.tick(); }));
     const std::uint64_t hash = running.hash();
     for (const auto& [scene, cause] : {std::pair("refusing", "too old"),
-                                       {"unstartable", "Heard"},
+                                       {"unstartable", "nobody"},
                                        {"gone", "there is no scene 'gone'"}}) {
         EXPECT_THAT(error_of(running.load(saved_by({scene, first_cave}), "old")),
                     testing::AllOf(testing::StartsWith("old: "), HasSubstr(cause)));

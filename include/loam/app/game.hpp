@@ -115,10 +115,14 @@ struct Game {
     /// Gives a slot its caption and its time played, for the page of slots.
     std::function<SaveMetadata(const World&)> save_metadata{};
 
-    /// Saves carry it, so that Scene::on_load can migrate older ones. A later one is refused.
+    /// Saves carry it, so that `migrate` and Scene::on_load can adapt older ones. A later one is
+    /// refused.
     int version = 1;
-    /// So that the handles in older saves find their files, in the order of the renamings.
+    /// So that the handles in older saves find their files.
     std::vector<RenamedAsset> renamed_assets{};
+    /// Adapts a save before its scene's function sees it. An error refuses the save. A whole save
+    /// has several copies of the persistent resources, and this is called for each.
+    std::function<Result<>(const SavedProgress&)> migrate{};
 };
 
 }  // namespace loam

@@ -266,8 +266,8 @@ public:
     [[nodiscard]] Resource& resource() {
         auto* const found = find_resource<Resource>();
         if (found == nullptr) [[unlikely]]
-            panic("the world has no resource {}; call insert_resource first",
-                  type_key<Resource>.name());
+            return *static_cast<Resource*>(
+                missing_resource(type_key<std::remove_const_t<Resource>>));
         return *found;
     }
 
@@ -285,7 +285,7 @@ public:
     template <class Resource>
     Resource& persistent_resource(Resource initial = {}) {
         if (find_resource<Resource>() == nullptr) insert_resource(std::move(initial));
-        store_.find_resource(type_key<Resource>)->persistent = true;
+        make_persistent(type_key<Resource>);
         return resource<Resource>();
     }
 
@@ -369,6 +369,9 @@ private:
     void add_value(Entity entity, detail::Movable component);
     void* insert_resource_value(detail::Movable resource);
     void remove_resource(const TypeKey& key);
+    /// Panics, unless a load supplies it.
+    [[gnu::cold]] void* missing_resource(const TypeKey& key);
+    void make_persistent(const TypeKey& key);
     [[nodiscard]] detail::QueryView view(detail::MatcherSource source) const;
     // With the entity in two halves, the caller need not put it together again on its quick path.
     [[noreturn]] void panic_missing(std::uint32_t index, std::uint32_t generation,

@@ -16,6 +16,7 @@ namespace detail {
 class ActionList;
 class Freezer;
 class Recorder;
+struct ResourceHooks;
 struct Timeline;
 }  // namespace detail
 
@@ -31,6 +32,7 @@ struct SimulationOptions {
     int rules = 1;    ///< The game's own number; see RuleNumbers.
     int version = 1;  ///< See Game::version.
     std::vector<RenamedAsset> renamed_assets{};
+    std::function<Result<>(const SavedProgress&)> migrate{};  ///< See Game::migrate.
 };
 
 /// The whole state at the end of a tick. Taking a snapshot into the same object reuses its memory.
@@ -197,7 +199,8 @@ private:
 
     [[nodiscard]] Scene& scene() const;
     /// Runs the function of the current scene of `scenes`, but starts nothing.
-    Result<std::unique_ptr<Scene>> set_up(const Scenes& scenes, std::uint64_t seed);
+    Result<std::unique_ptr<Scene>> set_up(const Scenes& scenes, std::uint64_t seed,
+                                          const detail::ResourceHooks* hooks = nullptr);
     /// Those that the next scene starts with.
     [[nodiscard]] std::shared_ptr<const WorldSnapshot> persistent_resources() const;
     Result<> swap_scenes();
@@ -218,13 +221,13 @@ private:
 
     // progress_saves.cpp
     [[nodiscard]] Result<Bytes> save_progress(SaveSummary summary, ArchiveFormat format) const;
-    Result<> load_progress(const Snapshot& state, const SaveSummary& summary);
 
     SimulationOptions options_;
     RuleNumbers rules_;
     Services services_;
     detail::AssetSource assets_;
     bool live_ = false;
+    bool load_borrowed_ = false;  // The last load took a resource from the running game.
     Scenes scenes_;
     Scenes spare_scenes_;  // Kept for its memory.
     Cues cues_;

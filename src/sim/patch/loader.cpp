@@ -31,7 +31,13 @@ Result<> Simulation::start_scene(Scene& made) {
 
 Simulation::Loader::Loader(Simulation& simulation, ArchiveReader& reader, SaveSummary& summary)
     : simulation_(simulation), reader_(reader), summary_(summary),
-      renamer_(simulation.options_.renamed_assets, summary.version), merges_(!summary.build.exact) {
+      renamer_(simulation.options_.renamed_assets, summary.version),
+      missing_(simulation.started() ? &simulation.world() : nullptr, simulation.services_,
+               summary.build.needs, report_),
+      merges_(!summary.build.exact) {
+    hooks_.on_missing = [this](World& lacking, const TypeKey& key) {
+        missing_.supply(lacking, key);
+    };
     if (!summary.build.live) return;
     reader.drop_misfits();
     renamed_types_ = detail::guess_renames(reader, summary.build.types, report_);
@@ -50,21 +56,62 @@ void Simulation::Loader::rename_assets(Scenes& scenes) const {
     scenes.inheritance_ = inheritance;
 }
 
-void Simulation::Loader::follow_renamed_scene(Scenes& scenes) {
-    for (std::string* name : {&scenes.flow_.scene, &scenes.flow_.next_scene})
-        detail::guess_scene(*name, summary_.build.scenes, simulation_.options_.scenes, report_);
+Result<> Simulation::Loader::load(Snapshot& state) {
+    rename_assets(state.scenes_);
+    renamer_.report_unknown_targets(simulation_.assets_, report_);
+    const Result<> outcome = migrate_inheritance(state.scenes_).and_then([&] {
+        return summary_.kind == SaveKind::whole ? load_whole(state) : load_progress(state);
+    });
+    if (!outcome) return outcome;
+
+    missing_.add_to(world());
+    Editor::of(world()).resource_hooks = {};
+    simulation_.scene_ = std::move(scene_);
+    simulation_.options_.seed = state.seed_;
+    simulation_.tick_ = state.tick_;
+    simulation_.load_borrowed_ = missing_.borrowed();
+    return {};
 }
 
-Result<> Simulation::Loader::load(Snapshot& state) {
-    ids_.emplace(*state.scenes_.inheritance_);
-    Result<> outcome = simulation_.set_up(state.scenes_, state.seed_)
-                           .and_then([&](std::unique_ptr<Scene> made) {
-                               scene_ = std::move(made);
-                               return look_at_set_up(state, scene_.get());
-                           })
-                           .and_then([&] { return read_world(state); })
-                           .and_then([&] { return migrate(state); })
-                           .and_then([&] { return match_entities(state); });
+Result<std::unique_ptr<Scene>> Simulation::Loader::set_up(Snapshot& state) {
+    // A restore runs the function again, and must find the same there.
+    for (;;) {
+        auto made = simulation_.set_up(state.scenes_, state.seed_, &hooks_);
+        if (!missing_.add_to(state.scenes_.inheritance_)) return made;
+    }
+}
+
+Result<> Simulation::Loader::start(std::unique_ptr<Scene>& scene, Snapshot& state,
+                                   FunctionRef<Result<>(Scene&)> begin) {
+    for (;;) {
+        Result<> begun = begin(*scene);
+        if (begun || !missing_.supply_for_start(*scene) ||
+            !missing_.add_to(state.scenes_.inheritance_))
+            return begun;
+        Result<std::unique_ptr<Scene>> again = set_up(state);
+        if (!again) return fail(again.error());
+        scene = std::move(*again);
+    }
+}
+
+Result<> Simulation::Loader::load_whole(Snapshot& state) {
+    Scenes& scenes = state.scenes_;
+    Result<> outcome =
+        set_up(state)
+            .and_then([&](std::unique_ptr<Scene> made) {
+                scene_ = std::move(made);
+                ids_.emplace(*scenes.inheritance_);
+                return look_at_set_up(state, scene_.get());
+            })
+            .and_then([&] { return read_world(state); })
+            .and_then([&] { return run_load_hooks(state); })
+            .and_then([&] {
+                return scenes.switching()
+                           ? find_saved_scene(scenes.flow_.next_scene, scenes.next_argument_.ref())
+                           : Result<>{};
+            })
+            .and_then([&] { return match_entities(state); })
+            .and_then([&] { return supply_resources(); });
     if (!outcome) return outcome;
 
     // Systems in Stage::restore may look at it.
@@ -74,11 +121,10 @@ Result<> Simulation::Loader::load(Snapshot& state) {
         return outcome;
     }
     detail::report_idle_systems(*scene_, saved_.singles, fresh_.singles, report_);
+    detail::report_emptied_queries(
+        *scene_, fresh_.queries, [&](const TypeInfo& type) { return is_new(type); }, report_);
     simulation_.scenes_.baseline_ = std::make_shared<const Blueprint>(
         summary_.build.exact ? std::move(saved_.set_up) : fresh_.blueprint.clone());
-    simulation_.scene_ = std::move(scene_);
-    simulation_.options_.seed = state.seed_;
-    simulation_.tick_ = state.tick_;
     return {};
 }
 
@@ -91,17 +137,20 @@ bool Simulation::Loader::is_new(const TypeInfo& type) const {
     return known->second;
 }
 
-Result<> Simulation::Loader::look_at_set_up(const Snapshot& state, const Scene* unplayed) {
+Result<> Simulation::Loader::look_at_set_up(Snapshot& state, const Scene* unplayed) {
     // Like is compared with like, so a baseline that was started needs a scene that is.
     const bool starts = summary_.build.started && !summary_.build.exact;
     Result<std::unique_ptr<Scene>> scratch = nullptr;
-    if (unplayed == nullptr || starts) scratch = simulation_.set_up(state.scenes_, state.seed_);
+    if (unplayed == nullptr || starts) scratch = set_up(state);
     if (!scratch) return fail(scratch.error());
     if (starts) {
-        const Scenes running = std::exchange(simulation_.scenes_, state.scenes_);
-        Result<> started;
-        as_if_in_tick([&] { started = (*scratch)->schedule().start(); });
-        simulation_.scenes_ = running;
+        const Result<> started = start(*scratch, state, [&](Scene& spare) {
+            const Scenes running = std::exchange(simulation_.scenes_, state.scenes_);
+            Result<> begun;
+            as_if_in_tick([&] { begun = spare.schedule().start(); });
+            simulation_.scenes_ = running;
+            return begun;
+        });
         if (!started) return started;
     }
 
@@ -110,15 +159,13 @@ Result<> Simulation::Loader::look_at_set_up(const Snapshot& state, const Scene* 
     fresh_.blueprint = detail::capture_scene(scene, fresh_.order, summary_.build.bulk_hashes);
     fresh_.origins = Editor::of(scene.world()).store().origins;
     fresh_.singles = detail::match_singles(scene);
+    fresh_.queries = detail::match_queries(scene);
     return {};
 }
 
 Result<> Simulation::Loader::read_world(Snapshot& state) {
     state.world_.add_resources_new_since_file(world());
     world().restore(state.world_);
-    if (world().find_resource<Time>() == nullptr || world().find_resource<Input>() == nullptr ||
-        world().find_resource<detail::UnscaledInput>() == nullptr)
-        return fail("the save has no clock or no input");
     if (has_baseline())
         saved_ = detail::read_baseline(reader_, world(), simulation_.assets_.folder, renamer_);
     saved_.set_up.started = summary_.build.started;
@@ -126,10 +173,17 @@ Result<> Simulation::Loader::read_world(Snapshot& state) {
     world().each_value([&](const detail::StateValues& values) {
         if (!is_new(*values.type)) renamer_.apply(values);
     });
-    return reader_.status("baseline");
+    if (Result<> migrated =
+            reader_.status("baseline").and_then([&] { return migrate_world(state.scenes_); });
+        !migrated)
+        return migrated;
+    if (world().find_resource<Time>() == nullptr || world().find_resource<Input>() == nullptr ||
+        world().find_resource<detail::UnscaledInput>() == nullptr)
+        return fail("the save has no clock or no input");
+    return {};
 }
 
-Result<> Simulation::Loader::migrate(Snapshot& state) {
+Result<> Simulation::Loader::run_load_hooks(Snapshot& state) {
     Any& argument = state.scenes_.argument_;
     const auto hash_of = [](AnyRef value) { return value.type != nullptr ? hash_value(value) : 0; };
     const std::uint64_t argument_before = hash_of(argument.ref());
@@ -160,7 +214,7 @@ Result<> Simulation::Loader::match_entities(Snapshot& state) {
         state.scenes_.inheritance_ = inheritance;
         world().snapshot(state.world_);
         scene_.reset();  // Its sand need not be there twice.
-        Result<std::unique_ptr<Scene>> again = simulation_.set_up(state.scenes_, state.seed_);
+        Result<std::unique_ptr<Scene>> again = set_up(state);
         if (!again) return fail(again.error());
         scene_ = std::move(*again);
         world().restore(state.world_);
@@ -180,7 +234,27 @@ Result<> Simulation::Loader::match_entities(Snapshot& state) {
     return {};
 }
 
+void Simulation::Loader::follow_replaced_assets() {
+    const std::optional<std::string_view> folder = simulation_.assets_.folder;
+    if (!folder || !merges_) return;
+    for (const detail::MergeRule* rule : scene_->merge_rules_)
+        for (const auto& [was, now] : rule->replaced_assets(saved_.set_up, fresh_.blueprint))
+            replacer_.add_if_gone(was, now, *folder, saved_.files, report_);
+    replacer_.apply(saved_.set_up);
+    world().each_value([&](const detail::StateValues& values) { replacer_.apply(values); });
+}
+
+Result<> Simulation::Loader::supply_resources() {
+    const auto comes_with_merge = [&](const TypeInfo& type) {
+        return has_baseline() && merges_ && fresh_.blueprint.resources.find(type) != nullptr &&
+               saved_.set_up.resources.find(type) == nullptr;
+    };
+    return missing_.supply_for_systems(
+        *scene_, [&](const TypeInfo& type) { return is_new(type); }, comes_with_merge);
+}
+
 std::vector<Entity> Simulation::Loader::ids_from_baseline() {
+    follow_replaced_assets();
     Blueprint& base = saved_.set_up;
     Blueprint& fresh = fresh_.blueprint;
     for (const detail::MergeRule* rule : scene_->merge_rules_) rule->mark(base, fresh);
@@ -222,7 +296,10 @@ void Simulation::Loader::take_origins(std::span<const Entity> ids) {
 Result<> Simulation::Loader::resume() {
     Schedule& schedule = scene_->schedule();
     const auto rename_assets_of_systems = [&] {
-        schedule.each_value([&](const detail::StateValues& values) { renamer_.apply(values); });
+        schedule.each_value([&](const detail::StateValues& values) {
+            renamer_.apply(values);
+            replacer_.apply(values);
+        });
     };
 
     if (has_baseline()) {

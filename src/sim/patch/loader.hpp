@@ -1,8 +1,10 @@
 #pragma once
 
 #include "baseline_format.hpp"
+#include "ecs/editor.hpp"
 #include "entity_ids.hpp"
 #include "handles.hpp"
+#include "missing_resources.hpp"
 #include "report.hpp"
 #include "row_pairs.hpp"
 #include "singles.hpp"
@@ -15,6 +17,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,12 +29,7 @@ public:
     /// The reader is just past the summary.
     Loader(Simulation& simulation, ArchiveReader& reader, SaveSummary& summary);
 
-    /// Gives the handles in the scene's arguments and inheritance today's paths.
-    void rename_assets(Scenes& scenes) const;
-    /// For a live save; see guess_scene.
-    void follow_renamed_scene(Scenes& scenes);
-    /// The reader is just past the world, which is in `state`. If this fails, the running game is
-    /// untouched.
+    /// The reader is just past what is in `state`. If this fails, the running game is untouched.
     Result<> load(Snapshot& state);
     [[nodiscard]] const detail::PatchReport& report() const { return report_; }
 
@@ -41,17 +39,47 @@ private:
         detail::Blueprint blueprint;
         detail::Origins origins;
         detail::SingleMatches singles;
+        detail::MatchingQueries queries;
         std::vector<std::uint32_t> order;  ///< See EntityIds.
+    };
+    struct Place {
+        std::string scene;
+        Any argument;
     };
 
     [[nodiscard]] bool has_baseline() const { return reader_.version() > 1; }
     [[nodiscard]] bool is_new(const TypeInfo& type) const;
     [[nodiscard]] World& world() const { return scene_->world(); }
 
+    /// Gives the handles in the scene's arguments and inheritance today's paths.
+    void rename_assets(Scenes& scenes) const;
+    /// What the scene's function turns out to need is added to the inheritance.
+    Result<std::unique_ptr<Scene>> set_up(Snapshot& state);
+    /// Calls `begin`, and again with a new scene each time that it fails for lack of a resource.
+    Result<> start(std::unique_ptr<Scene>& scene, Snapshot& state,
+                   FunctionRef<Result<>(Scene&)> begin);
+
+    // migration.cpp
+    Result<> migrate_inheritance(Scenes& scenes);
+    Result<> migrate_world(Scenes& scenes);
+    Result<> migrate_baseline(const World& played);
+    Result<> call_migration(Place& place, World& resources) const;
+    /// For a live save, it may change the name; see guess_scene.
+    Result<> find_saved_scene(std::string& name, AnyRef argument);
+
+    // progress_saves.cpp
+    Result<> load_progress(Snapshot& state);
+    /// `initial` has the persistent resources that the scene's function has created.
+    Result<> adapt_progress(Snapshot& state, const World& initial);
+
+    Result<> load_whole(Snapshot& state);
     /// `unplayed` has just been set up. Without one, it sets one up.
-    Result<> look_at_set_up(const Snapshot& state, const Scene* unplayed);
+    Result<> look_at_set_up(Snapshot& state, const Scene* unplayed);
     Result<> read_world(Snapshot& state);
-    Result<> migrate(Snapshot& state);
+    Result<> run_load_hooks(Snapshot& state);
+    /// Those that a module knows today's set-up to use in the place of files that have gone.
+    void follow_replaced_assets();
+    Result<> supply_resources();
     Result<> match_entities(Snapshot& state);
     [[nodiscard]] std::vector<Entity> ids_from_baseline();
     void take_origins(std::span<const Entity> ids);
@@ -68,6 +96,10 @@ private:
     const SaveSummary& summary_;
     detail::PatchReport report_;
     detail::HandleRenamer renamer_;
+    detail::HandleRenamer replacer_;  // See follow_replaced_assets.
+    detail::MissingResources missing_;
+    detail::ResourceHooks hooks_;  // For each scene that is set up.
+    Place saved_place_;            // Before any migration.
     std::vector<TypeInfo::Ancestry::Renaming> renamed_types_;
     mutable std::map<const TypeInfo*, bool> new_types_;
 

@@ -26,6 +26,15 @@ std::string_view flaw_of(AnyRef value) {
     return value.type->flaw != nullptr ? value.type->flaw(value.value) : "";
 }
 
+void report_kept_lists(std::span<const KeptList> kept, const TypeInfo& type, std::string_view owner,
+                       PatchReport& report) {
+    for (const auto& [field, with_neighbours] : kept)
+        report.warn(format_text("{}.{}", type.name, field),
+                    "the list '{}' in {} stays as it was saved{}, since both play and the patch "
+                    "have changed it; bring it up to date in on_load",
+                    field, owner, with_neighbours ? ", and so do the fields beside it" : "");
+}
+
 }  // namespace
 
 Any copy_of(const Blueprint::Value& value) {
@@ -51,11 +60,10 @@ void Merger::merge_row(const BlueprintChange& change, std::size_t fresh_row) {
     const Entity entity = base.entity;
     if (base.unsure) return;
     if (change.pairs.guessed[fresh_row] && (!world_.alive(entity) || was_played_with(base)))
-        report_.warn(
-            "",
-            "which of today's entities {} is had to be guessed, so what play did to it may "
-            "have come to another; a Name that stays the same settles that",
-            describe_entity(world_, entity));
+        report_.warn("",
+                     "play has {0} {1}, and the load has guessed which entity that is after the "
+                     "patch, so the wrong one may be {0}; give it a Name that stays the same",
+                     world_.alive(entity) ? "changed" : "destroyed", describe_entity(base));
     if (!world_.alive(entity)) return;
 
     Overrides overrides{};
@@ -162,7 +170,10 @@ Any Merger::merged(const Blueprint::Value& base, const Blueprint::Value& fresh, 
     Any result(live);
     if (new_values) note_handles(base, fresh);
     if (new_bulk) assign_parts(type, result.value(), fresh.data, Parts::bulk);
-    const bool changed = new_values && merge_values(type, base.data, fresh.data, result.value());
+    std::vector<KeptList> kept;
+    const bool changed =
+        new_values && merge_values(type, base.data, fresh.data, result.value(), &kept);
+    if (!kept.empty()) report_kept_lists(kept, type, owner(), report_);
     if (!changed && !new_bulk) return {};
     if (flaw_of(result.ref()).empty() || !flaw_of(live).empty()) return result;
     report_.warn(type.name, "{} stays as it was saved, since with its new values {}", owner(),

@@ -3,6 +3,7 @@
 #include <loam/ecs/labels.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace loam::detail {
 
@@ -38,6 +39,17 @@ std::string describe_entity(const World& world, Entity entity) {
     for (const AnyRef component : world.components(entity))
         types += format_text("{}{}", types.empty() ? "" : ", ", component.type->short_name());
     return format_text("entity {} ({})", entity.index, world.alive(entity) ? types : "destroyed");
+}
+
+std::string describe_entity(const Blueprint::Row& row) {
+    if (const Name* const name = row.find<Name>())
+        return format_text("entity {} ('{}')", row.entity.index, name->text);
+    std::set<std::string_view> names;
+    for (const Blueprint::Value& value : row.values) names.insert(value.type->short_name());
+    std::string types;
+    for (const std::string_view name : names)
+        types += format_text("{}{}", types.empty() ? "" : ", ", name);
+    return format_text("entity {} ({})", row.entity.index, types);
 }
 
 }  // namespace loam::detail

@@ -2,6 +2,7 @@
 
 #include <loam/core/format.hpp>
 #include <loam/core/log.hpp>
+#include <loam/ecs/detail/blueprint.hpp>
 #include <loam/ecs/world.hpp>
 
 #include <cstddef>
@@ -44,5 +45,7 @@ private:
 
 /// For messages, as in "entity 3 ('hero')" or "entity 4 (Coin, Transform)".
 [[nodiscard]] std::string describe_entity(const World& world, Entity entity);
+/// The same for an entity as it was given, which may have been destroyed since.
+[[nodiscard]] std::string describe_entity(const Blueprint::Row& row);
 
 }  // namespace loam::detail

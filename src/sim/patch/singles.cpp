@@ -3,17 +3,19 @@
 #include "ecs/editor.hpp"
 #include "ecs/runner.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace loam::detail {
 namespace {
 
-std::vector<const CachedQuery*> singles_of(const System& system, const World& world) {
+std::vector<const CachedQuery*> queries_of(const System& system, const World& world,
+                                           FunctionRef<bool(const Argument&)> wanted) {
     std::vector<const CachedQuery*> queries;
-    if (!system.live() || system.stage == Stage::startup) return queries;
+    if (system.stage == Stage::startup) return queries;
     for (const Hook& hook : system.hooks) {
         for (const Argument& argument : hook.arguments) {
-            if (argument.kind != ArgumentKind::single || hook.kind <= HookKind::init) continue;
+            if (!wanted(argument) || hook.kind <= HookKind::init) continue;
             const CachedQuery& query = Editor::of(world).query(argument.matcher);
             if (!query.detects_changes()) queries.push_back(&query);
         }
@@ -21,10 +23,37 @@ std::vector<const CachedQuery*> singles_of(const System& system, const World& wo
     return queries;
 }
 
+std::vector<const CachedQuery*> singles_of(const System& system, const World& world) {
+    if (!system.live()) return {};
+    return queries_of(system, world, [](const Argument& argument) {
+        return argument.kind == ArgumentKind::single;
+    });
+}
+
+std::vector<const CachedQuery*> other_queries_of(const System& system, const World& world) {
+    return queries_of(system, world, [](const Argument& argument) {
+        return argument.kind == ArgumentKind::query || argument.loops();
+    });
+}
+
+bool has_match(const CachedQuery* query) {
+    return QueryView{query}.count_up_to(1) > 0;
+}
+
+/// Null if it can do without new types.
+const TypeInfo* new_type_wanted_by(const CachedQuery& query,
+                                   FunctionRef<bool(const TypeInfo&)> is_new) {
+    for (const Matcher::Clause& clause : query.matcher().clauses)
+        if (clause.test == Matcher::Test::has_any && !clause.types.empty() &&
+            std::ranges::all_of(clause.types, [&](const TypeInfo* type) { return is_new(*type); }))
+            return clause.types.front();
+    return nullptr;
+}
+
 /// Null if each finds an entity.
 const CachedQuery* first_without_match(const std::vector<const CachedQuery*>& singles) {
     for (const CachedQuery* query : singles)
-        if (QueryView{query}.count_up_to(1) == 0) return query;
+        if (!has_match(query)) return query;
     return nullptr;
 }
 
@@ -59,6 +88,33 @@ void report_idle_systems(const Scene& scene, const SingleMatches& saved, const S
                         "Single<{}>; unless play has taken that one away, give it what it lacks in "
                         "on_load",
                         system.name, types_wanted_by(*query));
+    }
+}
+
+MatchingQueries match_queries(const Scene& scene) {
+    MatchingQueries matching;
+    for (const System& system : Runner::of(scene.schedule()).systems()) {
+        const auto queries = other_queries_of(system, scene.world());
+        for (std::size_t place = 0; place < queries.size(); ++place)
+            if (has_match(queries[place])) matching.emplace(system.name, place);
+    }
+    return matching;
+}
+
+void report_emptied_queries(const Scene& scene, const MatchingQueries& fresh,
+                            FunctionRef<bool(const TypeInfo&)> is_new, PatchReport& report) {
+    for (const System& system : Runner::of(scene.schedule()).systems()) {
+        if (system.removed) continue;
+        const auto queries = other_queries_of(system, scene.world());
+        for (std::size_t place = 0; place < queries.size(); ++place) {
+            if (!fresh.contains({system.name, place}) || has_match(queries[place])) continue;
+            if (const TypeInfo* const type = new_type_wanted_by(*queries[place], is_new))
+                report.warn(system.name,
+                            "the system '{}' finds no entity with <{}> in the save, which is older "
+                            "than {}; if play has spawned one that should match, give it what it "
+                            "lacks in on_load",
+                            system.name, types_wanted_by(*queries[place]), type->short_name());
+        }
     }
 }
 

@@ -79,6 +79,10 @@ const MapLevel* find_spawned_level(const MapAsset& map, const World& world, Enti
     for (const MapWorld& each : map.worlds)
         for (const MapLevel& level : each.levels) levels.push_back(&level);
 
+    // A lone Tiled map has its path as its id, and is its own level under any name.
+    if (levels.size() == 1 && hash_name(levels.front()->id) == spawned.map.id)
+        return levels.front();
+
     const std::string& name = spawned.options.level;
     const bool ldtk = map.format == MapFormat::ldtk;
     const bool by_place = name.empty() || (ldtk && name.back() >= '0' && name.back() <= '9');

@@ -8,6 +8,7 @@
 #include <loam/ecs/services.hpp>
 #include <loam/tiles/tilemap.hpp>
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <tuple>
@@ -75,7 +76,7 @@ void mark_maps(Blueprint& base, Blueprint& fresh) {
             changed.insert(old.first);
         return !now.empty();
     });
-    // One level in the place of another may be the same one renamed, so the saved one stays.
+    // A renamed file has its new name by now. This is another map, or a level that may be renamed.
     if (!gone.empty() && !come.empty()) {
         for (const auto& [label, level] : gone) changed.insert(label);
         for (const auto& [label, level] : come) changed.insert(label);
@@ -84,6 +85,36 @@ void mark_maps(Blueprint& base, Blueprint& fresh) {
     }
     label_contents(base, changed);
     label_contents(fresh, changed);
+}
+
+using LevelsByMap = std::map<std::uint64_t, std::set<std::uint64_t>>;
+
+/// The fingerprints of the levels that are spawned from each map that `other` does not use.
+LevelsByMap maps_only_in(const Blueprint& blueprint, const Blueprint& other) {
+    LevelsByMap maps;
+    for (const Blueprint::Row& row : blueprint.rows)
+        if (const auto* const level = row.find<SpawnedMap>())
+            maps[level->map.id].insert(level->level_fingerprint);
+    for (const Blueprint::Row& row : other.rows)
+        if (const auto* const level = row.find<SpawnedMap>()) maps.erase(level->map.id);
+    return maps;
+}
+
+/// Pairs the maps that have gone and come by their contents, and then the last two that are left.
+std::vector<std::pair<std::uint64_t, std::uint64_t>> replaced_maps(const Blueprint& base,
+                                                                   const Blueprint& fresh) {
+    LevelsByMap gone = maps_only_in(base, fresh);
+    LevelsByMap come = maps_only_in(fresh, base);
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> pairs;
+    std::erase_if(gone, [&](const auto& old) {
+        const auto same = [&](const auto& now) { return now.second == old.second; };
+        if (std::ranges::count_if(come, same) != 1) return false;
+        pairs.emplace_back(old.first, come.extract(std::ranges::find_if(come, same)).key());
+        return true;
+    });
+    if (gone.size() == 1 && come.size() == 1)
+        pairs.emplace_back(gone.begin()->first, come.begin()->first);
+    return pairs;
 }
 
 /// An entity in a world of its own, on which properties can be tried.
@@ -131,7 +162,7 @@ void apply_object(const World& world, const Services& services, Entity entity,
 }  // namespace
 
 const MergeRule& map_merge_rule() {
-    static constexpr MergeRule rule{mark_maps, apply_object};
+    static constexpr MergeRule rule{mark_maps, apply_object, replaced_maps};
     return rule;
 }
 

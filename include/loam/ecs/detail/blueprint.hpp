@@ -101,6 +101,9 @@ struct MergeRule {
     /// Does to a row of the entity's prefab what the module did to the entity when it spawned it.
     void (*adjust)(const World& world, const Services& services, Entity entity,
                    Blueprint::Row& row);
+    /// The ids of assets that set-up used, each with that of the one that it uses in its place.
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> (*replaced_assets)(const Blueprint& base,
+                                                                            const Blueprint& fresh);
 };
 
 }  // namespace loam::detail
