@@ -241,6 +241,13 @@ void App::preview_loop(FunctionRef<bool(const Simulation&)> look) {
     if (!state.error) state.show_jump();
 }
 
+void App::copy_start_of_loop(WorldSnapshot& into) {
+    State& state = state_->require_start();
+    require(!state.painting, "a loop cannot run while a frame is drawn; use Plugin::before_ticks");
+    state.check_tick(state.simulate([&] { return state.session->copy_start_of_loop(into); }));
+    if (!state.error) state.show_jump();
+}
+
 Result<> App::save_slot(std::string_view slot, SaveKind kind) {
     return state_->require_start().save_slot(slot, kind);
 }

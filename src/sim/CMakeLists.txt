@@ -7,6 +7,7 @@ loam_add_module(sim COLD
     edit_values.cpp
     find_nan.cpp
     find_scene.cpp
+    given_value.cpp
     history.cpp
     input.cpp
     input_frame.cpp

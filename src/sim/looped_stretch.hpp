@@ -13,6 +13,8 @@ struct LoopedStretch {
 
     /// Makes the edits among the commands a part of the first tick. False if there are none.
     bool take_edits(const AnyList& commands);
+    /// A frame with the edits of the first tick, in which no system runs.
+    [[nodiscard]] InputFrame edits_alone() const;
 };
 
 }  // namespace loam::detail

@@ -89,4 +89,20 @@ Result<> Session::preview_loop(FunctionRef<bool(const Simulation&)> look) {
     return outcome.and_then([&] { return state.run_loop_to(present); });
 }
 
+Result<> Session::copy_start_of_loop(WorldSnapshot& into) {
+    State& state = *state_;
+    require(state.loop.has_value(), "there is no loop to copy from; call start_loop first");
+    const std::uint64_t present = state.position;
+    if (Result<> back = state.go_to_start_of_loop(); !back) return back;
+    // The history and the recording must not hear of this tick.
+    Snapshot first;
+    state.simulation.snapshot(first);
+    return state.timeline->tick_silently(state.loop->edits_alone())
+        .and_then([&] {
+            state.simulation.world().snapshot(into);
+            return state.simulation.restore(first);
+        })
+        .and_then([&] { return state.run_loop_to(present); });
+}
+
 }  // namespace loam

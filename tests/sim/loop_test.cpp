@@ -151,6 +151,35 @@ TEST(Loop, TakesAnEditFromItsStartAndKeepsIt) {
     EXPECT_EQ(run.session.recording()->inputs().commands().size(), 1U);
 }
 
+TEST(Loop, AnEditReplacesOneFromTheMiddleOfTheStretch) {
+    Workout run({.recording = Recording::whole});
+    run.play(10);
+    run.send(strength_of(5));
+    run.play(9);
+    must(run.session.start_loop(0, 20));
+    run.send(strength_of(10), StandStill{});
+    must(run.session.seek(20));
+    EXPECT_EQ(run.athlete().strength, 10);
+    expect_exact_recording(run);
+}
+
+TEST(Loop, CopiesItsStartWithTheEditsAndWithoutATrace) {
+    Workout run({.recording = Recording::whole});
+    run.play(40);
+    must(run.session.start_loop(8, 40));
+    run.idle(10);
+    run.send(strength_of(10), StandStill{});
+    const std::uint64_t before = run.hash();
+    WorldSnapshot copy;
+    must(run.session.copy_start_of_loop(copy));
+    World start;
+    start.restore(copy);
+    EXPECT_EQ(start.resource<Athlete>().strength, 10);
+    EXPECT_EQ(start.resource<Athlete>().height, 6);
+    EXPECT_EQ(run.hash(), before);
+    expect_exact_recording(run);
+}
+
 TEST(Loop, ShowsAChangedFileAtOnce) {
     Workout run;
     run.play(40);

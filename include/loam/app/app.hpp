@@ -93,6 +93,8 @@ public:
     void stop_loop();
     [[nodiscard]] const Loop* loop() const;
     void preview_loop(FunctionRef<bool(const Simulation&)> look);
+    /// See Session::copy_start_of_loop. Between frames only.
+    void copy_start_of_loop(WorldSnapshot& into);
     /// A browser stores it a moment later; `commit_user_files` tells how that went.
     Result<> save_slot(std::string_view slot, SaveKind kind = SaveKind::whole);
     /// The next tick gets a SlotUsed. If it fails, the running game is untouched.

@@ -146,6 +146,9 @@ public:
     /// Shows `look` each state of the loop in turn, until it returns false, and then comes back to
     /// the present. No cue is emitted.
     [[nodiscard]] Result<> preview_loop(FunctionRef<bool(const Simulation&)> look);
+    /// Copies the world that the loop's next edit would meet: the first state, with the edits so
+    /// far.
+    [[nodiscard]] Result<> copy_start_of_loop(WorldSnapshot& into);
 
     /// The replay that leads to the present state, with its hash. Null with Recording::none.
     [[nodiscard]] Replay* recording();

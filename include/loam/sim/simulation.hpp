@@ -127,6 +127,10 @@ public:
     [[nodiscard]] const Schedule& schedule() const { return scene().schedule(); }
     [[nodiscard]] const Scenes& scenes() const { return scenes_; }
 
+    /// What this build gives that component, or with no entity that resource, before any play: the
+    /// value from the scene's set-up or the prefab, or else the default. Empty if there is none.
+    [[nodiscard]] Any given_value(Entity entity, const TypeInfo& type) const;
+
     /// The game's number, and those of the modules that its scenes have used so far.
     [[nodiscard]] const RuleNumbers& rules() const { return rules_; }
     /// As Scene::follow_rules, for rules that begin to matter in the middle of a run.
