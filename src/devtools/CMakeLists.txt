@@ -15,6 +15,7 @@ loam_add_module(devtools
     asset_source.cpp
     devtools.cpp
     differences.cpp
+    edit_target.cpp
     entity_browser.cpp
     field_widgets.cpp
     frame_graph.cpp
@@ -39,8 +40,10 @@ loam_add_module(devtools
     tool_panel.cpp
     toolbar.cpp
     trace.cpp
+    tuned_fields.cpp
     tuned_files.cpp
     undo_history.cpp
+    undo_note.cpp
     value_editor.cpp
     viewpoint.cpp
     world_editor.cpp

@@ -25,6 +25,7 @@ struct DevtoolsNote {
     std::vector<Entity> selection;
     detail::ToolPanel::Layout layout;
     detail::LoopPath::Trace path;
+    detail::WorldEditor::Note edits;
 };
 
 class DevtoolsPlugin final : public Plugin, public Devtools {
@@ -54,10 +55,11 @@ public:
 
     void before_ticks() override {
         panel_.before_ticks();
+        editor_.follow_loop(open_);
         if (open_) path_.follow(app_, selected(), editor_.history().in_gesture());
     }
     void after_tick() override {
-        path_.note(app_.simulation());
+        path_.after_tick(app_);
         profiler_.after_tick(app_.simulation());
         editor_.after_tick();
     }
@@ -89,8 +91,8 @@ public:
     }
 
     void leave_notes(PluginNotes& notes) const override {
-        notes[DevtoolsNote::name] =
-            to_json(DevtoolsNote{open_, selection(), panel_.layout(), path_.trace()});
+        notes[DevtoolsNote::name] = to_json(
+            DevtoolsNote{open_, selection(), panel_.layout(), path_.trace(), editor_.to_note()});
     }
     void read_notes(const PluginNotes& notes) override {
         if (!notes.contains(DevtoolsNote::name)) return;
@@ -100,6 +102,7 @@ public:
         set_selection(std::move(note->selection));
         panel_.set_layout(std::move(note->layout));
         path_ = detail::LoopPath(std::move(note->path));
+        editor_.read_note(std::move(note->edits));
     }
 
     [[nodiscard]] bool is_open() const override { return open_; }

@@ -209,11 +209,20 @@ GizmoDrag::GizmoDrag(const WorldEditor& editor, const Draw& pen, const Gizmo& gi
     : view_(pen.view()), gizmo_(gizmo), handle_(handle), press_(press), last_pointer_(press) {
     const World& world = editor.world();
     for (const Entity entity : draggable(editor)) {
-        members_.push_back({entity, world.get<Transform>(entity), std::nullopt});
-        if (follows_parent(world, entity))
-            members_.back().local = world.get<LocalTransform>(entity);
+        const World& target = editor.target().world();
+        const World& source = target.has<Transform>(entity) ? target : world;
+        members_.push_back({entity, source.get<Transform>(entity), std::nullopt,
+                            world.get<Transform>(entity).position});
+        if (follows_parent(source, entity))
+            members_.back().local = source.get<LocalTransform>(entity);
     }
     space_ = space_of(world, members_.back().entity);
+    const Viewpoint viewpoint(world, view_, space_);
+    pivot_ = viewpoint.window_to_picture(gizmo_.center);
+    for (const Member& member : members_)
+        pivot_ +=
+            (viewpoint.to_picture(member.start.position) - viewpoint.to_picture(member.shown)) /
+            static_cast<float>(members_.size());
 }
 
 GizmoDrag::Motion GizmoDrag::move(const Viewpoint& viewpoint, Vec2 pointer,
@@ -283,10 +292,9 @@ Transform GizmoDrag::moved(const Member& member, const Motion& motion,
     Transform placed = member.start;
     placed.position += motion.shift;
     if (moves) return placed;
-    const Vec2 pivot = viewpoint.window_to_picture(gizmo_.center);
     const Vec2 arm =
-        rotated((viewpoint.to_picture(placed.position) - pivot) * motion.factor, motion.angle);
-    const Vec2 place = viewpoint.from_picture(pivot + arm);
+        rotated((viewpoint.to_picture(placed.position) - pivot_) * motion.factor, motion.angle);
+    const Vec2 place = viewpoint.from_picture(pivot_ + arm);
     return {{rounded_to(place.x, 0.001), rounded_to(place.y, 0.001)},
             placed.rotation + motion.angle,
             placed.scale * motion.factor};

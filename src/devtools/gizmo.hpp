@@ -39,8 +39,9 @@ private:
     /// An entity that is dragged, and not just carried by its parent.
     struct Member {
         Entity entity;
-        Transform start;
+        Transform start;  ///< In a loop it is from the first state, which the edits go to.
         std::optional<LocalTransform> local;
+        Vec2 shown;  ///< Its position when the drag began.
     };
     /// What the drag does to all of them.
     struct Motion {
@@ -66,6 +67,7 @@ private:
     GizmoHandle handle_;
     Vec2 press_;
     Vec2 last_pointer_;
+    Vec2 pivot_{};      ///< The middle of the members' starts, in the picture.
     float turned_ = 0;  ///< It counts whole turns too.
     std::vector<Member> members_;
     std::vector<SetField> sent_;

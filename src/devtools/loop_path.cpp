@@ -49,6 +49,11 @@ void LoopPath::follow(App& app, Entity selected, bool dragging) {
     trace_.before = std::move(same_edit ? last.before : last.now);
 }
 
+void LoopPath::after_tick(App& app) {
+    // After an edit, the points stay as they are until `follow` has made them the path before.
+    if (app.loop() != nullptr && traced_ == *app.loop()) note(app.simulation());
+}
+
 void LoopPath::note(const Simulation& simulation) {
     const std::uint64_t index = simulation.ticks() - trace_.first_tick;
     if (index >= trace_.now.size()) return;
@@ -61,8 +66,8 @@ void LoopPath::note(const Simulation& simulation) {
 void LoopPath::draw(const Draw& pen, const Viewpoint& viewpoint) const {
     constexpr Color shadow{0, 0, 0, 170};
     constexpr Color ink = rgb(0xffd75e);
-    draw_path(pen, viewpoint, trace_.before, {0, 0, 0, 70}, 3.5F);
-    draw_path(pen, viewpoint, trace_.before, {255, 255, 255, 170}, 1.5F);
+    draw_path(pen, viewpoint, trace_.before, shadow, 4);
+    draw_path(pen, viewpoint, trace_.before, colors::white, 2);
     draw_path(pen, viewpoint, trace_.now, shadow, 4);
     draw_path(pen, viewpoint, trace_.now, ink, 2);
     // One in each tenth of a second, so that their distance shows the speed.

@@ -36,12 +36,14 @@ public:
     /// only.
     void follow(App& app, Entity selected, bool dragging);
     /// Notes where it is now, which fills in what `follow` had no time for.
-    void note(const Simulation& simulation);
+    void after_tick(App& app);
     void draw(const Draw& pen, const Viewpoint& viewpoint) const;
 
     [[nodiscard]] const Trace& trace() const { return trace_; }
 
 private:
+    void note(const Simulation& simulation);
+
     Trace trace_;
     std::optional<Loop> traced_;
     bool changed_in_drag_ = false;

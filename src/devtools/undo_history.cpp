@@ -53,15 +53,6 @@ bool would_take(AnyRef value, std::string_view path, std::string_view json) {
     return value.type != nullptr && set_field(*value.type, Any(value).value(), path, json);
 }
 
-AnyRef value_in(const World& world, Entity entity, std::string_view type_name) {
-    const TypeInfo* const type = find_type(type_name, world.types()).value_or(nullptr);
-    if (type == nullptr || entity)
-        return type != nullptr ? world.component(entity, *type) : AnyRef{};
-    const std::vector<AnyRef> resources = world.resources();
-    const auto found = std::ranges::find(resources, type, &AnyRef::type);
-    return found != resources.end() ? *found : AnyRef{};
-}
-
 }  // namespace
 
 void UndoHistory::record(AnyRef command) {
@@ -77,8 +68,7 @@ void UndoHistory::record(AnyRef command) {
             return;
         }
     }
-    if (waiting_ != &done_)
-        done_.push_back({.label = subject.label, .tick = app_.simulation().ticks() + 1});
+    if (waiting_ != &done_) done_.push_back({.label = subject.label, .tick = target_.tick()});
     waiting_ = &done_;
     in_gesture_ = true;
     add_reversal(done_.back(), command);
@@ -146,6 +136,7 @@ void UndoHistory::add_past_tuning(Step& step, const SetData& change) {
 }
 
 void UndoHistory::add_past_entities(Step& step, Entity root) {
+    if (!world().alive(root)) return;
     const std::vector<Entity> subtree = with_descendants(world(), std::array{root});
     if (std::ranges::count(step.destroyed, root, &PastEntity::entity) > 0) return;
     // Those of its descendants that went first must now come after it.
@@ -187,7 +178,7 @@ AnyList UndoHistory::reverse(std::vector<Step>& from, std::vector<Step>& to) {
     AnyList commands = commands_of(from.back());
     to.push_back({.label = std::move(from.back().label),
                   .edits = std::move(from.back().edits),
-                  .tick = app_.simulation().ticks() + 1});
+                  .tick = target_.tick()});
     from.pop_back();
     for (const AnyRef command : commands) add_reversal(to.back(), command);
     waiting_ = &to;
@@ -214,7 +205,7 @@ std::vector<SpawnOutcome> UndoHistory::after_tick(std::span<const std::vector<En
     for (std::size_t index = 0; index < spawned.size(); ++index) {
         const auto& [originals, revives] = awaited_[index];
         const std::vector<Entity>& entities = spawned[index];
-        for (const Entity root : roots_among(world(), entities))
+        for (const Entity root : roots_among(app_.simulation().world(), entities))
             step.reversals.emplace_back(Any::of(DestroyEntity{root}));
         for (std::size_t place = 0; revives && place < entities.size(); ++place)
             revivals_.push_back({step.tick, originals[place], entities[place]});
@@ -253,6 +244,19 @@ void UndoHistory::forget_scene() {
     std::erase_if(undone_, is_of_scene);
     revivals_.clear();
     in_gesture_ = false;
+}
+
+void UndoHistory::forget_field(Entity entity, std::string_view type_name, std::string_view path) {
+    const auto type_called = [&](std::string_view name) {
+        return find_type(name, world().types()).value_or(nullptr);
+    };
+    for (Step& step : done_)
+        std::erase_if(step.edits, [&](const Edit& edit) {
+            const auto* const set = edit.command.ref().find<SetField>();
+            return set != nullptr && today(set->entity) == entity && is_within(set->path, path) &&
+                   type_called(set->type) == type_called(type_name);
+        });
+    std::erase_if(done_, [](const Step& step) { return step.edits.empty(); });
 }
 
 void UndoHistory::clear() {

@@ -2,7 +2,8 @@
 
 // Undo and redo. Both are further edits, so the game's time goes on, and recordings stay exact.
 
-#include <loam/app/app.hpp>
+#include "edit_target.hpp"
+
 #include <loam/sim/edits.hpp>
 
 #include <variant>
@@ -17,7 +18,7 @@ struct SpawnOutcome {
 
 class UndoHistory {
 public:
-    explicit UndoHistory(App& app) : app_(app) {}
+    UndoHistory(App& app, const EditTarget& target) : app_(app), target_(target) {}
 
     /// Notes how to take a command back, before it is sent. Commands are one step if they reach the
     /// same tick, or if they change the same fields until the gesture ends.
@@ -43,7 +44,14 @@ public:
     void after_seek() { sought_ = app_.simulation().ticks(); }
     /// Tuning outlives a scene, and so do its steps.
     void forget_scene();
+    /// Drops the user's changes to that field, which something else has overruled.
+    void forget_field(Entity entity, std::string_view type_name, std::string_view path);
     void clear();
+
+    /// All steps, for another build of the game. It does not look at the state.
+    [[nodiscard]] std::string to_note() const;
+    /// Takes them over, but for those about a type or a field that the game no longer has.
+    void read_note(std::string_view text);
 
     /// The user's commands for that entity, or with none for the resources, that are not undone.
     [[nodiscard]] AnyList edits_of(Entity entity) const;
@@ -83,6 +91,8 @@ private:
         bool revives = false;
     };
 
+    struct Note;
+
     AnyList reverse(std::vector<Step>& from, std::vector<Step>& to);
     [[nodiscard]] AnyList commands_of(const Step& step) const;
     void add_reversal(Step& step, AnyRef command);
@@ -93,9 +103,10 @@ private:
     void drop_future();
     [[nodiscard]] Entity today(Entity entity) const;
     [[nodiscard]] Any today(Any value) const;
-    [[nodiscard]] const World& world() const { return app_.simulation().world(); }
+    [[nodiscard]] const World& world() const { return target_.world(); }
 
     App& app_;
+    const EditTarget& target_;
     std::vector<Step> done_;
     std::vector<Step> undone_;
     std::vector<Revival> revivals_;

@@ -4,6 +4,8 @@
 #include "imgui_theme.hpp"
 #include "subtrees.hpp"
 
+#include <loam/core/log.hpp>
+
 #include <algorithm>
 #include <ranges>
 #include <set>
@@ -59,6 +61,7 @@ void WorldEditor::deliver(AnyRef command) {
             if (const std::optional<Origin> origin = origin_of(entity))
                 inherited_origins_[entity] = *origin;
 
+    if (app_.simulation().started()) tuned_fields_.note(command);
     InputFrame& frame = app_.next_input();
     frame.commands.push(command);
     TickPacer& pacer = app_.pacer();
@@ -75,7 +78,7 @@ void WorldEditor::destroy_selection() {
 void WorldEditor::duplicate_selection() {
     SpawnCopies command;
     for (const Entity entity : with_descendants(world(), selection()))
-        command.add(entity, world().components(entity));
+        command.add(entity, target_.world_of(entity).components(entity));
     if (command.copies.empty()) return;
     tell("Duplicated. Drag the copy to where it belongs.");
     edit(command);
@@ -106,7 +109,34 @@ void WorldEditor::skipped(const Error& reason) {
     if (history_.busy()) complain({"That was not done: " + reason.message});
 }
 
+WorldEditor::Note WorldEditor::to_note() const {
+    Note note{scene_, history_.to_note(), tuned_fields_.fields()};
+    for (const auto& [entity, origin] : inherited_origins_) note.copies.push_back({entity, origin});
+    return note;
+}
+
+void WorldEditor::read_note(Note note) {
+    scene_ = app_.simulation().scenes().count();
+    history_.read_note(note.history);
+    if (note.scene != scene_) return history_.forget_scene();
+    for (Note::Copy& copy : note.copies) inherited_origins_[copy.entity] = std::move(copy.origin);
+    for (const RestoreField& command : tuned_fields_.take_over(std::move(note.tuned))) {
+        tell(format_text("{} takes its new value from the code.",
+                         field_label(command.type, command.path)));
+        log_info("{}", notice_);
+        history_.forget_field(command.entity, command.type, command.path);
+        deliver(AnyRef::to(command));
+    }
+}
+
+void WorldEditor::follow_loop(bool open) {
+    if (!open) return target_.forget_loop();
+    // A drag goes by the values that it began with.
+    if (!history_.in_gesture() && !history_.busy()) target_.follow_loop();
+}
+
 void WorldEditor::after_tick() {
+    tuned_fields_.after_tick();
     for (const SpawnOutcome& outcome : history_.after_tick(std::exchange(spawned_, {}))) {
         for (std::size_t index = 0; index < outcome.originals.size(); ++index)
             if (const std::optional<Origin> origin = origin_of(outcome.originals[index]))
@@ -121,6 +151,8 @@ void WorldEditor::after_tick() {
 
 void WorldEditor::after_load() {
     history_.clear();
+    tuned_fields_.clear();
+    target_.forget_loop();
     inherited_origins_.clear();
     scene_ = app_.simulation().scenes().count();
     scene_start_.reset();
@@ -135,6 +167,7 @@ void WorldEditor::notice_scene() {
     const std::uint64_t scene = app_.simulation().scenes().count();
     if (std::exchange(scene_, scene) == scene) return;
     history_.forget_scene();
+    tuned_fields_.clear();
     inherited_origins_.clear();
     if (app_.window() != nullptr) world().snapshot(scene_start_.emplace());
 }

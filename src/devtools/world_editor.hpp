@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tuned_fields.hpp"
 #include "tuned_files.hpp"
 #include "undo_history.hpp"
 
@@ -17,11 +18,25 @@ struct Origin {
 /// history, and the last message to the user.
 class WorldEditor final : public EditListener {
 public:
+    /// What it keeps while the game gets new code.
+    struct Note {
+        struct Copy {
+            Entity entity{};
+            Origin origin{};
+        };
+
+        std::optional<std::uint64_t> scene{};
+        std::string history{};
+        std::vector<TunedField> tuned{};
+        std::vector<Copy> copies{};
+    };
+
     explicit WorldEditor(App& app) : app_(app) {}
 
     [[nodiscard]] App& app() const { return app_; }
     [[nodiscard]] const World& world() const { return app_.simulation().world(); }
     [[nodiscard]] UndoHistory& history() { return history_; }
+    [[nodiscard]] const EditTarget& target() const { return target_; }
     /// False during a replay.
     [[nodiscard]] bool can_edit() const { return app_.flags().replay.empty(); }
 
@@ -57,6 +72,12 @@ public:
     void complain(const Error& error);
     void show_notice();
 
+    [[nodiscard]] Note to_note() const;
+    /// Where the new code gives an edited field another value, the field takes that.
+    void read_note(Note note);
+
+    /// Between frames. `open` says whether the tools are.
+    void follow_loop(bool open);
     void after_tick();
     void after_load();
     void after_seek();
@@ -70,7 +91,9 @@ private:
     void deliver(AnyRef command);
 
     App& app_;
-    UndoHistory history_{app_};
+    EditTarget target_{app_};
+    UndoHistory history_{app_, target_};
+    TunedFields tuned_fields_{app_, target_};
     TuningWatch tuning_watch_;
     std::vector<Entity> selection_;  ///< With the dead, whom a rewind may bring back.
     std::uint64_t selected_in_scene_ = 0;

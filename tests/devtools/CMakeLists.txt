@@ -8,6 +8,7 @@ loam_add_test(devtools
     json_editor_test.cpp
     loop_test.cpp
     profiler_test.cpp
+    reload_test.cpp
     saving_test.cpp
     undo_test.cpp
   LINKS loam::devtools)

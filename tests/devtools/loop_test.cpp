@@ -62,6 +62,53 @@ TEST(LoopEdits, ASavedFileCountsFromTheLoopsStart) {
     EXPECT_EQ(blown_at_the_end(site.app), 60);
 }
 
+TEST(LoopEdits, ADragInTheMiddleMovesTheStartByAsMuchAndCanBeUndone) {
+    Site site;
+    site.tools.edit(SetField{site.named("Cart"), "Cart", "speed", "4"});
+    site.app.pacer().set_paused(true);
+    site.app.step(40);
+    const std::uint64_t now = site.app.simulation().ticks();
+    test::must(site.app.start_loop(now - 30, now));
+    test::must(site.app.seek(now - 10));
+    site.select("Cart");
+    const Vec2 before = site.place("Cart").position;
+
+    for (const float down : {40.0F, 80.0F}) {
+        const Vec2 from = site.point(site.place("Cart").position);
+        site.drag(from, from + Vec2{0, 40});
+        EXPECT_EQ(site.place("Cart").position, before + Vec2(0, down));
+    }
+    site.shortcut('z');
+    EXPECT_EQ(site.place("Cart").position, before + Vec2(0, 40));
+    site.shortcut('z');
+    EXPECT_EQ(site.place("Cart").position, before);
+    site.expect_exact_replay();
+}
+
+TEST(LoopPath, FromBeforeAnEditHasNoPointFromAfterIt) {
+    const Files files;
+    App app(game(files.folder.path(), {devtools({.open = true})}));
+    Devtools& tools = *find_devtools(app);
+    const Entity cart = *app.simulation().world().named("Cart").begin();
+    tools.edit(SetField{cart, "Cart", "speed", "10"});
+    app.step(20);
+    test::must(app.start_loop(0, 20));
+    app.pacer().set_paused(true);
+    test::must(app.seek(10));
+    tools.select(cart);
+    app.frame(0);
+    tools.edit(SetField{cart, "Transform", "position.y", "200"});
+    app.frame(0);
+    app.frame(0);
+
+    // The cart was here, and a spike would lead down to where it is now.
+    const IVec2 middle{200, 400};
+    const Image picture = test::must(app.take_picture());
+    EXPECT_EQ(picture[middle], colors::white);
+    for (int x = -12; x <= 12; ++x)
+        EXPECT_EQ(picture[middle + IVec2(x, 50)], picture[middle + IVec2(-40, 50)]);
+}
+
 TEST(LoopPath, ShowsWhereTheSelectionWillGoAndWhereItWentBefore) {
     const Files files;
     App app(game(files.folder.path(), {devtools({.open = true})}));
