@@ -9,6 +9,8 @@ function(loam_compile_live target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")
   # It comes first, so that a level which the target sets for itself wins.
   target_compile_options(${target} BEFORE PRIVATE -O0)
+  # For the line numbers in a crash's banner.
+  target_compile_options(${target} BEFORE PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,Clang>:-gline-tables-only>)
 endfunction()
 
 # For the game's program.

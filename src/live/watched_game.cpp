@@ -11,6 +11,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 
 namespace loam::live {
 namespace {
@@ -18,9 +19,25 @@ namespace {
 /// After a crash, the next process runs the ticks since the last save again. This bounds that wait.
 constexpr double most_milliseconds_to_recover = 500;
 
+/// The handler for the abort that follows runs on the same thread.
+thread_local std::string exception_line;
+
+[[noreturn]] void note_exception_and_abort() {
+    try {
+        if (const std::exception_ptr thrown = std::current_exception())
+            std::rethrow_exception(thrown);
+    } catch (const std::exception& exception) {
+        exception_line = format_text("uncaught exception: {}", exception.what());
+    } catch (...) {
+        exception_line = "uncaught exception, which is no std::exception";
+    }
+    std::abort();
+}
+
 class WatchedGame final : public detail::Supervisor {
 public:
     explicit WatchedGame(detail::Channel channel) : mailbox_(std::move(channel)) {
+        std::set_terminate(note_exception_and_abort);
         watch_for_crashes();
     }
 
@@ -76,7 +93,7 @@ public:
 private:
     void watch_for_crashes() {
         crash_watch_.emplace([this] {
-            report({std::string(detail::panic_line()), detail::call_stack()});
+            report({std::string(detail::panic_line()) + exception_line, detail::call_stack()});
             return std::string();
         });
     }

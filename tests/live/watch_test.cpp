@@ -90,6 +90,25 @@ TEST_F(Watch, GoesOnWithTheOldCodeWhenTheBuildFails) {
     EXPECT_THAT(watcher->stop().errors, HasSubstr("error: expected ';'"));
 }
 
+class WatchTuning : public Watch, public testing::WithParamInterface<bool> {};
+
+TEST_P(WatchTuning, LastsUntilTheCodeGivesTheFieldAnotherValue) {
+    start_and_drive("1");
+    if (GetParam()) xdotool({"key", "l"});
+    xdotool({"key", "t"});
+    await("gear 99;");
+    save("1 ");
+    await("gear 99;");
+    await("reloaded at tick ");
+    for (const char* speed : {"2", "3"}) {
+        save(speed);
+        await(format_text("gear {};", speed));
+    }
+    EXPECT_EQ(watcher->stop().exit_code, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(InALoop, WatchTuning, testing::Bool());
+
 struct Fault {
     const char* name;
     const char* message;
@@ -112,10 +131,13 @@ TEST_P(WatchFault, PausesBeforeTheTickAndTheNextBuildGoesOnFromThere) {
     EXPECT_THAT(outcome.errors, testing::ContainsRegex(GetParam().message));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, WatchFault,
-                         testing::Values(Fault{"panic", "panic: hit a tree\nin hit_a_tree"},
-                                         Fault{"crash", "\nin hit_a_tree"},
-                                         Fault{"error", "no scene.*ditch"}));
+INSTANTIATE_TEST_SUITE_P(
+    Each, WatchFault,
+    testing::Values(Fault{"panic", "panic: hit a tree\nin hit_a_tree"},
+                    Fault{"crash", "\nin hit_a_tree"},
+                    Fault{"exception", "uncaught exception: a flat tyre\nin hit_a_tree"},
+                    Fault{"recursion", "fault\nin go_in_circles[^\n]*, recursively\n"},
+                    Fault{"error", "no scene.*ditch"}));
 
 TEST_F(Watch, BreaksAnEndlessLoopForTheNextBuild) {
     start_and_drive("1 hang");

@@ -2,6 +2,7 @@ add_executable(loam-watch
   banner.cpp
   builder.cpp
   child.cpp
+  compiler_errors.cpp
   failure_text.cpp
   game_process.cpp
   held_controls.cpp

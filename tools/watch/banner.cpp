@@ -12,16 +12,10 @@ constexpr Color trouble_color = rgb(0xff6b6b);
 constexpr Color plain_color = rgb(0xe8e6f0);
 constexpr Color faint_color = rgb(0x9a96ab);
 
-/// A compiler's "/home/me/game/src/hero.cpp:12:3: error" begins with the file's name alone.
-std::string_view without_folders(std::string_view line) {
-    const std::size_t slash = line.substr(0, line.find(':')).rfind('/');
-    const bool is_path = line.starts_with('/') || line.starts_with("../");
-    return is_path && slash != std::string_view::npos ? line.substr(slash + 1) : line;
-}
-
 Color color_of(std::string_view line) {
-    if (line.find("error") != std::string_view::npos) return rgb(0xffc2b8);
-    return line.find("note: ") != std::string_view::npos ? faint_color : plain_color;
+    const std::string_view kind = line.substr(std::min(line.find(": "), line.size()));
+    if (kind.starts_with(": error: ") || kind.starts_with(": fatal error: ")) return rgb(0xffc2b8);
+    return kind.starts_with(": note: ") ? faint_color : plain_color;
 }
 
 }  // namespace
@@ -33,10 +27,7 @@ void draw_trouble(const Draw& pen, const Trouble& trouble, Handle<Font> code_fon
     const TextStyle heading{.size = 15, .color = trouble_color, .wrap_width = width, .bold = true};
     TextStyle code{.size = 15, .wrap_width = width, .font = code_font};
 
-    std::vector<std::string_view> lines = split_lines(trouble.details);
-    std::erase_if(lines,
-                  [](std::string_view line) { return line.starts_with("In file included"); });
-    std::ranges::transform(lines, lines.begin(), without_folders);
+    const std::vector<std::string_view> lines = split_lines(trouble.details);
     const float heading_height = pen.measure(trouble.heading, heading).y + margin / 2;
     float height = heading_height + 2 * margin;
     std::size_t fitting = 0;

@@ -1,5 +1,7 @@
 #include "failure_text.hpp"
 
+#include "compiler_errors.hpp"
+
 #include <loam/core/text.hpp>
 #include <loam/platform/system.hpp>
 
@@ -25,13 +27,36 @@ bool is_the_games_own(std::string_view name) {
            });
 }
 
+struct Call {
+    std::string_view function;
+    std::string_view place;
+    bool recurs = false;
+};
+
+/// From addr2line's pairs of lines. Each function is there once, with its innermost place.
+std::vector<Call> calls_of_game(std::string_view output) {
+    std::vector<Call> calls;
+    const std::vector<std::string_view> lines = split_lines(output);
+    for (std::size_t index = 0; index + 1 < lines.size(); index += 2) {
+        const std::string_view place = lines[index + 1].substr(0, lines[index + 1].find(" (disc"));
+        // Line tables name some functions without their namespace.
+        if (!is_the_games_own(bare_name(lines[index])) || is_in_library(place)) continue;
+        const auto known = std::ranges::find(calls, lines[index], &Call::function);
+        if (known != calls.end())
+            known->recurs = true;
+        else
+            calls.push_back({lines[index], place.substr(place.rfind('/') + 1)});
+    }
+    return calls;
+}
+
 }  // namespace
 
 std::string name_calls(const Program& program, std::span<const std::uint64_t> stack) {
-    constexpr int most_lines = 4;
+    constexpr std::size_t most_lines = 4;
     ChildOptions command{.file = "addr2line",
-                         .words = {"addr2line", "--functions", "--demangle", "--basenames",
-                                   "--inlines", "--exe", program.file.path()},
+                         .words = {"addr2line", "--functions", "--demangle", "--inlines", "--exe",
+                                   program.file.path()},
                          .captures_output = true};
     for (const std::uint64_t address : stack)
         command.words.push_back(format_text("{:#x}", address));
@@ -40,15 +65,12 @@ std::string name_calls(const Program& program, std::span<const std::uint64_t> st
     while (!child->poll()) sleep_seconds(0.002);
 
     std::string text;
-    const std::vector<std::string_view> lines = split_lines(child->output());
-    for (std::size_t index = 0;
-         index + 1 < lines.size() && std::ranges::count(text, '\n') < most_lines; index += 2) {
-        const std::string_view name = bare_name(lines[index]);
-        const std::string_view place = lines[index + 1].substr(0, lines[index + 1].find(" ("));
-        const bool has_line = !place.ends_with(":?") && !place.ends_with(":0");
-        if (is_the_games_own(name))
-            text += has_line ? format_text("in {}, at {}\n", name, place)
-                             : format_text("in {}\n", name);
+    const std::string output = child->output();
+    const std::vector<Call> calls = calls_of_game(output);
+    for (const Call& call : std::span(calls).first(std::min(calls.size(), most_lines))) {
+        const bool has_line = !call.place.ends_with(":?") && !call.place.ends_with(":0");
+        text += format_text("in {}{}{}{}\n", bare_name(call.function), has_line ? ", at " : "",
+                            has_line ? call.place : "", call.recurs ? ", recursively" : "");
     }
     return text;
 }

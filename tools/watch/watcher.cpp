@@ -1,5 +1,7 @@
 #include "watcher.hpp"
 
+#include "compiler_errors.hpp"
+
 #include <loam/core/clock.hpp>
 #include <loam/platform/system.hpp>
 
@@ -34,14 +36,9 @@ int Watcher::run() {
 
 void Watcher::follow_builder() {
     if (const std::optional<Build> build = builder_.poll()) {
-        build_trouble_.reset();
+        build_errors_ = shorten_errors(build->errors);
         if (build->program) next_ = build->program;
-        if (!build->errors.empty()) {
-            build_trouble_ = {game_ ? "The build failed, so the game goes on with its old code"
-                                    : "The build failed",
-                              build->errors};
-            say("the build failed");
-        }
+        if (!build->errors.empty()) say("the build failed");
     }
     if (!next_) return;
     // One that has not come through its first frame has added nothing to the state.
@@ -152,15 +149,23 @@ void Watcher::give_up(const Error& error) {
     exit_code_ = 1;
 }
 
+std::optional<Trouble> Watcher::trouble() const {
+    if (build_errors_.empty()) return game_trouble_;
+    return Trouble{!game_          ? "The build failed"
+                   : game_trouble_ ? "The build failed, so the game stays paused"
+                                   : "The build failed, so the game goes on with its old code",
+                   build_errors_};
+}
+
 void Watcher::show() {
     constexpr double seconds_of_a_notice = 2;
     shown_at_ = monotonic_seconds();
     stage_->show([this](const Draw& pen, Handle<Font> code_font) {
-        if (const std::optional<Trouble>& trouble = build_trouble_ ? build_trouble_ : game_trouble_)
-            draw_trouble(pen, *trouble, code_font);
+        const std::optional<Trouble> shown = trouble();
+        if (shown) draw_trouble(pen, *shown, code_font);
         if (builder_.building())
             draw_notice(pen, "building", rgb(0xffc857));
-        else if (!notice_.empty() && shown_at_ - noticed_at_ < seconds_of_a_notice)
+        else if (!shown && !notice_.empty() && shown_at_ - noticed_at_ < seconds_of_a_notice)
             draw_notice(pen, notice_, rgb(0x6fdc8c));
     });
 }

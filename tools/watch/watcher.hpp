@@ -40,6 +40,7 @@ private:
     void after_running(std::uint64_t tick);
     void after_end();
     void give_up(const Error& error);
+    [[nodiscard]] std::optional<Trouble> trouble() const;
     void show();
 
     Builder builder_;
@@ -54,7 +55,7 @@ private:
     std::shared_ptr<const Program> next_;    ///< Built, and not started yet.
     std::optional<live::RunState> state_;    ///< The last that a process sent.
 
-    std::optional<Trouble> build_trouble_;
+    std::string build_errors_;  ///< Empty unless the last build failed.
     std::optional<Trouble> game_trouble_;
     std::string notice_;
     double noticed_at_ = 0;
