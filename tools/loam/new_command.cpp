@@ -132,8 +132,9 @@ Result<> perform(const NewGame& request) {
         if (existed) fs::create_directory(folder, error);
         return copied;
     }
-    return show(format_text("Wrote the game {}. In its folder, `./dev run` builds and starts it.\n",
-                            title));
+    return show(format_text(
+        "Wrote the game {}. In its folder, `./dev watch` starts it, and follows your edits.\n",
+        title));
 }
 
 }  // namespace loam::tool
