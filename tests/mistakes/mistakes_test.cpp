@@ -73,6 +73,27 @@ TEST(Mistakes, GetAShortErrorThatNamesTheTypeAndTheCure) {
     }
 }
 
+TEST(Mistakes, InAFormatStringGetAShortErrorFromFmt) {
+    const TemporaryFolder folder;
+    const std::string file = folder.write(
+        "game.cpp",
+        "#include <loam/core/log.hpp>\nvoid tell() { loam::log_info(\"{} {}\", 1); }\n");
+    const std::string errors = compile({"-fsyntax-only", file}).errors;
+    // The message is fmt's own, and no flag cuts it further.
+    EXPECT_LE(split_lines(errors).size(), 16U) << errors;
+    EXPECT_THAT(errors, testing::HasSubstr("argument not found"));
+}
+
+TEST(Mistakes, AreNotSeenInValidCallsOfDistance) {
+    const TemporaryFolder folder;
+    const std::string file = folder.write("game.cpp", R"(#include <loam/ecs/transform.hpp>
+        using namespace loam;
+        float distance(Transform a, Transform b) { return distance(a.position, b.position); }
+        float sum(Transform a, Vec2 b) { return distance(a, a) + distance(b, {}) + distance({b}, b); }
+    )");
+    EXPECT_EQ(compile({"-fsyntax-only", file}).errors, "");
+}
+
 TEST(Mistakes, ReadTheSameFromAGamesHeaderInAnOrdinaryBuild) {
     const TemporaryFolder folder;
     folder.write("door.hpp", "#include <loam/loam.hpp>\n"

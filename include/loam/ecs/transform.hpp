@@ -1,8 +1,11 @@
 #pragma once
 
+#include <loam/core/detail/compile_error.hpp>
 #include <loam/core/math.hpp>
 
+#include <concepts>
 #include <cstdint>
+#include <string>
 
 namespace loam {
 
@@ -22,5 +25,30 @@ struct Transform {
 
     friend bool operator==(const Transform&, const Transform&) = default;
 };
+
+namespace detail {
+template <class Place>
+auto reject_distance_of_transform() {
+    compile_error([] {
+        return std::string("distance takes two Vec2, and this is a Transform. Pass its .position.");
+    });
+    return 0.0F;
+}
+}  // namespace detail
+
+/// These only turn a forgotten `.position` into a short error. A game's own overload wins over
+/// them.
+template <std::same_as<Transform> Place>
+auto distance(const Place& /*from*/, const Place& /*to*/) {
+    return detail::reject_distance_of_transform<Place>();
+}
+template <std::same_as<Transform> Place>
+auto distance(const Place& /*from*/, Vec2 /*to*/) {
+    return detail::reject_distance_of_transform<Place>();
+}
+template <std::same_as<Transform> Place>
+auto distance(Vec2 /*from*/, const Place& /*to*/) {
+    return detail::reject_distance_of_transform<Place>();
+}
 
 }  // namespace loam

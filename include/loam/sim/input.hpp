@@ -1,5 +1,6 @@
 #pragma once
 
+#include <loam/core/detail/compile_error.hpp>
 #include <loam/ecs/detail/parameters.hpp>
 #include <loam/sim/input_frame.hpp>
 
@@ -15,6 +16,17 @@ struct ButtonState {
     bool held = false;
     bool pressed = false;   ///< True in exactly one step for each time that it went down.
     bool released = false;  ///< Likewise for going up.
+
+    /// It only turns `if (input[jump])` into an error that names the choices.
+    template <class Never = void>
+    explicit operator bool() const {
+        detail::compile_error([] {
+            return std::string(
+                       "ButtonState is no bool. Write input[button].pressed for the step ") +
+                   "in which it goes down, or .held for all while it is down.";
+        });
+        return false;
+    }
 };
 
 /// What the players are doing, as a resource. A press in slow motion or hit-stop waits for the
