@@ -211,7 +211,7 @@ private:
 
     void variant(const TypeInfo& stored, const TypeInfo* type, void* target) {
         const std::uint64_t number = reader_.read_count();
-        if (number >= stored.fields.size()) 
+        if (number >= stored.fields.size())
             return reader_.reject(subject() + " holds an unknown alternative");
         const auto index = static_cast<std::size_t>(number);
         const TypeInfo::Field& old = stored.fields[index];

@@ -146,7 +146,7 @@ Result<ProposedFile> propose_write_back(WorldEditor& editor, Entity entity) {
 }
 
 Result<ProposedFile> propose_resource(WorldEditor& editor, const TypeInfo& type,
-                                  const std::string& file) {
+                                      const std::string& file) {
     const std::vector<AnyRef> resources = editor.world().resources();
     const auto live = std::ranges::find(resources, &type, &AnyRef::type);
     if (live == resources.end()) return fail("there is no resource {}", type.name);
@@ -170,9 +170,9 @@ Result<ProposedFile> propose_resource(WorldEditor& editor, const TypeInfo& type,
     comparison.add(type, {in_file, value_among(values, type), *live},
                    is_data ? JsonPath{} : path_of_value(*text, prefab->resources, type), "");
     return ProposedFile{.file = file,
-                    .rows = comparison.take_rows(),
-                    .original = std::move(*text),
-                    .data = is_data ? &type : nullptr};
+                        .rows = comparison.take_rows(),
+                        .original = std::move(*text),
+                        .data = is_data ? &type : nullptr};
 }
 
 Result<> write_proposal(const Assets& assets, const ProposedFile& proposal) {

@@ -21,7 +21,7 @@ struct ProposedFile {
 [[nodiscard]] Result<ProposedFile> propose_write_back(WorldEditor& editor, Entity entity);
 /// The file is a prefab with that resource, or holds data of that type.
 [[nodiscard]] Result<ProposedFile> propose_resource(WorldEditor& editor, const TypeInfo& type,
-                                                const std::string& file);
+                                                    const std::string& file);
 /// It writes nothing that the game could not read again.
 [[nodiscard]] Result<> write_proposal(const Assets& assets, const ProposedFile& proposal);
 

@@ -57,7 +57,8 @@ void Stage::take_picture(GameProcess& game, IVec2 pixels) {
 void Stage::serve(const live::ToWatcher& message, GameProcess& game) {
     using namespace live;
     if (const auto* open = std::get_if<OpenWindow>(&message)) welcome(game, open->options);
-    if (const auto* picture = std::get_if<ShowPicture>(&message)) take_picture(game, picture->pixels);
+    if (const auto* picture = std::get_if<ShowPicture>(&message))
+        take_picture(game, picture->pixels);
     if (const auto* set = std::get_if<SetTitle>(&message)) window_.set_title(set->title);
     if (const auto* set = std::get_if<SetFullscreen>(&message)) window_.set_fullscreen(set->on);
     if (const auto* set = std::get_if<SetVsync>(&message)) window_.set_vsync(set->on);

@@ -48,7 +48,7 @@ LOAM_MIXED_OPERATOR(/)
 
 // glm would drop the fraction first, so that `cell *= 0.5` gave zero. These act as on an int.
 #define LOAM_SCALING_OPERATOR(op, Fraction)                                                        \
-    constexpr ivec2& operator op##=(ivec2 & vector, Fraction number) {                             \
+    constexpr ivec2& operator op## = (ivec2 & vector, Fraction number) {                           \
         return vector = ivec2(vector op number);                                                   \
     }
 LOAM_SCALING_OPERATOR(*, float)

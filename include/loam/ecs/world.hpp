@@ -306,6 +306,8 @@ public:
 
     /// Whatever is written after this call has changed since the epoch that it returns.
     Epoch checkpoint() { return store_.epoch++; }
+    /// What that last returned, for whoever may only read the world.
+    [[nodiscard]] Epoch last_checkpoint() const { return store_.epoch - 1; }
 
     /// Keeps track of a component's changes, as a system with Changed or Added does. Call it in
     /// set-up.

@@ -80,7 +80,7 @@ public:
     [[nodiscard]] Bytes to_bytes() const;
     [[nodiscard]] static Result<Replay> from_bytes(std::span<const std::byte> file,
                                                    std::string_view source,
- std::optional<std::string_view> game);
+                                                   std::optional<std::string_view> game);
     /// As `summary_of_save` does for a save.
     [[nodiscard]] static Result<Summary> summary_of(std::span<const std::byte> file,
                                                     std::string_view source);
