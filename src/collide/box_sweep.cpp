@@ -150,6 +150,30 @@ bool wall_beside(Sweep& sweep, Heading heading, bool grounded) {
     return wall;
 }
 
+/// The way down what the box cannot stand on, unless something holds it there.
+std::optional<Heading> slide_of(const Obstacle& ground, Sweep& sweep) {
+    if (!ground.slippery) return {};
+    const float gradient = ground.outline.gradient();
+    const Heading downhill = gradient > 0 ? rightward : leftward;
+    if (std::abs(gradient) <= sweep.mover.max_slope * 1.001F ||
+        reach(sweep, downhill, sweep.touching()).blocker)
+        return {};
+    return downhill;
+}
+
+/// Goes up or down. Gives what stopped it, if anything did.
+std::optional<Obstacle> fall(Sweep& sweep, float distance) {
+    const Reach first = advance(sweep, distance < 0 ? upward : downward, std::abs(distance));
+    const auto slide =
+        first.blocker && distance > 0 ? slide_of(*first.blocker, sweep) : std::nullopt;
+    if (!slide) return first.blocker;
+    const float left = distance - first.distance;
+    const float aside = left / std::abs(first.blocker->outline.gradient()) + 2 * sweep.skin;
+    advance(sweep, *slide, sweep.mover.whole_pixels ? std::ceil(aside) : aside);
+    const std::optional<Obstacle> ground = advance(sweep, downward, left).blocker;
+    return ground && slide_of(*ground, sweep) ? std::nullopt : ground;
+}
+
 bool is_inside(const Obstacle& obstacle, const Sweep& sweep) {
     const float inset = 2 * sweep.skin;
     const auto covered = obstacle.extent(down, sides_of(sweep.hull, across, inset));
@@ -199,10 +223,8 @@ void move_box(Sweep& sweep, Vec2 motion) {
         if (piece.x != 0)
             if (const auto wall = walk(sweep, piece.x, rising)) stop(across, *wall);
         const Vec2 corner = sweep.hull.center;
-        if (piece.y != 0) {
-            const Reach fall = advance(sweep, piece.y < 0 ? upward : downward, std::abs(piece.y));
-            if (fall.blocker) stop(down, *fall.blocker);
-        }
+        if (piece.y != 0)
+            if (const auto blocker = fall(sweep, piece.y)) stop(down, *blocker);
         // Where nothing was in the way, going by the axes was only a means of going straight.
         if (sweep.hull.center != start + piece)
             for (const Vec2 center : {start, corner, sweep.hull.center}) sweep.bend(center);
@@ -212,7 +234,7 @@ void move_box(Sweep& sweep, Vec2 motion) {
 void sense_box(Sweep& sweep) {
     Mover& mover = sweep.mover;
     const std::optional<Obstacle> ground = reach(sweep, downward, sweep.touching()).blocker;
-    mover.on_ground = ground && mover.velocity.y >= 0;
+    mover.on_ground = ground && mover.velocity.y >= 0 && !slide_of(*ground, sweep);
     mover.ground = mover.on_ground ? ground->entity : Entity{};
     mover.on_ceiling = reach(sweep, upward, sweep.touching()).blocker.has_value();
     mover.wall_on_left = wall_beside(sweep, leftward, mover.on_ground);

@@ -56,6 +56,9 @@ struct CollisionState {
     return {contact.a, contact.b};
 }
 
+/// Sorts them, and leaves the deepest of each pair of entities, with the sum of their impulses.
+void keep_one_of_each_pair(std::vector<Contact>& contacts);
+
 /// Whether the two met only on their way, and were apart again when the step ended.
 [[nodiscard]] inline bool is_crossing(const Contact& contact) {
     return contact.depth == 0;

@@ -1,3 +1,4 @@
+#include "body_index.hpp"
 #include "collision_state.hpp"
 #include "crossings.hpp"
 #include "entity_order.hpp"
@@ -28,6 +29,19 @@ void describe(Describer& describer, Footings& /*footings*/) {
              }});
 }
 
+void keep_one_of_each_pair(std::vector<Contact>& contacts) {
+    std::ranges::sort(contacts, {}, [](const Contact& each) {
+        return std::tuple(each.a, each.b, -each.depth, -each.impulse, each.normal.x, each.normal.y);
+    });
+    std::size_t kept = 0;
+    for (const Contact& contact : contacts)
+        if (kept > 0 && pair_of(contacts[kept - 1]) == pair_of(contact))
+            contacts[kept - 1].impulse += contact.impulse;
+        else
+            contacts[kept++] = contact;
+    contacts.resize(kept);
+}
+
 struct ContactScratch {
     static constexpr std::string_view saved_name = "loam::ContactScratch";
     static constexpr std::string_view first_saved_name = "loam::detail::ContactScratch";
@@ -52,21 +66,24 @@ struct CollisionSystems {
 
     static void place(World& world, CollisionState& state, Colliders& colliders,
                       ContactScratch& scratch) {
-        const auto all = world.query<Entity, const Transform, const Collider>();
+        const auto each = [&](const auto& visit) {
+            each_plain_collider<const Transform, const Collider>(world, visit);
+        };
         scratch.order.clear(world.entity_capacity());
-        for (const auto [entity, transform, collider] : all) scratch.order.mark(entity);
+        each([&](Entity entity, const Transform&, const Collider&) { scratch.order.mark(entity); });
         state.placed.resize(scratch.order.count());
         state.footings.all.resize(state.placed.size());
-        for (const auto [entity, transform, collider] : all) {
+        each([&](Entity entity, const Transform& transform, const Collider& collider) {
             const std::uint32_t id = scratch.order.place_of(entity);
             state.placed[id] = {entity,           collider.at(transform.position),
                                 collider.layer,   collider.mask,
                                 collider.trigger, collider.one_way};
             state.footings.all[id] = {entity, transform.position, transform.teleports};
-        }
-        for (const auto [entity, parent] :
-             world.query<Entity, const Parent, With<Transform, LocalTransform, Collider>>())
-            state.footings.all[scratch.order.place_of(entity)].parent = parent.entity;
+        });
+        each_plain_collider<const Parent, With<Transform, LocalTransform, Collider>>(
+            world, [&](Entity entity, const Parent& parent) {
+                state.footings.all[scratch.order.place_of(entity)].parent = parent.entity;
+            });
         index(state, colliders);
     }
 
@@ -91,6 +108,12 @@ struct CollisionSystems {
             {world, movers.around, colliders.hash_, scratch.earlier_footings, scratch.earlier},
             state);
         movers.around.clear();
+        if (colliders.bodies_ != nullptr) {
+            const std::size_t plain = state.contacts.size();
+            scratch.crossings.find_with(*colliders.bodies_, state);
+            colliders.bodies_->add_overlaps(state.contacts);
+            if (state.contacts.size() > plain) keep_one_of_each_pair(state.contacts);
+        }
 
         // A crossing is over in the next step, even if the two meet again in that.
         send_unless<ContactExited>(world, scratch.earlier, state.contacts,
@@ -122,6 +145,7 @@ void describe_contact(Describer& describer, Contact& contact) {
     describer.field("b", contact.b);
     describer.field("normal", contact.normal);
     describer.field("depth", contact.depth);
+    describer.field("impulse", contact.impulse);
 }
 
 }  // namespace
@@ -139,18 +163,24 @@ std::string_view Collider::flaw() const {
 }
 
 std::span<const Contact> Colliders::contacts() const {
-    return state_ != nullptr ? state_->contacts : std::span<const Contact>();
+    if (state_ == nullptr) return {};
+    return bodies_ != nullptr ? bodies_->with_solid_contacts(state_->contacts) : state_->contacts;
 }
 
 void Colliders::each_in(const Hull& area, FunctionRef<void(Entity)> visit,
                         std::uint32_t mask) const {
     hash_.each_in(area, [&](SpatialHash::Id id) { visit(state_->placed[id].entity); }, mask);
+    if (bodies_ != nullptr) bodies_->each_in(area, visit, mask);
 }
 
 Entity Colliders::nearest(Vec2 point, float within, std::uint32_t mask, Accept accept) const {
     const auto found = hash_.nearest(
         point, within, mask, [&](SpatialHash::Id id) { return accept(state_->placed[id].entity); });
-    return found ? state_->placed[*found].entity : Entity{};
+    const Entity plain = found ? state_->placed[*found].entity : Entity{};
+    if (bodies_ == nullptr) return plain;
+    const float gap = found ? separation(Hull::point(point), hash_.hull(*found)).distance : within;
+    const auto body = bodies_->nearest(point, std::max(gap, std::min(within, 0.0F)), mask, accept);
+    return body.entity && (!plain || body.distance < gap) ? body.entity : plain;
 }
 
 std::optional<EntityHit> Colliders::cast_ray(const Ray& ray, Accept accept) const {
@@ -160,6 +190,11 @@ std::optional<EntityHit> Colliders::cast_ray(const Ray& ray, Accept accept) cons
             return false;
         return accept(each.entity);
     });
+    if (bodies_ != nullptr) {
+        Ray rest = ray;
+        if (hit) rest.length = hit->distance;
+        if (const std::optional<EntityHit> nearer = bodies_->cast_ray(rest, accept)) return nearer;
+    }
     if (!hit) return {};
     return EntityHit{*hit, state_->placed[hit->id].entity};
 }
@@ -181,9 +216,12 @@ std::optional<EntityHit> cast_ray(const World& world, const Ray& ray) {
 
 void Collisions::install(Scene& scene) const {
     using Systems = detail::CollisionSystems;
-    scene.follow_rules("collide", 2);
+    // Physics uses it too, and a game may name both.
+    const bool installed = scene.world().find_resource<Colliders>() != nullptr;
     const auto& state = scene.insert_resource(detail::CollisionState{.cell_size = cell_size});
     require(state.flaw().empty(), "Collisions: {}", state.flaw());
+    if (installed) return;
+    scene.follow_rules("collide", 2);
     scene.insert_resource(Colliders{});
     scene.insert_resource(detail::ContactScratch{});
 

@@ -1,5 +1,6 @@
 #include "crossings.hpp"
 
+#include "body_index.hpp"
 #include "finite.hpp"
 
 #include <loam/ecs/hierarchy.hpp>
@@ -133,11 +134,13 @@ std::optional<Vec2> CrossingFinder::sweep(const Hull& first, const Way& first_wa
 void CrossingFinder::find(const Step& step, detail::CollisionState& state) {
     using Id = SpatialHash::Id;
     const std::vector<detail::PlacedCollider>& placed = state.placed;
-    if (std::ranges::none_of(placed, &detail::PlacedCollider::trigger)) return;
+    fast_.clear();
+    if (std::ranges::none_of(placed, &detail::PlacedCollider::trigger) &&
+        detail::BodyIndex::of(step.world) == nullptr)
+        return;
 
     points_.clear();
     ways_.clear();
-    fast_.clear();
     swept_.clear();
     float drift = 0;  // The ways of the others lie this near to where the hash has them.
     for (Id id = 0; id < placed.size(); ++id) {
@@ -182,6 +185,15 @@ void CrossingFinder::find(const Step& step, detail::CollisionState& state) {
         step.hash.each_in({bounds.center, bounds.half + drift}, visit, placed[id].mask);
     }
     if (state.contacts.size() > overlaps) std::ranges::sort(state.contacts, {}, pair_of);
+}
+
+void CrossingFinder::find_with(const detail::BodyIndex& bodies, detail::CollisionState& state) {
+    for (const SpatialHash::Id id : fast_) {
+        const std::span<const Waypoint> points = points_of(ways_[id]);
+        for (std::size_t leg = 1; leg < points.size(); ++leg)
+            bodies.add_crossings(state.placed[id], points[leg - 1].center, points[leg].center,
+                                 state.contacts);
+    }
 }
 
 }  // namespace loam::collide

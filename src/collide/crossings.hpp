@@ -22,6 +22,8 @@ public:
 
     /// Adds to the contacts, which are those that overlap now and stay sorted.
     void find(const Step& step, detail::CollisionState& state);
+    /// After that: appends what the same ways have crossed of the index's colliders.
+    void find_with(const detail::BodyIndex& bodies, detail::CollisionState& state);
 
 private:
     struct Waypoint {

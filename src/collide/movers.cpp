@@ -1,5 +1,6 @@
 #include "movers.hpp"
 
+#include "body_index.hpp"
 #include "finite.hpp"
 #include "sweep.hpp"
 
@@ -87,6 +88,31 @@ void move_platform(Body& body, MoverScratch& scratch) {
     }
 }
 
+/// Takes a body along on the rigid body that it stands on, which has moved already.
+void ride(Body& body, Surroundings& around, const detail::BodyIndex& rigid_bodies) {
+    Mover& mover = *body.mover;
+    if (!mover.on_ground || mover.velocity.y < 0) return;
+    const Vec2 feet = body.hull.center + Vec2{0, body.hull.reach().y};
+    const Vec2 motion = rigid_bodies.motion_of(mover.ground, feet);
+    if (motion == Vec2{}) return;
+
+    // Its ground may have turned too, so it goes a little over that, and is set down on it.
+    Sweep lift(around, body, mover.ground);
+    const auto fit = [&](float length) { return mover.whole_pixels ? std::ceil(length) : length; };
+    const float clearance = fit(length(motion) / 2 + lift.touching());
+    const float across = motion_of({motion.x, 0}, mover.whole_pixels, mover.remainder).x;
+    move(lift, {0, -fit(std::max(-motion.y, 0.0F)) - clearance});
+    move(lift, {across, 0});
+    const float above = body.hull.center.y + motion.y - lift.hull.center.y;
+    around.relocate(body, lift.hull.center);
+
+    Sweep drop(around, body);
+    drop.pushed = true;
+    if (above > 0) move(drop, {0, fit(above) + clearance});
+    drop.bend(drop.hull.center);
+    around.relocate(body, drop.hull.center);
+}
+
 void move_mover(Body& body, Surroundings& around) {
     Mover& mover = *body.mover;
     Sweep sweep(around, body);
@@ -104,23 +130,24 @@ void move_mover(Body& body, Surroundings& around) {
 }
 
 void list_bodies(World& world, MoverScratch& scratch) {
-    const auto all = world.query<Entity, const Transform, const Collider, Optional<Mover>,
-                                 Optional<MovingPlatform>>();
     scratch.order.clear(world.entity_capacity());
-    for (const Entity entity : world.query<Entity, With<Transform, Collider>>())
-        scratch.order.mark(entity);
+    detail::each_plain_collider<const Transform, With<Collider>>(
+        world, [&](Entity entity, const Transform&) { scratch.order.mark(entity); });
     scratch.around.bodies.resize(scratch.order.count());
-    for (auto [entity, transform, collider, mover, platform] : all) {
+    const auto list = [&](Entity entity, const Transform& transform, const Collider& collider,
+                          Mover* mover, MovingPlatform* platform) {
         Body& body = scratch.around.bodies[scratch.order.place_of(entity)];
         body = {entity, collider, collider.at(transform.position)};
         body.start = body.hull.center;
-        if (!can_move(body)) continue;
+        if (!can_move(body)) return;
         body.platform = platform;
-        if (mover == nullptr || platform != nullptr || !mover->flaw().empty()) continue;
+        if (mover == nullptr || platform != nullptr || !mover->flaw().empty()) return;
         body.mover = mover;
         mover->squashed = false;
         mover->bumped = {};
-    }
+    };
+    detail::each_plain_collider<const Transform, const Collider, Optional<Mover>,
+                                Optional<MovingPlatform>>(world, list);
     scratch.around.index(world);
 }
 
@@ -136,8 +163,12 @@ void move_all(World& world, MoverScratch& scratch) {
     std::vector<Body>& bodies = scratch.around.bodies;
     for (Body& body : bodies)
         if (body.platform != nullptr) move_platform(body, scratch);
-    for (Body& body : bodies)
-        if (body.mover != nullptr) move_mover(body, scratch.around);
+    const detail::BodyIndex* const rigid_bodies = detail::BodyIndex::of(world);
+    for (Body& body : bodies) {
+        if (body.mover == nullptr) continue;
+        if (rigid_bodies != nullptr) ride(body, scratch.around, *rigid_bodies);
+        move_mover(body, scratch.around);
+    }
 
     for (const Body& body : bodies) {
         if (body.mover == nullptr && body.platform == nullptr) continue;
@@ -178,13 +209,21 @@ std::optional<Entity> probe(const World& world, Entity entity, Vec2 offset) {
             return;
         if (!obstacle.one_way || obstacle.first_block(here, offset, skin)) found = obstacle.entity;
     };
+    const detail::BodyIndex* const rigid_bodies = detail::BodyIndex::of(world);
     world.resource<Colliders>().each_in(there, [&](Entity other) {
+        if (rigid_bodies != nullptr && rigid_bodies->holds(other)) return;
         const auto* const its = world.find<Collider>(other);
         const auto* const place = world.find<Transform>(other);
         if (other == entity || its == nullptr || place == nullptr || !world.active(other)) return;
         if (!its->trigger && its->meets(collider))
             test(Obstacle::of(its->at(place->position), its->one_way, other));
     });
+    if (rigid_bodies != nullptr)
+        rigid_bodies->each_obstacle(collider, there.bounds().position, there.bounds().end(),
+                                    [&](const Obstacle& slice) {
+                                        if (slice.entity != entity && world.active(slice.entity))
+                                            test(slice);
+                                    });
     if (const auto* const mover = world.find<Mover>(entity); mover == nullptr || mover->heeds_grids)
         collide::each_cell_in(world, there.bounds().position, there.bounds().end(), test);
     return found;

@@ -14,8 +14,16 @@ float top_over(const CellOutline& outline, Interval strip) {
     return outline.top_left + (x - outline.low.x) * outline.gradient();
 }
 
+/// Likewise, the lowest point of the bottom.
+float bottom_under(const CellOutline& outline, Interval strip) {
+    const float x = outline.bottom_gradient() > 0 ? strip.last : strip.first;
+    if (x <= outline.low.x) return outline.bottom_left;
+    if (x >= outline.high.x) return outline.bottom_right;
+    return outline.bottom_left + (x - outline.low.x) * outline.bottom_gradient();
+}
+
 /// From a point to a convex polygon whose corners go clockwise.
-Separation separation_from_polygon(const std::array<Vec2, 5>& corners, Vec2 point) {
+Separation separation_from_polygon(const std::array<Vec2, 6>& corners, Vec2 point) {
     Separation side{{}, -any_distance};
     Vec2 to_nearest{any_distance};
     Vec2 from = corners.back();
@@ -52,12 +60,19 @@ std::optional<Interval> Obstacle::extent(Axis axis, Interval strip) const {
         const float inset = radius - std::sqrt(std::max(radius * radius - aside * aside, 0.0F));
         return Interval{covered.first + inset, covered.last - inset};
     }
-    if (!outline.sloped()) return covered;
-    if (axis == down) {
-        covered.first = top_over(outline, strip);
-    } else if (strip.last < std::max(outline.top_left, outline.top_right)) {
+    if (!outline.sloped() && !outline.overhangs()) return covered;
+    if (axis == down) return Interval{top_over(outline, strip), bottom_under(outline, strip)};
+    if (strip.last < std::max(outline.top_left, outline.top_right)) {
         const float x = outline.low.x + (strip.last - outline.top_left) / outline.gradient();
         (outline.gradient() < 0 ? covered.first : covered.last) = x;
+    }
+    if (strip.first > std::min(outline.bottom_left, outline.bottom_right)) {
+        const float gradient = outline.bottom_gradient();
+        const float x = outline.low.x + (strip.first - outline.bottom_left) / gradient;
+        if (gradient > 0)
+            covered.first = std::max(covered.first, x);
+        else
+            covered.last = std::min(covered.last, x);
     }
     return covered;
 }
@@ -75,8 +90,8 @@ bool Obstacle::is_left_by(Vec2 motion) const {
 }
 
 Separation Obstacle::separation_from(const Hull& hull) const {
-    const auto [low, high, top_left, top_right] = outline;
-    if (!outline.sloped()) {
+    const auto [low, high, top_left, top_right, bottom_left, bottom_right] = outline;
+    if (!outline.sloped() && !outline.overhangs()) {
         const Vec2 half = glm::max((high - low) / 2.0F - radius, Vec2{});
         return separation(hull, {(low + high) / 2.0F, half, radius});
     }
@@ -84,12 +99,15 @@ Separation Obstacle::separation_from(const Hull& hull) const {
     const Vec2 first = low - hull.half;
     const Vec2 last = high + hull.half;
     const float crest = top_right < top_left ? high.x - hull.half.x : low.x + hull.half.x;
-    const Separation apart = separation_from_polygon({{{first.x, top_left - hull.half.y},
-                                                       {crest, first.y},
-                                                       {last.x, top_right - hull.half.y},
-                                                       last,
-                                                       {first.x, last.y}}},
-                                                     hull.center);
+    const float keel = bottom_right > bottom_left ? high.x - hull.half.x : low.x + hull.half.x;
+    const Separation apart =
+        separation_from_polygon({{{first.x, top_left - hull.half.y},
+                                  {crest, first.y},
+                                  {last.x, top_right - hull.half.y},
+                                  {last.x, bottom_right + hull.half.y},
+                                  {outline.overhangs() ? keel : last.x, last.y},
+                                  {first.x, bottom_left + hull.half.y}}},
+                                hull.center);
     return {apart.normal, apart.distance - hull.radius};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// One thing in a mover's way, be it a cell or a collider.
+// One thing in a mover's way, be it a cell, a collider or a slice of a body.
 //
 // Floats cannot place a body exactly against a wall. So all tests allow a *skin*: an overlap so
 // thin that it does not count. That is also why the seams between tiles stop nothing.
@@ -36,6 +36,7 @@ struct Obstacle {
     float radius = 0;  ///< Of its corners. A sloped one has none.
     bool one_way = false;
     Entity entity{};
+    bool slippery = false;  ///< A box slides down its top where that is too steep to walk on.
 
     [[nodiscard]] static Obstacle of(const Hull& hull, bool one_way, Entity entity) {
         return {CellOutline(hull.bounds()), hull.radius, one_way, entity};

@@ -134,52 +134,34 @@ void SpatialHash::each_in(const Hull& area, FunctionRef<void(Id)> visit, std::ui
         });
 }
 
-std::optional<SpatialHash::Id> SpatialHash::nearest(Vec2 point, float within, std::uint32_t mask,
-                                                    Accept accept) const {
+void SpatialHash::each_near(Vec2 point, const float& limit, FunctionRef<void(Id)> visit) const {
     require_built();
-    if (!is_finite(point) || !(within >= 0)) return {};
-    std::optional<Id> best;
-    const auto consider = [&](Id id) {
-        if ((items_[id].layer & mask) == 0) return;
-        const float gap = separation(Hull::point(point), items_[id].hull).distance;
-        if ((gap < within || (gap == within && (!best || id < *best))) && accept(id)) {
-            within = gap;
-            best = id;
-        }
-    };
+    if (!is_finite(point)) return;
     for (const Level& level : levels_) {
         // In ever larger squares, until one holds all that could be nearer than the best.
         for (float ring = level.largest;; ring *= 2) {
-            const float reach = std::clamp(within, 0.0F, ring);
-            if (search(level, point, Vec2(reach), consider) && within > reach) {
-                for (const Entry& entry : entries_of(level)) consider(entry.id);
+            const float reach = std::clamp(limit, 0.0F, ring);
+            if (search(level, point, Vec2(reach), visit) && limit > reach) {
+                for (const Entry& entry : entries_of(level)) visit(entry.id);
                 break;
             }
-            if (within <= reach) break;
+            if (!(limit > reach)) break;
         }
     }
-    return best;
 }
 
-std::optional<SpatialHash::Hit> SpatialHash::cast_ray(const Ray& ray, Accept accept) const {
+void SpatialHash::each_along(const Ray& ray, const float& limit,
+                             FunctionRef<void(Id)> visit) const {
     require_built();
     const Vec2 heading = normalized(ray.direction);
-    if (!is_finite(ray.origin) || !is_finite(heading)) return {};
-    std::optional<Hit> best;
-    float length = ray.length;
+    if (!is_finite(ray.origin) || !is_finite(heading)) return;
     const auto consider = [&](Id id) {
-        if ((items_[id].layer & ray.mask) == 0) return;
-        const std::optional<RayHit> hit = loam::cast_ray(items_[id].hull, ray);
-        if (!hit || hit->distance > length) return;
-        if ((!best || hit->distance < length || id < best->id) && accept(id)) {
-            length = hit->distance;
-            best = Hit{*hit, id};
-        }
+        if ((items_[id].layer & ray.mask) != 0) visit(id);
     };
     for (const Level& level : levels_) {
         // Piece by piece, until that has cost as much as trying the whole level would.
         const float piece = 3 * level.largest;
-        for (std::uint32_t pieces = 0; piece * static_cast<float>(pieces) <= length; ++pieces) {
+        for (std::uint32_t pieces = 0; piece * static_cast<float>(pieces) <= limit; ++pieces) {
             const float from = piece * static_cast<float>(pieces);
             if (pieces >= level.count / 8) {
                 for (const Entry& entry : entries_of(level)) consider(entry.id);
@@ -190,6 +172,34 @@ std::optional<SpatialHash::Hit> SpatialHash::cast_ray(const Ray& ray, Accept acc
             search(level, middle, glm::abs(heading) * (piece / 2) + rounding, consider);
         }
     }
+}
+
+std::optional<SpatialHash::Id> SpatialHash::nearest(Vec2 point, float within, std::uint32_t mask,
+                                                    Accept accept) const {
+    if (!(within >= 0)) return {};
+    std::optional<Id> best;
+    each_near(point, within, [&](Id id) {
+        if ((items_[id].layer & mask) == 0) return;
+        const float gap = separation(Hull::point(point), items_[id].hull).distance;
+        if ((gap < within || (gap == within && (!best || id < *best))) && accept(id)) {
+            within = gap;
+            best = id;
+        }
+    });
+    return best;
+}
+
+std::optional<SpatialHash::Hit> SpatialHash::cast_ray(const Ray& ray, Accept accept) const {
+    std::optional<Hit> best;
+    float length = ray.length;
+    each_along(ray, length, [&](Id id) {
+        const std::optional<RayHit> hit = loam::cast_ray(items_[id].hull, ray);
+        if (!hit || hit->distance > length) return;
+        if ((!best || hit->distance < length || id < best->id) && accept(id)) {
+            length = hit->distance;
+            best = Hit{*hit, id};
+        }
+    });
     return best;
 }
 

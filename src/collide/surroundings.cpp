@@ -1,5 +1,7 @@
 #include "surroundings.hpp"
 
+#include "body_index.hpp"
+
 #include <loam/sim/solids.hpp>
 #include <loam/sim/time.hpp>
 
@@ -45,6 +47,7 @@ void Surroundings::clear() {
 
 void Surroundings::index(const World& world) {
     world_ = &world;
+    rigid_bodies_ = detail::BodyIndex::of(world);
     strays_.clear();
     hash_.clear();
     for (Body& body : bodies) {
@@ -113,6 +116,11 @@ std::span<const Obstacle> Surroundings::near(Vec2 low, Vec2 high) {
         if (!other.collider.trigger && other.entity != ignored_)
             obstacles_.push_back(Obstacle::of(other.hull, other.collider.one_way, other.entity));
     });
+    if (rigid_bodies_ != nullptr)
+        rigid_bodies_->each_obstacle(mover_->collider, known_low_, known_high_,
+                                     [&](const Obstacle& slice) {
+                                         if (slice.entity != ignored_) obstacles_.push_back(slice);
+                                     });
     if (mover_->mover->drop_through)
         std::erase_if(obstacles_, [](const Obstacle& obstacle) { return obstacle.one_way; });
     return obstacles_;

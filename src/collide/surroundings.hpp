@@ -54,6 +54,7 @@ private:
     };
 
     const World* world_ = nullptr;
+    const detail::BodyIndex* rigid_bodies_ = nullptr;
     SpatialHash hash_;
     std::vector<std::uint32_t> strays_;
     std::vector<Bend> bends_;

@@ -13,6 +13,7 @@ loam_add_module(sim COLD
     input_frame.cpp
     input_log.cpp
     looped_stretch.cpp
+    overlays.cpp
     patch/baseline_format.cpp
     patch/capture.cpp
     patch/clear_matches.cpp

@@ -2,11 +2,13 @@
 // with a function that sets its part up and a check that the part did something, in `parts` below.
 
 #include "natural/lines.hpp"
+#include "physics/jumble.hpp"
 
 #include <loam/collide/mover.hpp>
 #include <loam/core/jobs.hpp>
 #include <loam/core/random.hpp>
 #include <loam/ecs/transform.hpp>
+#include <loam/physics/physics.hpp>
 #include <loam/sand/sand_body.hpp>
 #include <loam/sand/sand_tools.hpp>
 #include <loam/sand/sand_world.hpp>
@@ -28,6 +30,7 @@ struct Tally {
     int walker_jumps = 0;
     int mover_jumps = 0;
     int contacts = 0;
+    int hits = 0;
 };
 
 void pour(Sand& sand, Random& random) {
@@ -88,6 +91,15 @@ void add_movers(Scene& scene) {
     scene.add_system<count_contacts>();
 }
 
+void add_bodies(Scene& scene) {
+    scene.use(Physics{});
+    for (const float x : {40.0F, 120.0F, 200.0F, 280.0F})
+        scene.spawn(Transform{{x, 20}, 1}, Collider{.size = {9, 6}}, RigidBody{});
+    scene.add_system("count_hits", [](EventReader<ContactHit> hits, Tally& tally) {
+        tally.hits += static_cast<int>(hits.size());
+    });
+}
+
 struct Part {
     std::string_view name;
     void (*set_up)(Scene&);
@@ -98,6 +110,7 @@ struct Part {
 constexpr std::array parts{
     Part{"sand", add_sand, [](const Tally& t) { return t.reactions > 0 && t.walker_jumps > 0; }},
     Part{"movers", add_movers, [](const Tally& t) { return t.mover_jumps > 0 && t.contacts > 0; }},
+    Part{"bodies", add_bodies, [](const Tally& t) { return t.hits > 0; }},
 };
 
 void everything(Scene& scene) {
@@ -106,15 +119,24 @@ void everything(Scene& scene) {
     natural_lines(scene);
 }
 
+Result<> print_hashes(Simulation& simulation, std::string_view scene) {
+    Result<> outcome = simulation.start(scene);
+    while (outcome && simulation.ticks() < 300) {
+        outcome = simulation.tick();
+        if (simulation.ticks() % 20 == 0)
+            fmt::println("{:016x} {} tick {}", simulation.hash(), scene, simulation.ticks());
+    }
+    return outcome;
+}
+
 Result<> play() {
     JobPool jobs(3);
+    // It has all of physics, and needs more room than the sand's walls leave.
+    Simulation jumble({.scenes = {{"jumble", [](Scene& scene) { test::add_jumble(scene, 320); }}},
+                       .jobs = &jobs});
+    if (Result<> played = print_hashes(jumble, "jumble"); !played) return played;
     Simulation simulation({.scenes = {{"everything", everything}}, .jobs = &jobs});
-    if (Result<> started = simulation.start(); !started) return started;
-    while (simulation.ticks() < 300) {
-        if (Result<> ticked = simulation.tick(); !ticked) return ticked;
-        if (simulation.ticks() % 20 == 0)
-            fmt::println("{:016x} tick {}", simulation.hash(), simulation.ticks());
-    }
+    if (Result<> played = print_hashes(simulation, "everything"); !played) return played;
     print_natural_lines(simulation);
     for (const Part& part : parts)
         if (!part.was_busy(simulation.world().resource<Tally>()))

@@ -18,6 +18,7 @@
 #include <loam/path/pathfinder.hpp>
 #include <loam/path/sight.hpp>
 #include <loam/path/smoothing.hpp>
+#include <loam/physics/physics.hpp>
 #include <loam/sand/sand_body.hpp>
 #include <loam/sand/sand_level.hpp>
 #include <loam/sand/sand_tools.hpp>

@@ -17,6 +17,7 @@
 #include <loam/gfx/particles.hpp>
 #include <loam/gfx/sprite.hpp>
 #include <loam/gfx/tween.hpp>
+#include <loam/physics/physics.hpp>
 #include <loam/sand/sand_body.hpp>
 #include <loam/sand/sand_world.hpp>
 #include <loam/sand_draw/sand_view.hpp>
@@ -75,6 +76,7 @@ void use_every_module(Scene& scene) {
     scene.use(SandFocus{});
     scene.use(TileView{});
     scene.use(Collisions{});
+    scene.use(Physics{});
     scene.use(Animation{});
     scene.use(Lighting{});
     scene.insert_resource(Floor{});
@@ -85,6 +87,12 @@ void use_every_module(Scene& scene) {
     scene.spawn(Transform{}, LocalTransform{}, Sprite{}, Animator{}, Tween{}, Inactive{});
     scene.spawn(Transform{}, Collider{.radius = 1}, Mover{});
     scene.spawn(Transform{{99, 0}}, Collider{.size = {1, 1}}, MovingPlatform{});
+    scene.spawn(Transform{{30, 9}}, Collider{}, PolygonShape{{{0, 0}, {4, 0}, {0, 4}}}, RigidBody{},
+                ChainShape{{{0, 0}, {1, 1}}}, PhysicsMaterial{}, Pusher{}, Joint{.broken = true},
+                DistanceJoint{}, RevoluteJoint{}, PrismaticJoint{}, WeldJoint{}, WheelJoint{},
+                MotorJoint{}, MouseJoint{});
+    scene.spawn(Transform{}, Collider{.trigger = true}, Buoyancy{}, Wind{});
+    scene.add_system("listen", [](EventReader<ContactHit>, EventReader<JointBroke>) {});
     scene.spawn(Transform{{20, 20}}, SandBody{.shape = SandShape::round(3)}, SandWalker{});
 }
 

@@ -22,7 +22,8 @@ class Scene;
 class World;
 
 /// A circle, `{.radius = 4}`, or a box, `{.size = {8, 14}}`, around an entity's position. With both
-/// it is a box with round corners. It neither turns nor scales with the Transform.
+/// it is a box with round corners. It never scales with the Transform, and turns with that only
+/// as the shape of a RigidBody.
 struct Collider {
     static constexpr std::string_view needs = "Collisions";
 
@@ -51,6 +52,7 @@ struct Contact {
     Entity b{};
     Vec2 normal{};  ///< Moving b this way by `depth` parts them.
     float depth = 0;
+    float impulse = 0;  ///< With which they were kept apart in the step, if one is a RigidBody.
 
     /// None if `one` is neither of the two.
     [[nodiscard]] Entity other(Entity one) const {
@@ -74,6 +76,7 @@ struct EntityHit : RayHit {
 };
 
 namespace detail {
+class BodyIndex;
 struct CollisionState;
 struct CollisionSystems;
 }  // namespace detail
@@ -100,10 +103,12 @@ public:
                                                     Accept accept = accept_all) const;
 
 private:
+    friend detail::BodyIndex;
     friend detail::CollisionSystems;
     static constexpr auto accept_all = [](Entity) { return true; };
 
     const detail::CollisionState* state_ = nullptr;
+    const detail::BodyIndex* bodies_ = nullptr;
     SpatialHash hash_;
 };
 

@@ -71,6 +71,14 @@ public:
     /// The first that the ray enters.
     [[nodiscard]] std::optional<Hit> cast_ray(const Ray& ray, Accept accept = accept_all) const;
 
+    // For hulls that are only the bounds of other shapes. `visit` gets each that may lie within the
+    // limit, perhaps several times, and may lower the limit as it finds something.
+
+    /// The limit is a distance from the point.
+    void each_near(Vec2 point, const float& limit, FunctionRef<void(Id)> visit) const;
+    /// The limit takes the place of the ray's length.
+    void each_along(const Ray& ray, const float& limit, FunctionRef<void(Id)> visit) const;
+
 private:
     static constexpr auto accept_all = [](Id) { return true; };
 

@@ -1,0 +1,194 @@
+#include "grid_outline.hpp"
+
+#include <bit>
+#include <tuple>
+
+namespace loam::physics {
+namespace {
+
+/// A stretch of a cell's border, in fractions of the cell. It is empty if `y` is not above `x`.
+Vec2 cover_of(const SolidCell& cell, IVec2 outward) {
+    const Vec2 low = cell.box.position;
+    const Vec2 high = cell.box.end();
+    if (outward.y != 0) return {low.x, high.x};
+    return {low.y + (outward.x < 0 ? cell.dip_left : cell.dip_right), high.y};
+}
+
+/// Whether that side of it lies on the cell's border.
+bool reaches_border(const SolidCell& cell, IVec2 outward) {
+    const int axis = outward.x != 0 ? 0 : 1;
+    if (outward.y < 0 && (cell.dip_left != 0 || cell.dip_right != 0)) return false;
+    return outward[axis] < 0 ? cell.box.position[axis] <= 0 : cell.box.end()[axis] >= 1;
+}
+
+std::tuple<float, float> order_of(Vec2 point) {
+    return {point.y, point.x};
+}
+
+/// By the way that it goes and where it crosses an axis, which do not change with its ends.
+std::uint32_t id_of(Vec2 from, Vec2 to) {
+    const Vec2 way = normalized(to - from);
+    const auto rough = [](float value) {
+        return static_cast<std::uint32_t>(static_cast<std::int32_t>(std::round(value * 8)));
+    };
+    return rough(cross(way, from)) << 10 | (rough(way.x) & 31) << 5 | (rough(way.y) & 31);
+}
+
+}  // namespace
+
+IRect window_of(const SolidGrid& grid, const Aabb& area) {
+    const GridFrame& frame = grid.frame();
+    // Nothing gets past the first ring of the walls around a grid.
+    const IRect all = IRect{{}, frame.size}.grown(grid.walled() ? 1 : 0);
+    return frame.cells_under(Rect::from_corners(area.low, area.high)).grown(1).intersection(all);
+}
+
+std::optional<Vec2> way_out(const SolidGrid& grid, Vec2 point, const Aabb& area) {
+    const GridFrame& frame = grid.frame();
+    const IVec2 cell = frame.cell_at(point);
+    const auto is_whole = [&](IVec2 other) {
+        const SolidCell solid = grid.at(other);
+        return solid.box == SolidCell::wall().box && !solid.one_way && solid.dip_left == 0 &&
+               solid.dip_right == 0;
+    };
+    if (!is_whole(cell)) return {};
+    if (!frame.contains(cell))
+        return normalized(Vec2(glm::clamp(cell, IVec2(0), frame.size - 1) - cell));
+
+    const IRect window = window_of(grid, area);
+    Vec2 best{0, -1};
+    float nearest = any_distance;
+    for (const IVec2 way : {IVec2{0, -1}, IVec2{-1, 0}, IVec2{1, 0}, IVec2{0, 1}}) {
+        IVec2 open = cell + way;
+        while (window.contains(open) && is_whole(open)) open += way;
+        const float far = dot(frame.area_of(open).center() - point, Vec2(way));
+        if (!window.contains(open) || far >= nearest) continue;
+        nearest = far;
+        best = way;
+    }
+    return best;
+}
+
+std::span<const GridSegment> GridOutline::trace(const SolidGrid& grid, const Aabb& area,
+                                                float grain) {
+    segments_.clear();
+    window_ = window_of(grid, area);
+    if (window_.empty()) return {};
+
+    cells_.clear();
+    bool any_blocks = false;
+    for (int y = -1; y <= window_.size.y; ++y)
+        for (int x = -1; x <= window_.size.x; ++x)
+            any_blocks |= cells_.emplace_back(grid.at(window_.position + IVec2{x, y})).blocks();
+    if (!any_blocks) return {};
+
+    faces_.clear();
+    for (int y = 0; y < window_.size.y; ++y)
+        for (int x = 0; x < window_.size.x; ++x) add_faces({x, y});
+    link_faces();
+
+    const GridFrame& frame = grid.frame();
+    const bool cuts_corners = std::max(frame.cell_size.x, frame.cell_size.y) <= grain;
+    // First the lines that come in from outside the window, and then the loops inside it.
+    for (const bool loops : {false, true})
+        for (int face = 0; face < std::ssize(faces_); ++face)
+            if (!faces_[face].traced && (loops || faces_[face].previous < 0))
+                trace_from(face, frame, cuts_corners && !faces_[face].one_way);
+    return segments_;
+}
+
+void GridOutline::add_faces(IVec2 cell) {
+    const SolidCell& solid = cell_at(cell);
+    if (!solid.blocks()) return;
+    if (solid.one_way || solid.dip_left != 0 || solid.dip_right != 0) {
+        const auto top = [&](float x, float dip) {
+            return Vec2(cell) + Vec2{x, std::min(solid.box.position.y + dip, solid.box.end().y)};
+        };
+        faces_.push_back({top(solid.box.position.x, solid.dip_left),
+                          top(solid.box.end().x, solid.dip_right), solid.one_way});
+        if (solid.one_way) return;
+    } else {
+        add_side(cell, {0, -1});
+    }
+    for (const IVec2 outward : {IVec2{1, 0}, IVec2{0, 1}, IVec2{-1, 0}}) add_side(cell, outward);
+}
+
+void GridOutline::add_side(IVec2 cell, IVec2 outward) {
+    const SolidCell& solid = cell_at(cell);
+    const SolidCell& neighbour = cell_at(cell + outward);
+    const Vec2 own = cover_of(solid, outward);
+    const bool abuts = neighbour.blocks() && !neighbour.one_way && reaches_border(solid, outward) &&
+                       reaches_border(neighbour, -outward);
+    Vec2 hidden = abuts ? cover_of(neighbour, -outward) : Vec2{};
+    if (hidden.y <= hidden.x) hidden = Vec2(own.y);
+
+    const int axis = outward.x != 0 ? 0 : 1;
+    for (const Vec2 open :
+         {Vec2{own.x, std::min(own.y, hidden.x)}, Vec2{std::max(own.x, hidden.y), own.y}}) {
+        if (open.y <= open.x) continue;
+        Vec2 from(outward[axis] < 0 ? solid.box.position[axis] : solid.box.end()[axis]);
+        Vec2 to = from;
+        from[1 - axis] = open.x;
+        to[1 - axis] = open.y;
+        // Outlines go clockwise.
+        if (outward.x < 0 || outward.y > 0) std::swap(from, to);
+        faces_.push_back({Vec2(cell) + from, Vec2(cell) + to});
+    }
+}
+
+void GridOutline::link_faces() {
+    std::ranges::sort(faces_, {}, [](const Face& face) {
+        return std::tuple(order_of(face.from), order_of(face.to), face.one_way);
+    });
+    const auto start_of = [](const Face& face) { return order_of(face.from); };
+    for (int index = 0; index < std::ssize(faces_); ++index) {
+        Face& face = faces_[index];
+        const auto turn_to = [&](int next) {
+            return cross(face.to - face.from, faces_[next].to - face.to);
+        };
+        // Where two cells meet only at a corner, the line turns into the hollow and closes the gap.
+        for (const Face& next : std::ranges::equal_range(faces_, order_of(face.to), {}, start_of)) {
+            const auto candidate = static_cast<int>(&next - faces_.data());
+            if (next.one_way == face.one_way && next.previous < 0 &&
+                (face.next < 0 || turn_to(candidate) < turn_to(face.next)))
+                face.next = candidate;
+        }
+        if (face.next >= 0) faces_[face.next].previous = index;
+    }
+}
+
+void GridOutline::trace_from(int first, const GridFrame& frame, bool cuts_corners) {
+    const bool loops = faces_[first].previous >= 0;
+    const bool one_way = faces_[first].one_way;
+    points_.clear();
+    const auto is_straight = [](Vec2 a, Vec2 b, Vec2 c) {
+        return cross(b - a, c - b) == 0 && dot(b - a, c - b) > 0;
+    };
+    const auto add = [&](Vec2 point) {
+        const std::size_t count = points_.size();
+        if (count >= 2 && is_straight(points_[count - 2], points_[count - 1], point))
+            points_.pop_back();
+        points_.push_back(point);
+    };
+    if (!loops) add(faces_[first].from);
+    for (int index = first; index >= 0 && !faces_[index].traced; index = faces_[index].next) {
+        Face& face = faces_[index];
+        face.traced = true;
+        if (cuts_corners) add((face.from + face.to) / 2.0F);
+        if (!cuts_corners || face.next < 0) add(face.to);
+    }
+
+    const auto count = static_cast<int>(points_.size());
+    const auto point = [&](int index) {
+        const int at = loops ? (index + count) % count : std::clamp(index, 0, count - 1);
+        return Vec2(window_.position) + points_[at];
+    };
+    const auto placed = [&](int index) { return frame.origin + point(index) * frame.cell_size; };
+    for (int index = 0; index < (loops ? count : count - 1); ++index)
+        segments_.push_back(
+            {{placed(index - 1), placed(index), placed(index + 1), placed(index + 2)},
+             id_of(point(index), point(index + 1)),
+             one_way});
+}
+
+}  // namespace loam::physics
