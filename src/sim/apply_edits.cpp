@@ -68,13 +68,13 @@ Result<> change_value(World& world, const auto& edit,
     return put_component(world, edit.entity, value.ref());
 }
 
-Result<> apply(const EditTarget& target, const SetField& edit) {
+Result<> apply(const EditScope& target, const SetField& edit) {
     return change_value(target.scene.world(), edit, [&](const TypeInfo& type, void* value) {
         return set_field(type, value, edit.path, edit.json);
     });
 }
 
-Result<> apply(const EditTarget& target, const AddComponent& edit) {
+Result<> apply(const EditScope& target, const AddComponent& edit) {
     World& world = target.scene.world();
     return check_alive(world, edit.entity)
         .and_then([&] { return find_type(edit.type, world.types()); })
@@ -87,7 +87,7 @@ Result<> apply(const EditTarget& target, const AddComponent& edit) {
         });
 }
 
-Result<> apply(const EditTarget& target, const RestoreField& edit) {
+Result<> apply(const EditScope& target, const RestoreField& edit) {
     World& world = target.scene.world();
     const auto read = [&](const TypeInfo& type, void* part) {
         return read_part(edit.value, type, part);
@@ -105,7 +105,7 @@ Result<> apply(const EditTarget& target, const RestoreField& edit) {
         .and_then([&] { return put_component(world, edit.entity, component.ref()); });
 }
 
-Result<> apply(const EditTarget& target, const SetData& edit) {
+Result<> apply(const EditScope& target, const SetData& edit) {
     if (target.services.find<DataFollower>() == nullptr) return fail("it needs an App");
     World& world = target.scene.world();
     TunedData& tuned = world.persistent_resource<TunedData>();
@@ -114,13 +114,13 @@ Result<> apply(const EditTarget& target, const SetData& edit) {
     return {};
 }
 
-Result<> announce(const EditTarget& target, const Result<std::vector<Entity>>& spawned) {
+Result<> announce(const EditScope& target, const Result<std::vector<Entity>>& spawned) {
     if (auto* const listener = target.services.find<EditListener>())
         listener->spawned(spawned ? *spawned : std::span<const Entity>{});
     return spawned.map([](const auto& /*entities*/) {});
 }
 
-Result<> apply(const EditTarget& target, const SpawnPrefab& edit) {
+Result<> apply(const EditScope& target, const SpawnPrefab& edit) {
     // As the assets name it, so that what it spawns follows the file.
     SpawnPrefab placed = edit;
     if (target.assets_folder)
@@ -128,37 +128,37 @@ Result<> apply(const EditTarget& target, const SpawnPrefab& edit) {
     return announce(target, spawn_by_edit(target.scene, placed));
 }
 
-Result<> apply(const EditTarget& target, const SpawnCopies& edit) {
+Result<> apply(const EditScope& target, const SpawnCopies& edit) {
     return announce(target, spawn_by_edit(target.scene, edit));
 }
 
-Result<> apply(const EditTarget& target, const RemoveComponent& edit) {
+Result<> apply(const EditScope& target, const RemoveComponent& edit) {
     World& world = target.scene.world();
     return check_alive(world, edit.entity)
         .and_then([&] { return find_type(edit.type, world.types()); })
         .map([&](const TypeInfo* type) { world.remove(edit.entity, *type); });
 }
 
-Result<> apply(const EditTarget& target, const DestroyEntity& edit) {
+Result<> apply(const EditScope& target, const DestroyEntity& edit) {
     return check_alive(target.scene.world(), edit.entity).map([&] {
         target.scene.world().destroy(edit.entity);
     });
 }
 
-Result<> apply(const EditTarget& target, const SwitchEntity& edit) {
+Result<> apply(const EditScope& target, const SwitchEntity& edit) {
     return check_alive(target.scene.world(), edit.entity).map([&] {
         target.scene.world().set_active(edit.entity, edit.active);
     });
 }
 
-Result<> apply(const EditTarget& target, const SwitchSystem& edit) {
+Result<> apply(const EditScope& target, const SwitchSystem& edit) {
     const SystemHandle system = target.scene.schedule().find(edit.name);
     if (!system) return fail("there is no system '{}'", edit.name);
     system.set_enabled(edit.enabled);
     return {};
 }
 
-Result<> apply(const EditTarget& target, const SwitchScene& edit) {
+Result<> apply(const EditScope& target, const SwitchScene& edit) {
     return find_scene(target.definitions, edit.name, {}).map([&](const SceneDefinition* found) {
         target.scenes.go(found->name);
     });
@@ -169,7 +169,7 @@ struct EditTypes {
     // Comparing with `type_of` also lists the types, so that every program can load a replay.
     static bool has(AnyRef command) { return ((command.type == &type_of<Edit>()) || ...); }
 
-    static Result<> apply_any(const EditTarget& target, AnyRef command) {
+    static Result<> apply_any(const EditScope& target, AnyRef command) {
         Result<> outcome;
         const auto attempt = [&](const auto* edit) {
             if (edit != nullptr) outcome = apply(target, *edit);
@@ -188,7 +188,7 @@ bool is_edit(AnyRef command) {
     return Edits::has(command) || command.type == &type_of<StandStill>();
 }
 
-void apply_edits(const EditTarget& target, const AnyList& commands) {
+void apply_edits(const EditScope& target, const AnyList& commands) {
     for (const AnyRef command : commands) {
         const Result<> applied = Edits::apply_any(target, command);
         if (applied) continue;

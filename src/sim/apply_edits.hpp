@@ -5,7 +5,7 @@
 namespace loam::detail {
 
 /// What edits can change.
-struct EditTarget {
+struct EditScope {
     Scene& scene;
     Scenes& scenes;
     std::span<const SceneDefinition> definitions;
@@ -17,6 +17,6 @@ struct EditTarget {
 [[nodiscard]] bool is_edit(AnyRef command);
 
 /// Logs and skips each edit that cannot be applied. Call it in every tick.
-void apply_edits(const EditTarget& target, const AnyList& commands);
+void apply_edits(const EditScope& target, const AnyList& commands);
 
 }  // namespace loam::detail
