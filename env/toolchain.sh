@@ -46,10 +46,10 @@ activate() {
 # Has the watcher $1 run the program $3 of the build folder $2. The rest are folders of sources, two
 # dashes, and the game's flags.
 watch_game() {
-    local build=(cmake --build "$2" --target "${3##*/}")
+    local rebuild=(cmake --build "$2" --target "${3##*/}")
     # The first build takes long, so it shows its progress. The watcher will show its errors.
-    "${build[@]}" 2>&1 | grep --line-buffered '^\[' >&2 || true
-    exec "$1" "$2/$3" "${build[*]@Q}" "${@:4}"
+    "${rebuild[@]}" 2>&1 | grep --line-buffered '^\[' >&2 || true
+    exec "$1" "$2/$3" "${rebuild[*]@Q}" "${@:4}"
 }
 
 # Adds Emscripten and Node.js.

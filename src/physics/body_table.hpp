@@ -199,7 +199,8 @@ private:
     Owner& owner_entry(Entity entity);
     void remove(BodyId id);
     void remove_fixtures(BodyRecord& body);
-    void add_fixture(BodyRecord& body, Fixture fixture, const FixtureShape& shape, LayerFilter layers);
+    void add_fixture(BodyRecord& body, Fixture fixture, const FixtureShape& shape,
+                     LayerFilter layers);
     /// Gives the fixtures the body's mobility.
     void reclassify(const BodyRecord& body);
     void disturb(const BodyRecord& body);

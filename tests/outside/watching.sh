@@ -18,7 +18,7 @@ fail() {
 await() {
     local start=$SECONDS found
     until found=$(tail -n "+$((lines_read + 1))" "$output" | grep -n -m 1 -E -- "$1"); do
-        ((SECONDS - start < 300)) && kill -0 "$watcher" 2>/dev/null || fail "no line matched '$1'"
+        if ((SECONDS - start >= 300)) || ! kill -0 "$watcher" 2>/dev/null; then fail "no line matched '$1'"; fi
         sleep 0.01
     done
     lines_read=$((lines_read + ${found%%:*}))

@@ -84,7 +84,10 @@ TEST(Bullet, StrikesADynamicBodyIfEitherIsMarked) {
         const Entity bullet = fire(yard, random, {1, 0}, !marks_the_plate);
         for (int tick = 0; tick < 12; ++tick) {
             yard.run();
-            ASSERT_LT(dot(yard.position(bullet) - yard.position(plate), direction(yard.rotation(plate))), 0) << round;
+            ASSERT_LT(
+                dot(yard.position(bullet) - yard.position(plate), direction(yard.rotation(plate))),
+                0)
+                << round;
         }
         ASSERT_FALSE(yard.diary().hits.empty()) << round;
     }
