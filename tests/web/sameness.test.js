@@ -32,6 +32,15 @@ for (const game of [...withBot, ...withoutBot]) {
   });
 }
 
+for (const scene of ["pyramid", "tumbler", "ragdolls", "bridge", "car"]) {
+  test(`physics ends with the desktop's hash in the scene ${scene}`, async (t) => {
+    const tab = await Tab.open(t, `physics/${query}&scene=${scene}`);
+    await tab.ending();
+    assert.deepEqual(tab.lines, runOnDesktop("physics", ...flags, `--scene=${scene}`));
+    assert.match(tab.lines.at(-1), /^hash [0-9a-f]{16}$/);
+  });
+}
+
 test("so does each line of ordinary C++ in tests/natural", async (t) => {
   const tab = await Tab.open(t, "natural/?headless&ticks=300&hash");
   await tab.ending();
