@@ -56,7 +56,7 @@ struct CollisionState {
     return {contact.a, contact.b};
 }
 
-/// Sorts them, and leaves the deepest of each pair of entities, with the sum of their impulses.
+/// Sorts them, and leaves the deepest of each pair of entities.
 void keep_one_of_each_pair(std::vector<Contact>& contacts);
 
 /// Whether the two met only on their way, and were apart again when the step ended.

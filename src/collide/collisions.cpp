@@ -31,15 +31,9 @@ void describe(Describer& describer, Footings& /*footings*/) {
 
 void keep_one_of_each_pair(std::vector<Contact>& contacts) {
     std::ranges::sort(contacts, {}, [](const Contact& each) {
-        return std::tuple(each.a, each.b, -each.depth, -each.impulse, each.normal.x, each.normal.y);
+        return std::tuple(each.a, each.b, -each.depth, each.normal.x, each.normal.y);
     });
-    std::size_t kept = 0;
-    for (const Contact& contact : contacts)
-        if (kept > 0 && pair_of(contacts[kept - 1]) == pair_of(contact))
-            contacts[kept - 1].impulse += contact.impulse;
-        else
-            contacts[kept++] = contact;
-    contacts.resize(kept);
+    contacts.erase(std::ranges::unique(contacts, {}, pair_of).begin(), contacts.end());
 }
 
 struct ContactScratch {
@@ -145,7 +139,6 @@ void describe_contact(Describer& describer, Contact& contact) {
     describer.field("b", contact.b);
     describer.field("normal", contact.normal);
     describer.field("depth", contact.depth);
-    describer.field("impulse", contact.impulse);
 }
 
 }  // namespace

@@ -76,9 +76,31 @@ std::span<const Contact> BodyQueries::with_solid_contacts(std::span<const Contac
     contacts_.assign(others.begin(), others.end());
     for (const auto* list : {&context_.state->contacts, &context_.state->sleeping_contacts})
         for (const ContactState& contact : *list)
-            if (contact.touches()) contacts_.push_back(contact.contact(context_.substeps));
+            if (contact.touches()) contacts_.push_back(contact.contact());
     detail::keep_one_of_each_pair(contacts_);
     return contacts_;
+}
+
+float BodyQueries::impulse_between(Entity first, Entity second) const {
+    float sum = 0;
+    const auto add = [&](std::span<const ContactState> contacts) {
+        for (const ContactState& contact : contacts)
+            if ((contact.a == first && contact.b == second) ||
+                (contact.a == second && contact.b == first))
+                sum += contact.impulses[0] + contact.impulses[1];
+    };
+    const auto entities_of = [](const ContactState& contact) { return contact.key().entities; };
+    for (const ContactState like :
+         {ContactState{std::min(first, second), std::max(first, second)},
+          ContactState{.a = first, .b = second, .flags = contact_flags::with_cells},
+          ContactState{.a = second, .b = first, .flags = contact_flags::with_cells}})
+        add(std::ranges::equal_range(context_.state->contacts, entities_of(like), {}, entities_of));
+    const auto sleeps = [&](Entity entity) {
+        const BodyRecord* const body = table_.owner_of(entity);
+        return body != nullptr && body->rigid.asleep;
+    };
+    if (sleeps(first) || sleeps(second)) add(context_.state->sleeping_contacts);
+    return sum * static_cast<float>(context_.substeps);
 }
 
 }  // namespace loam::physics

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] std::span<const Contact>
     with_solid_contacts(std::span<const Contact> others) const override;
 
+    [[nodiscard]] float impulse_between(Entity first, Entity second) const;
+
     // These two are about all colliders, held or not.
 
     void each_overlapping(const Convex& area, FunctionRef<void(Entity)> visit,

@@ -78,9 +78,11 @@ private:
         BodyDetails& details = details_of(body);
         const Mobility was = body.mobility;
         const bool was_wall = body.is_wall();
+        const int group = body.rigid.group;
         const Aabb wall_bounds = !body.is_dynamic() ? table_.bounds_of(body) : Aabb{};
         const bool had_wall = !body.is_dynamic() && body.first_fixture != no_id;
         read_settings(body);
+        const bool regrouped = body.rigid.group != group;
         const float angle = body.turns ? transform.rotation : 0;
         const Vec2 far = glm::abs(transform.position);
         const float farthest = table_.tolerances_.farthest;
@@ -104,8 +106,9 @@ private:
         if (std::exchange(details.teleports, transform.teleports) != transform.teleports)
             body.started_in = 0;
 
-        if (reshaped || body.mobility != was || body.is_wall() != was_wall) table_.reclassify(body);
-        if (reshaped || body.mobility != was || moved) {
+        if (reshaped || regrouped || body.mobility != was || body.is_wall() != was_wall)
+            table_.reclassify(body);
+        if (reshaped || regrouped || body.mobility != was || moved) {
             if (had_wall && !table_.all_edited) table_.disturbed.push_back(wall_bounds);
             table_.disturb(body);
         }

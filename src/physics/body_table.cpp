@@ -60,6 +60,7 @@ void BodyTable::reclassify(const BodyRecord& body) {
     ++revision;
     for (FixtureId id = body.first_fixture; id != no_id; id = fixtures[id].next) {
         fixtures[id].mobility = body.mobility;
+        fixtures[id].is_grouped = body.rigid.group != 0;
         if (std::exchange(fixtures[id].is_wall, body.is_wall()) == body.is_wall()) continue;
         if (body.is_wall())
             walls.insert(id, broad_phase.proxy(id));

@@ -52,6 +52,9 @@ struct BodyRecord {
     std::uint64_t started_in = 0;
 
     [[nodiscard]] bool is_dynamic() const { return mobility == Mobility::dynamic; }
+    [[nodiscard]] bool is_grouped_with(const BodyRecord& other) const {
+        return rigid.group != 0 && rigid.group == other.rigid.group;
+    }
     /// Whether every fast body must stop at it.
     [[nodiscard]] bool is_wall() const { return !is_dynamic() || rigid.bullet; }
 };
@@ -90,8 +93,9 @@ struct Fixture {
     BodyId body = no_id;
     /// A Mover in whole pixels stops up to one short of a body, and so pushes from that far.
     float reach = 0;
-    bool is_area = false;  ///< It has Buoyancy or Wind.
-    bool is_wall = false;  ///< Its body is.
+    bool is_grouped = false;  ///< Its body has a group.
+    bool is_area = false;     ///< It has Buoyancy or Wind.
+    bool is_wall = false;     ///< Its body is.
 
     void set_material(const PhysicsMaterial& material) {
         size.w = std::sqrt(material.friction);

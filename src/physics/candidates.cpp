@@ -12,6 +12,7 @@ Candidates::List* Candidates::list_for(const BodyTable& table, const JointTable&
         return table.bodies[a.body].held || table.bodies[b.body].held ? &overlapping_ : nullptr;
     if (a.slot == 0 && b.slot == 0) return nullptr;
     if (a.form == FixtureForm::segment && b.form == FixtureForm::segment) return nullptr;
+    if (a.is_grouped && table.bodies[a.body].is_grouped_with(table.bodies[b.body])) return nullptr;
     const bool parted = !joints.order().empty() &&
                         joints.parts(table.bodies[a.body].entity, table.bodies[b.body].entity);
     return parted ? nullptr : &solid_;

@@ -117,6 +117,7 @@ void ContinuousCollision::sweep_fixtures(const PhysicsStep& step, FixtureId id,
     const Aabb bounds = own.bounds.grown(std::abs(way.turn) * table.bodies[own.body].longest +
                                          std::abs(its_way.turn) * table.bodies[other.body].longest);
     if (!bounds.joined({bounds.low + shift, bounds.high + shift}).touches(other.bounds)) return;
+    if (table.bodies[own.body].is_grouped_with(table.bodies[other.body])) return;
     if (step.joints.parts(table.bodies[own.body].entity, table.bodies[other.body].entity)) return;
     std::optional<Stop> when = strike(table.shapes[id], way, table.shapes[other_id].convex, its_way,
                                       other.one_way, step.tolerances);

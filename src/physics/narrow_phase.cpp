@@ -374,7 +374,7 @@ void NarrowPhase::gather_news(const PhysicsStep& step, ContactNews& news) {
         if (const ContactState& old = earlier[index]; lasts_[index] == 0 && old.touches() &&
                                                       !repeats(news.ended, old) &&
                                                       !has_touching(next_, old))
-            news.ended.push_back(old.contact(step.settings.substeps));
+            news.ended.push_back(old.contact());
 
     std::size_t index = 0;
     for (std::size_t place = 0; place < notes_.size(); ++place) {
@@ -383,19 +383,15 @@ void NarrowPhase::gather_news(const PhysicsStep& step, ContactNews& news) {
         if (!notes.has_begun && !notes.has_hit) continue;
         const ContactState& contact = next_[index - 1];
         const ContactRow& row = rows_[place];
-        const float impulse = stored(row.totals.y);
-        if (notes.has_begun && !has_touching(earlier, contact)) {
-            if (!repeats(news.begun, contact))
-                news.begun.push_back({contact.a, contact.b, contact.normal, contact.depth});
-            news.begun.back().impulse += impulse;
-        }
+        if (notes.has_begun && !repeats(news.begun, contact) && !has_touching(earlier, contact))
+            news.begun.push_back(contact.contact());
         if (!notes.has_hit) continue;
         const Vec2 point{stored((row.points.x + row.points.z) / 2),
                          stored((row.points.y + row.points.w) / 2)};
         if (!repeats(news.hits, contact))
             news.hits.push_back({contact.a, contact.b, point, contact.normal});
         news.hits.back().speed = std::max(news.hits.back().speed, row.totals.z);
-        news.hits.back().impulse += impulse;
+        news.hits.back().impulse += stored(row.totals.y);
     }
 }
 

@@ -147,6 +147,10 @@ BodyMass Bodies::mass_of(Entity body) const {
             record->center};
 }
 
+float Bodies::impulse_between(Entity first, Entity second) const {
+    return cache_ != nullptr ? cache_->queries.impulse_between(first, second) : 0;
+}
+
 void Bodies::each_in(const Convex& area, FunctionRef<void(Entity)> visit,
                      std::uint32_t mask) const {
     if (cache_ != nullptr) cache_->queries.each_overlapping(area, visit, mask);

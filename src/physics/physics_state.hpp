@@ -39,9 +39,7 @@ struct ContactState {
         return {last | PairKey::join(a.index, b.index), PairKey::join(piece_a, piece_b)};
     }
     [[nodiscard]] bool touches() const { return (flags & contact_flags::touching) != 0; }
-    [[nodiscard]] Contact contact(int substeps) const {
-        return {a, b, normal, depth, (impulses[0] + impulses[1]) * static_cast<float>(substeps)};
-    }
+    [[nodiscard]] Contact contact() const { return {a, b, normal, depth}; }
 };
 
 /// A body of a sleeping island.

@@ -9,7 +9,7 @@ namespace loam::physics {
 namespace {
 
 Signature place_of(const BodyTable& table, const BodyRecord& body) {
-    return Signature().add(body.entity, body.pose.position, body.angle,
+    return Signature().add(body.entity, body.pose.position, body.angle, body.rigid.group,
                            table.details_of(body).shapes);
 }
 

@@ -27,11 +27,11 @@ TEST(Events, TellOfALandingOnceWithItsImpulseAndOfLeavingAgain) {
     EXPECT_NEAR(diary.hits[0].impulse, 2 * speed, 25);
     EXPECT_NEAR(diary.hits[0].point.y, 0, 1);
     EXPECT_THAT(diary.entered[0].normal, IsNear(Vec2(0, -1), 1e-3F));
-    EXPECT_EQ(diary.entered[0].impulse, diary.hits[0].impulse);
 
     const std::span<const Contact> contacts = yard.world().resource<Colliders>().contacts();
     ASSERT_EQ(contacts.size(), 1U);
-    EXPECT_NEAR(contacts[0].impulse, 2 * usual_gravity * Time::dt, 0.2);
+    EXPECT_NEAR(yard.world().resource<Bodies>().impulse_between(arch, floor),
+                2 * usual_gravity * Time::dt, 0.2);
 
     yard.world().destroy(arch);
     yard.run();
@@ -52,6 +52,19 @@ TEST(Layers, LetBodiesPassUnlessEachMaskHasTheOther) {
     EXPECT_LT(yard.position(balls[0]).y, 0);
     EXPECT_GT(yard.position(balls[1]).y, 100);
     EXPECT_GT(yard.position(balls[2]).y, 100);
+}
+
+TEST(Groups, KeepTheirBodiesFromTouchingEachOtherOnly) {
+    Yard yard;
+    const Entity floor = yard.floor();
+    const Entity lower = yard.box({0, -8}, {.can_sleep = false, .group = 1, .mass = 1});
+    const Entity upper = yard.box({0, -24}, {.group = 2, .mass = 2});
+    yard.run(60);
+    EXPECT_NEAR(yard.world().resource<Bodies>().impulse_between(floor, lower),
+                3 * usual_gravity * Time::dt, 0.1);
+    yard.world().get<RigidBody>(upper).group = 1;
+    yard.run(60);
+    EXPECT_NEAR(yard.position(upper).y, -8, 0.1);
 }
 
 TEST(Trigger, HearsABodyComeAndGoAtAnySpeedAndStopsNone) {

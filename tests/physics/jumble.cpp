@@ -22,11 +22,13 @@ Vec2 somewhere(Random& random) {
 }
 
 Entity add_body(World& world, Random& random) {
-    const Entity body =
-        world.spawn(Transform{somewhere(random), random.real(-3, 3)},
-                    Collider{.size = {random.real(5, 16), random.real(5, 16)},
-                             .radius = random.chance(0.7F) ? 0.0F : 2.5F},
-                    RigidBody{.bullet = random.chance(0.1F), .angular_damping = 1}, Loose{});
+    const Entity body = world.spawn(Transform{somewhere(random), random.real(-3, 3)},
+                                    Collider{.size = {random.real(5, 16), random.real(5, 16)},
+                                             .radius = random.chance(0.7F) ? 0.0F : 2.5F},
+                                    RigidBody{.bullet = random.chance(0.1F),
+                                              .group = random.chance(0.2F) ? 1 : 0,
+                                              .angular_damping = 1},
+                                    Loose{});
     switch (random.integer(0, 7)) {
     case 0: world.add(body, Collider{.radius = random.real(3, 8)}); break;
     case 1: world.add(body, PolygonShape{{{-8, -6}, {0, -1}, {8, -6}, {5, 6}, {-5, 6}}}); break;
@@ -72,7 +74,9 @@ void meddle_with(World& world, Random& random, Entity entity, Entity other) {
     case 10: return world.send(Explosion{world.get<const Transform>(entity).position, 30, 100});
     case 11: world.get<Collider>(entity).trigger ^= true; return;
     case 12:
-        if (body != nullptr) body->kind = static_cast<BodyKind>(random.integer(0, 2));
+        if (body != nullptr)
+            *body = {.kind = static_cast<BodyKind>(random.integer(0, 2)),
+                     .group = random.integer(0, 1)};
         return;
     case 13:
         if (entity == other || world.has<Parent>(other) || !world.children(entity).empty()) return;

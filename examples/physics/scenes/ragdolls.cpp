@@ -10,18 +10,18 @@ constexpr PhysicsMaterial flesh{.density = 2.5F};
 /// Builds one doll, seen from the front. Points are given from its navel, as it stands upright.
 class DollMaker {
 public:
-    /// The doll's parts pass through all that is on `layer`, so that its limbs cannot get tangled.
-    DollMaker(Scene& scene, Transform pose, std::uint32_t layer)
-        : scene_(scene), pose_(pose), layer_(layer) {}
+    /// Its parts share the `group`, so that they cannot get tangled in each other.
+    DollMaker(Scene& scene, Transform pose, int group)
+        : scene_(scene), pose_(pose), group_(group) {}
 
     /// Returns a forearm, to hang it by.
     Entity make(Color shirt, Color skin) {
         const Color trousers = lerp(shirt, rgb(0x3d4fa8), 0.7F);
         const Entity hips = limb({0, -2}, {0, 4}, 23, {.color = trousers, .depth = 1});
         const Entity chest = limb({0, -28}, {0, -11}, 25, {.color = shirt, .depth = 2});
-        const Entity head = scene_.spawn(Transform{place({0, -53}), pose_.rotation},
-                                         Collider{.radius = 13, .layer = layer_, .mask = ~layer_},
-                                         RigidBody{}, flesh, Look{skin, Pattern::face, 3});
+        const Entity head =
+            scene_.spawn(Transform{place({0, -53}), pose_.rotation}, Collider{.radius = 13},
+                         RigidBody{.group = group_}, flesh, Look{skin, Pattern::face, 3});
         hinge(hips, chest, {0, -6}, -0.5F, 0.5F);
         hinge(chest, head, {0, -41}, -0.6F, 0.6F);
 
@@ -54,11 +54,8 @@ private:
         const Vec2 along = to - from;
         return scene_.spawn(
             Transform{place((from + to) / 2), pose_.rotation + loam::atan2(along.y, along.x)},
-            Collider{.size = {length(along) + width, width},
-                     .radius = width / 2,
-                     .layer = layer_,
-                     .mask = ~layer_},
-            RigidBody{}, flesh, look);
+            Collider{.size = {length(along) + width, width}, .radius = width / 2},
+            RigidBody{.group = group_}, flesh, look);
     }
 
     void hinge(Entity a, Entity b, Vec2 point, float lower, float upper) {
@@ -69,7 +66,7 @@ private:
 
     Scene& scene_;
     Transform pose_;
-    std::uint32_t layer_;
+    int group_;
 };
 
 void spawn_obstacles(Scene& scene) {
@@ -106,7 +103,7 @@ void ragdolls(Scene& scene) {
                                           {{250, -60}, -1.2F}}};
     Entity forearm;
     for (std::size_t i = 0; i < poses.size(); ++i)
-        forearm = DollMaker(scene, poses[i], ball_layer << (i + 1))
+        forearm = DollMaker(scene, poses[i], static_cast<int>(i) + 1)
                       .make(palette::rainbow[i], skins[i % skins.size()]);
     // The last one swings from a rope.
     scene.spawn(Transform{{170, -250}}, Joint{.b = forearm, .anchor_b = Vec2{12, 0}},

@@ -52,7 +52,6 @@ struct Contact {
     Entity b{};
     Vec2 normal{};  ///< Moving b this way by `depth` parts them.
     float depth = 0;
-    float impulse = 0;  ///< With which they were kept apart in the step, if one is a RigidBody.
 
     /// None if `one` is neither of the two.
     [[nodiscard]] Entity other(Entity one) const {

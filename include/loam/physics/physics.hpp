@@ -69,6 +69,9 @@ public:
     [[nodiscard]] Entity body_of(Entity collider) const;
     /// All zero for what is no dynamic body.
     [[nodiscard]] BodyMass mass_of(Entity body) const;
+    /// With which two colliders, or one and a grid's entity, were pressing on each other when the
+    /// last step ended. Divided by Time::dt it is a force.
+    [[nodiscard]] float impulse_between(Entity first, Entity second) const;
     /// Visits once each collider that overlaps the area, in the order of their entities.
     void each_in(const Convex& area, FunctionRef<void(Entity)> visit,
                  std::uint32_t mask = all_layers) const;

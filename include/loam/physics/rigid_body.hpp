@@ -33,6 +33,8 @@ struct RigidBody {
     bool heeds_grids = true;  ///< Tile maps and sand stop it.
     bool can_sleep = true;
     bool asleep = false;  ///< Physics sets it while the body rests. Clear it to wake the body.
+    /// Bodies that share a number other than 0 pass through each other, as a doll's limbs should.
+    int group = 0;
 
     Vec2 velocity{};  ///< Of its center of mass.
     float angular_velocity = 0;
