@@ -27,6 +27,7 @@ loam_add_module(devtools
     json_text.cpp
     new_prefab.cpp
     loop_path.cpp
+    overlay_view.cpp
     picking.cpp
     picture_input.cpp
     prefab_shelf.cpp

@@ -27,6 +27,7 @@ void ToolPanel::set_layout(Layout layout) {
 }
 
 void ToolPanel::show(const Draw& pen) {
+    draw_overlays(pen, editor_.world(), layout_.overlays);
     if (picture_.show(pen)) tab_to_raise_ = "Entities";
     shelf_.show(pen, picture_.snapping());
 
@@ -36,6 +37,7 @@ void ToolPanel::show(const Draw& pen) {
         show_clock_controls();
         timeline_.show(app_);
         toolbar_.show(picture_.picking(), picture_.snapping());
+        show_overlay_switches(editor_.world(), layout_.overlays);
         show_tabs();
         layout_.area = {from_imgui(ImGui::GetWindowPos()), from_imgui(ImGui::GetWindowSize())};
     }

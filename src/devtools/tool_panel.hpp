@@ -1,6 +1,7 @@
 #pragma once
 
 #include "entity_browser.hpp"
+#include "overlay_view.hpp"
 #include "picture_input.hpp"
 #include "prefab_shelf.hpp"
 #include "profiler.hpp"
@@ -20,6 +21,7 @@ public:
         Vec2 room{};  ///< The size of the game's window that `area` is for.
         Rect area{};
         std::string tab;
+        OverlayNames overlays;
     };
 
     ToolPanel(App& app, Devtools& tools, WorldEditor& editor, Profiler& profiler)

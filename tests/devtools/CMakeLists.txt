@@ -7,6 +7,7 @@ loam_add_test(devtools
     inspector_test.cpp
     json_editor_test.cpp
     loop_test.cpp
+    overlay_test.cpp
     profiler_test.cpp
     reload_test.cpp
     saving_test.cpp
