@@ -5,6 +5,7 @@ loam_add_module(tiles
     map_layers.cpp
     map_objects.cpp
     map_scene.cpp
+    object_bodies.cpp
     object_fields.cpp
     reload/baseline_search.cpp
     reload/baselines.cpp

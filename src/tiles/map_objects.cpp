@@ -1,6 +1,7 @@
 #include "map_objects.hpp"
 
 #include "map_asset.hpp"
+#include "object_bodies.hpp"
 #include "object_fields.hpp"
 
 #include <loam/assets/assets.hpp>
@@ -155,6 +156,10 @@ Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world
     const FieldContext context{plan.level.path, object.line, entity_of, place};
     const TileInfo* const tile = plan.map.tile_set.find(object.tile.id);
 
+    for (const Property& property :
+         box_properties(plan, object.shape, pivot_of(plan, object.shape), world, entity))
+        if (Result<> applied = apply_property(world, entity, property, context); !applied)
+            return applied;
     for (const Property& property : object.properties) {
         if (property.name.starts_with('_')) continue;
         const Result<> applied = apply_property(world, entity, property, context);

@@ -57,7 +57,8 @@ std::vector<Entity> children_with(const World& world, Entity root) {
 void set_place_and_labels(const LevelPlan& plan, const MapObject& object, World& world,
                           Entity entity);
 
-/// Sets the fields of an entity from a prefab. A reference to one that is not `known` is empty.
+/// Sets the fields of an entity from a prefab, by its properties and for a body by its size too. A
+/// reference to one that is not `known` is empty.
 [[nodiscard]] Result<> set_fields(const LevelPlan& plan, const MapObject& object, World& world,
                                   Entity entity, const ObjectEntities& known);
 

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace loam::detail {
 namespace {
@@ -110,7 +111,7 @@ std::vector<Entity> find_clear_matches(const World& world, Blueprint& fresh, New
         for (std::size_t place = 0; place < ids.size(); ++place) {
             const Blueprint::Row& row = fresh.rows[place];
             const Entity found = anchored ? matcher.by_anchor(row) : matcher.by_id(row);
-            if (found && !ids[place] && (patched || found == row.entity) &&
+            if (found && !row.unsure && !ids[place] && (patched || found == row.entity) &&
                 taken.insert(found).second)
                 ids[place] = found;
         }
@@ -120,7 +121,7 @@ std::vector<Entity> find_clear_matches(const World& world, Blueprint& fresh, New
         Blueprint::Row& row = fresh.rows[place];
         if (ids[place]) continue;
         ids[place] = row.entity;
-        row.unsure = true;
+        if (std::exchange(row.unsure, true)) continue;
         for (const Blueprint::Value& value : row.values)
             if (is_new(*value.type))
                 report.warn(value.type->name,

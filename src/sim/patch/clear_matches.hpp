@@ -16,6 +16,7 @@ namespace loam::detail {
 using NewTypeTest = FunctionRef<bool(const TypeInfo&)>;
 
 /// For each row, the entity that it clearly is. Any other row keeps its id and becomes `unsure`.
+/// One that is so already gets neither a match nor a warning.
 [[nodiscard]] std::vector<Entity> find_clear_matches(const World& world, Blueprint& fresh,
                                                      NewTypeTest is_new, PatchReport& report);
 

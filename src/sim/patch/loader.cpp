@@ -206,6 +206,9 @@ Result<> Simulation::Loader::match_entities(Snapshot& state) {
     if (summary_.build.exact) return {};
     Blueprint& fresh = fresh_.blueprint;
     const auto is_new_type = [&](const TypeInfo& type) { return merges_ && is_new(type); };
+    if (!has_baseline())
+        for (const detail::MergeRule* rule : scene_->merge_rules_)
+            rule->mark_coming(world(), fresh);
     std::vector<Entity> ids =
         has_baseline() ? ids_from_baseline()
                        : detail::find_clear_matches(world(), fresh, is_new_type, report_);

@@ -1,5 +1,7 @@
 #include "map_merge.hpp"
 
+#include "../object_bodies.hpp"
+
 #include <loam/assets/assets.hpp>
 #include <loam/core/hash.hpp>
 #include <loam/core/log.hpp>
@@ -87,6 +89,30 @@ void mark_maps(Blueprint& base, Blueprint& fresh) {
     label_contents(fresh, changed);
 }
 
+/// Whether the row is an object that the author has added to a level of the saved world.
+bool is_added_object(const World& saved, const Blueprint::Row& row, const Blueprint::Row& parent) {
+    const auto* const object = row.find<SpawnedObject>();
+    const auto* const level = parent.find<SpawnedMap>();
+    if (object == nullptr || level == nullptr) return false;
+    bool added = false;
+    for (const SpawnedMap& old : saved.query<const SpawnedMap>())
+        if (old.map == level->map && old.options.level == level->options.level)
+            added = added || !std::ranges::binary_search(old.objects_seen, object->id);
+    return added;
+}
+
+// The reload in the next tick spawns them, with their descendants.
+void mark_added_objects(const World& saved, Blueprint& fresh) {
+    const RowIndex index(fresh);
+    for (Blueprint::Row& row : fresh.rows)
+        for (const Blueprint::Row* each = &row; !row.unsure;) {
+            const std::size_t parent = index.parent_of(*each);
+            if (parent == RowIndex::none) break;
+            row.unsure = is_added_object(saved, *each, fresh.rows[parent]);
+            each = &fresh.rows[parent];
+        }
+}
+
 using LevelsByMap = std::map<std::uint64_t, std::set<std::uint64_t>>;
 
 /// The fingerprints of the levels that are spawned from each map that `other` does not use.
@@ -162,13 +188,13 @@ void apply_object(const World& world, const Services& services, Entity entity,
 }  // namespace
 
 const MergeRule& map_merge_rule() {
-    static constexpr MergeRule rule{mark_maps, apply_object, replaced_maps};
+    static constexpr MergeRule rule{mark_maps, apply_object, replaced_maps, mark_added_objects};
     return rule;
 }
 
-Result<> merge_properties(const LevelPlan& plan, const MapObject& object,
-                          std::span<const Property> before, World& world, Entity entity,
-                          const ObjectEntities& known_before, const ObjectEntities& known) {
+Result<> merge_properties(const LevelPlan& plan, const MapObject& object, const MapObject& old,
+                          World& world, Entity entity, const ObjectEntities& known_before,
+                          const ObjectEntities& known) {
     // Under its properties lie the prefab's values, to which a field returns when one is removed.
     Blueprint plain = prefab_blueprint(plan, object);
     plain.translate([](Entity place) { return Entity{place.index, absent_generation}; });
@@ -179,17 +205,18 @@ Result<> merge_properties(const LevelPlan& plan, const MapObject& object,
         if (!plain.rows.empty()) model->wear(plain.rows.front());
     }
 
-    MapObject old = object;
-    old.properties.assign(before.begin(), before.end());
     std::ignore = set_fields(plan, old, base.world, base.entity, known_before);
     if (Result<> set = set_fields(plan, object, fresh.world, fresh.entity, known); !set) return set;
 
+    const bool moved = old.shape.position != object.shape.position + plan.corner();
     for (const AnyRef now : fresh.world.components(fresh.entity)) {
         const AnyRef was = base.world.component(base.entity, *now.type);
         Any live(world.component(entity, *now.type));
-        if (was.type != nullptr && live.type() != nullptr &&
-            merge_values(*now.type, was.value, now.value, live.value()))
-            world.add(entity, live.ref());
+        if (was.type == nullptr || live.type() == nullptr) continue;
+        const bool merged = merge_values(*now.type, was.value, now.value, live.value());
+        const bool reset = must_hold_anew(world, entity, was, now, moved);
+        if (reset) reset_anchors(now, live.value());
+        if (merged || reset) world.add(entity, live.ref());
     }
     return {};
 }

@@ -6,17 +6,16 @@
 
 #include <loam/ecs/detail/blueprint.hpp>
 
-#include <span>
-
 namespace loam::detail {
 
 [[nodiscard]] const MergeRule& map_merge_rule();
 
-/// Gives an object from a prefab what its properties say now and did not say `before`, in each
-/// field that the game has not changed. `known_before` is for the references among those.
+/// Gives an object from a prefab what its properties and its size say now and did not say in
+/// `old`, in each field that the game has not changed. `known_before` is for the references in
+/// `old`, whose shape is in the scene's picture.
 [[nodiscard]] Result<> merge_properties(const LevelPlan& plan, const MapObject& object,
-                                        std::span<const Property> before, World& world,
-                                        Entity entity, const ObjectEntities& known_before,
+                                        const MapObject& old, World& world, Entity entity,
+                                        const ObjectEntities& known_before,
                                         const ObjectEntities& known);
 
 }  // namespace loam::detail

@@ -51,21 +51,35 @@ Result<> set_fields_anew(const LevelPlan& plan, std::span<const PlacedObject> ob
     return {};
 }
 
+/// An object that the author has moved, resized or given other properties.
+struct EditedObject {
+    PlacedObject placed;
+    MapShape old_shape;  ///< In the scene's picture.
+    bool has_new_properties;
+};
+
 /// Without the properties that they had, as in a save from Loam 0.1, all are set again.
-Result<> follow_properties(const LevelPlan& plan, std::span<const PlacedObject> edited,
+Result<> follow_properties(const LevelPlan& plan, std::span<const EditedObject> edited,
                            World& world, Entity root, const SpawnedMap& old,
                            const ObjectEntities& known_before) {
     auto before = unpack_baseline<LevelBaseline>(old.level_baseline).value_or(LevelBaseline{});
-    if (!before.properties) return set_fields_anew(plan, edited, world, root);
+    if (!before.properties) {
+        std::vector<PlacedObject> changed;
+        for (const EditedObject& edit : edited)
+            if (edit.has_new_properties) changed.push_back(edit.placed);
+        return set_fields_anew(plan, changed, world, root);
+    }
     const ObjectEntities all = objects_under(world, root);
-    for (const PlacedObject& placed : edited) {
+    for (const auto& [placed, old_shape, has_new_properties] : edited) {
         const auto found = all.find(placed.object->id);
         if (found == all.end() || !world.get<const SpawnedObject>(found->second).from_prefab)
             continue;
         BinaryReader bytes((*before.properties)[placed.object->id]);
-        if (Result<> merged =
-                merge_properties(plan, *placed.object, bytes.read<std::vector<Property>>(), world,
-                                 found->second, known_before, all);
+        MapObject old_object = *placed.object;
+        old_object.shape = old_shape;
+        old_object.properties = bytes.read<std::vector<Property>>();
+        if (Result<> merged = merge_properties(plan, *placed.object, old_object, world,
+                                               found->second, known_before, all);
             !merged)
             return merged;
     }
@@ -77,13 +91,15 @@ Result<> follow_objects(const LevelPlan& plan, World& world, Entity root, const 
     const ObjectEntities known_before = objects_under(world, root);
     ObjectEntities left = known_before;
     std::vector<PlacedObject> added;
-    std::vector<PlacedObject> edited;
+    std::vector<EditedObject> edited;
     for (const PlacedObject& placed : plan.objects()) {
         const std::string& id = placed.object->id;
         if (const auto present = left.extract(id)) {
             const auto& before = world.get<const SpawnedObject>(present.mapped());
-            if (before.properties_fingerprint != fingerprint_of(placed.object->properties))
-                edited.push_back(placed);
+            const bool has_new_properties =
+                before.properties_fingerprint != fingerprint_of(placed.object->properties);
+            if (has_new_properties || was_moved(plan, *placed.object, before))
+                edited.push_back({placed, before.shape, has_new_properties});
             refresh_object(plan, placed, world, present.mapped());
         } else if (!std::ranges::binary_search(old.objects_seen, id)) {
             added.push_back(placed);

@@ -104,6 +104,9 @@ struct MergeRule {
     /// The ids of assets that set-up used, each with that of the one that it uses in its place.
     std::vector<std::pair<std::uint64_t, std::uint64_t>> (*replaced_assets)(const Blueprint& base,
                                                                             const Blueprint& fresh);
+    /// For a save without a baseline: marks as `unsure` the rows that the saved world never had,
+    /// and that the module will spawn by itself.
+    void (*mark_coming)(const World& saved, Blueprint& fresh);
 };
 
 }  // namespace loam::detail
