@@ -1,2 +1,2 @@
 loam_add_game(platformer SOURCES main.cpp ASSETS assets TITLE "Fox, Go Home"
-  LINKS loam::collide loam::tiles_draw loam::console loam::devtools)
+  LINKS loam::physics loam::tiles_draw loam::console loam::devtools)

@@ -6,6 +6,7 @@
 #include <loam/console/console.hpp>
 #include <loam/devtools/devtools.hpp>
 #include <loam/loam.hpp>
+#include <loam/physics/physics.hpp>
 #include <loam/tiles/map_scene.hpp>
 #include <loam/tiles_draw/tile_view.hpp>
 
@@ -31,6 +32,8 @@ struct Ferry {
 void steer(Single<Hero, Mover> fox, Input& input, Cues& cues) {
     auto [hero, mover] = *fox;
     const float wanted = hero.home ? 0 : input[walk] * hero.speed;
+    // It leans on what stopped it, or it would push a crate from a standstill in every step.
+    if (wanted * mover.impact.x > 0) mover.velocity.x += 0.75F * mover.impact.x;
     mover.velocity.x += glm::clamp(wanted - mover.velocity.x, -14.0F, 14.0F);
     // A jump is lower if the button is let go on the way up.
     const float gravity = mover.velocity.y < 0 && !input[jump].held ? 2200 : 900;
@@ -60,7 +63,7 @@ void meet(EventReader<ContactEntered> contacts, Single<Entity, Transform, Hero, 
           World& world, Cues& cues) {
     auto [self, transform, hero, mover] = *fox;
     const auto firm = [&](float side) { return probe(world, self, {side, 1}).has_value(); };
-    if (!world.has<Ferry>(mover.ground) && firm(-12) && firm(12)) hero.safe = transform.position;
+    if (world.has<Tilemap>(mover.ground) && firm(-12) && firm(12)) hero.safe = transform.position;
     for (const Contact contact : contacts) {
         const Entity other = contact.other(self);
         if (world.has_tag(other, "Coin")) {
@@ -81,8 +84,9 @@ void meet(EventReader<ContactEntered> contacts, Single<Entity, Transform, Hero, 
 void pose(Each<Sprite, const Mover> fox, const Time& time) {
     auto [sprite, mover] = *fox;
     int frame = time.step % 200 < 8 ? 1 : 0;
-    if (mover.velocity.x != 0) frame = 2 + static_cast<int>(time.step / 5 % 4);
-    if (mover.velocity.x != 0) sprite.flip_x = mover.velocity.x < 0;
+    const float pace = mover.velocity.x + mover.impact.x;
+    if (pace != 0) frame = 2 + static_cast<int>(time.step / 5 % 4);
+    if (pace != 0) sprite.flip_x = pace < 0;
     sprite.region.position.x = 16 * (mover.on_ground ? frame : 6);
 }
 
@@ -99,7 +103,7 @@ void draw_hud(Single<const Hero> hero, const Draw& draw) {
     if (hero->home) hud.text("Home at last! Jump to play again.", {160, 12}, style);
 }
 
-/// Runs right, jumps at walls, and at an edge waits until there is somewhere to land.
+/// Runs right, pushes a wall for up to a second before it jumps, and at an edge waits for ground.
 void play(BotInput& input, Single<const Transform, const Mover, const Hero> fox,
           const World& world) {
     const auto [transform, mover, hero] = *fox;
@@ -108,19 +112,22 @@ void play(BotInput& input, Single<const Transform, const Mover, const Hero> fox,
     };
     const bool edge = !ground(12) && ground(0);
     if (!edge || ground(50)) input.set(walk, 1);
-    const bool leap = mover.on_ground && (mover.wall_on_right || (edge && ground(50)));
+    const bool stuck = mover.wall_on_right && world.resource<Time>().step % 60 < 3;
+    const bool leap = mover.on_ground && (stuck || (edge && ground(50)));
     if (!hero.home && (leap || mover.velocity.y < 0)) input.hold(jump);
 }
 
 void hills(Scene& scene) {
     scene.use(TileView{});
-    scene.use(Collisions{});
+    scene.use(Physics{.gravity = {0, 900}, .meter = 16});
     const Entity map = spawn_map(scene, assets::hills, {.pivot = Vec2{0.5F, 1}});
+    const Rect bounds = scene.world().get<SpawnedMap>(map).bounds;
     for (const Entity fox : scene.world().query<Entity, With<Hero>>())
-        scene.spawn(Camera{.size = {320, 180},
-                           .bounds = scene.world().get<SpawnedMap>(map).bounds,
-                           .follow = {fox, {24, -26}, 0.15F, {16, 24}}});
+        scene.spawn(Camera{
+            .size = {320, 180}, .bounds = bounds, .follow = {fox, {24, -26}, 0.15F, {16, 24}}});
 
+    // An older save has the bounds of a smaller map.
+    scene.add_system("confine", [bounds](Single<Camera> camera) { camera->bounds = bounds; });
     scene.add_system<steer>();
     scene.add_system<sail>();
     scene.add_system<play_again>();
@@ -135,6 +142,7 @@ int main(int argc, char** argv) {
                 .description = "Run with A and D, jump with Space, and drop from a ledge with S.",
                 .scenes = {{"hills", hills}},
                 .actions = {walk, jump, drop},
+                .rules = 2,
                 .plugins = {console(), devtools()}},
                argc, argv);
 }

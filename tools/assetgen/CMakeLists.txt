@@ -12,7 +12,8 @@ add_library(assetgen STATIC
   descent/mine_actors.cpp descent/props.cpp descent/puppet.cpp descent/screens.cpp
   descent/sounds.cpp descent/themes.cpp descent/tree_actors.cpp
   examples/hello.cpp examples/template.cpp examples/ui.cpp
-  platformer/figures.cpp platformer/generate.cpp platformer/props.cpp platformer/terrain.cpp
+  platformer/bodies.cpp platformer/figures.cpp platformer/generate.cpp platformer/props.cpp
+  platformer/terrain.cpp
   sokoban/canvas.cpp sokoban/effects.cpp sokoban/gardener.cpp sokoban/generate.cpp
   sokoban/masonry.cpp sokoban/meadow.cpp sokoban/props.cpp sokoban/signs.cpp sokoban/tune.cpp)
 # The root is for the palettes and frame layouts that the generators share with their games.

@@ -167,4 +167,5 @@
    <frame tileid="39" duration="800"/>
   </animation>
  </tile>
+ <tile id="46" type="Crate"/>
 </tileset>

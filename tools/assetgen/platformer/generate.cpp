@@ -106,6 +106,7 @@ std::vector<Folder> generate() {
     paint_terrain(sheet);
     paint_figures(sheet);
     paint_props(sheet);
+    paint_bodies(sheet);
     return {{.path = "examples/platformer/assets",
              .pictures = {{"sheet", sheet},
                           {"sky", sky()},

@@ -42,5 +42,6 @@ inline IVec2 corner_of(int id) {
 void paint_terrain(Image& sheet);
 void paint_figures(Image& sheet);
 void paint_props(Image& sheet);
+void paint_bodies(Image& sheet);
 
 }  // namespace assetgen::platformer
