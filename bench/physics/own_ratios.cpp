@@ -10,7 +10,7 @@ namespace {
 Result<Times> measure_threads(const ScenePlan& plan) {
     LoamWorld one(plan);
     LoamWorld two(plan, 2);
-    const Times times = time_steps(plan.steps, [&] { one.step(); }, [&] { two.step(); });
+    Times times = time_steps(plan.steps, [&] { one.step(); }, [&] { two.step(); });
     if (one.game.hash() != two.game.hash()) return fail("the two sides have different hashes");
     return times;
 }

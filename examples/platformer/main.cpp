@@ -32,8 +32,6 @@ struct Ferry {
 void steer(Single<Hero, Mover> fox, Input& input, Cues& cues) {
     auto [hero, mover] = *fox;
     const float wanted = hero.home ? 0 : input[walk] * hero.speed;
-    // It leans on what stopped it, or it would push a crate from a standstill in every step.
-    if (wanted * mover.impact.x > 0) mover.velocity.x += 0.75F * mover.impact.x;
     mover.velocity.x += glm::clamp(wanted - mover.velocity.x, -14.0F, 14.0F);
     // A jump is lower if the button is let go on the way up.
     const float gravity = mover.velocity.y < 0 && !input[jump].held ? 2200 : 900;
@@ -84,7 +82,7 @@ void meet(EventReader<ContactEntered> contacts, Single<Entity, Transform, Hero, 
 void pose(Each<Sprite, const Mover> fox, const Time& time) {
     auto [sprite, mover] = *fox;
     int frame = time.step % 200 < 8 ? 1 : 0;
-    const float pace = mover.velocity.x + mover.impact.x;
+    const float pace = mover.velocity.x;
     if (pace != 0) frame = 2 + static_cast<int>(time.step / 5 % 4);
     if (pace != 0) sprite.flip_x = pace < 0;
     sprite.region.position.x = 16 * (mover.on_ground ? frame : 6);

@@ -213,7 +213,9 @@ void move_box(Sweep& sweep, Vec2 motion) {
     const auto stop = [&](Axis axis, const Obstacle& obstacle) {
         motion[axis] = 0;
         if (sweep.pushed) return;
-        sweep.mover.velocity[axis] = 0;
+        float& speed = sweep.mover.velocity[axis];
+        const float yielding = axis == across ? obstacle.velocity.x : 0;
+        speed = yielding * speed > 0 ? std::clamp(yielding, -std::abs(speed), std::abs(speed)) : 0;
         sweep.mover.remainder[axis] = 0;
         sweep.mover.bumped = obstacle.entity;
     };

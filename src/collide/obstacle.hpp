@@ -37,6 +37,7 @@ struct Obstacle {
     bool one_way = false;
     Entity entity{};
     bool slippery = false;  ///< A box slides down its top where that is too steep to walk on.
+    Vec2 velocity{};        ///< A mover that it stops from behind keeps as much of its own.
 
     [[nodiscard]] static Obstacle of(const Hull& hull, bool one_way, Entity entity) {
         return {CellOutline(hull.bounds()), hull.radius, one_way, entity};

@@ -8,6 +8,7 @@ namespace {
 struct Collision {
     Touch touch;
     Entity entity;
+    Vec2 velocity;
 };
 
 std::optional<Collision> first_collision(Sweep& sweep, Vec2 motion) {
@@ -15,7 +16,8 @@ std::optional<Collision> first_collision(Sweep& sweep, Vec2 motion) {
     std::optional<Collision> first;
     for (const Obstacle& obstacle : obstacles) {
         const std::optional<Touch> touch = obstacle.first_block(sweep.hull, motion, sweep.skin);
-        if (touch && (!first || touch->time < first->touch.time)) first = {*touch, obstacle.entity};
+        if (touch && (!first || touch->time < first->touch.time))
+            first = {*touch, obstacle.entity, obstacle.velocity};
     }
     if (!first) return {};
 
@@ -26,7 +28,9 @@ std::optional<Collision> first_collision(Sweep& sweep, Vec2 motion) {
         const Separation apart = obstacle.separation_from(there);
         if (-apart.distance >= first->touch.depth && -apart.distance < skins_deep * sweep.skin &&
             dot(-apart.normal, first->touch.normal) > 0.9F)
-            first = {{first->touch.time, -apart.normal, -apart.distance}, obstacle.entity};
+            first = {{first->touch.time, -apart.normal, -apart.distance},
+                     obstacle.entity,
+                     obstacle.velocity};
     }
     return first;
 }
@@ -82,7 +86,10 @@ void move_round(Sweep& sweep, Vec2 motion) {
             piece = along(piece * (1 - collision->touch.time), normal, earlier_normal);
             motion = along(motion, normal, earlier_normal);
             if (!sweep.pushed) {
+                const float yielding =
+                    std::max(dot(collision->velocity, normal), dot(sweep.mover.velocity, normal));
                 sweep.mover.velocity = along(sweep.mover.velocity, normal, earlier_normal);
+                if (yielding < 0) sweep.mover.velocity += normal * yielding;
                 sweep.mover.bumped = collision->entity;
             }
             earlier_normal = normal;

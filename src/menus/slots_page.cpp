@@ -62,7 +62,7 @@ private:
     Widget add_row(const SlotFacts& facts) {
         // On a phone the row wraps, and its frame tells whose Delete that is.
         const Widget row = rows_.row({.style = "list", .gap = 4, .justify = 1});
-        const PushButton card =
+        PushButton card =
             row.button({}, {.name = "slot " + facts.slot, .style = "save_slot", .grow = 1});
         card.on_click([self = shared_from_this(), slot = facts.slot] {
             // Another tab, or the game itself, may have used the slot since it was listed.

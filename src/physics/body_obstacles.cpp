@@ -50,16 +50,19 @@ void BodyQueries::each_obstacle(const Collider& moving, Vec2 low, Vec2 high,
         const Fixture& fixture = table_.fixtures[id];
         if (fixture.trigger || (table_.layers_of(id).mask & moving.layer) == 0 || !is_held(id))
             return;
+        const Vec2 velocity = fixture.mobility != Mobility::fixed
+                                  ? table_.bodies[fixture.body].rigid.velocity
+                                  : Vec2{};
         // A box at rest is never quite upright, and must be no slope for that.
         const float lean = std::min(std::abs(fixture.frame.z), std::abs(fixture.frame.w));
         if (fixture.form == FixtureForm::hull &&
             lean * std::max(fixture.size.x, fixture.size.y) < context_.tolerances.slop / 2) {
             const Hull bounds = fixture.bounds.hull();
-            return visit(
-                {CellOutline(bounds.bounds()), fixture.size.z, fixture.one_way, fixture.entity});
+            return visit({CellOutline(bounds.bounds()), fixture.size.z, fixture.one_way,
+                          fixture.entity, /*slippery=*/false, velocity});
         }
         each_slice(table_.convex_of(id), [&](const CellOutline& slice) {
-            visit({slice, 0, fixture.one_way, fixture.entity, /*slippery=*/true});
+            visit({slice, 0, fixture.one_way, fixture.entity, /*slippery=*/true, velocity});
         });
     });
 }

@@ -6,11 +6,12 @@ namespace loam::physics {
 namespace {
 
 Pusher pusher_of(const PhysicsStep& step, const BodyRecord& mover) {
-    constexpr float usual_acceleration = 80;
     const auto* const given = step.world.find<Pusher>(mover.entity);
     Pusher pusher = given != nullptr && given->flaw().empty() ? *given : Pusher{};
     if (pusher.mass == 0) pusher.mass = step.table.details_of(mover).weight.area;
-    if (pusher.force == 0) pusher.force = pusher.mass * usual_acceleration * step.tolerances.meter;
+    const float weight =
+        pusher.mass * std::max(length(step.settings.gravity), 10 * step.tolerances.meter);
+    if (pusher.force == 0) pusher.force = 8 * weight;
     return pusher;
 }
 

@@ -38,17 +38,17 @@ bool heeds(const BodyRecord& body, const BodyRecord& other) {
 
 }  // namespace
 
-void ContinuousCollision::sweep(const PhysicsStep& step, std::span<const Float4> shifts) {
-    shifts_ = shifts;
-    stops_.resize(shifts.size());
-    travels_.resize(shifts.size());
+/// Returns whether any body is fast.
+bool ContinuousCollision::measure_travels(const PhysicsStep& step) {
+    stops_.resize(shifts_.size());
+    travels_.resize(shifts_.size());
     std::atomic<bool> any_fast = false;
     step.crew.share(step.active.size(), 256, [&](std::uint32_t first, std::uint32_t end) {
         bool has_fast = false;
         for (std::uint32_t slot = first + 1; slot <= end; ++slot) {
             stops_[slot] = {};
             const BodyRecord& body = step.body_in(slot);
-            const Float4& shift = shifts[slot];
+            const Float4& shift = shifts_[slot];
             const float travel = length(Vec2{shift.x, shift.y}) + std::abs(shift.z) * body.longest;
             // A slow one cannot get its center through anything.
             const bool counts = body.mobility != Mobility::mover && travel < any_distance;
@@ -57,7 +57,12 @@ void ContinuousCollision::sweep(const PhysicsStep& step, std::span<const Float4>
         }
         if (has_fast) any_fast = true;
     });
-    if (!any_fast) return;
+    return any_fast;
+}
+
+void ContinuousCollision::sweep(const PhysicsStep& step, std::span<const Float4> shifts) {
+    shifts_ = shifts;
+    if (!measure_travels(step)) return;
 
     fast_.clear();
     float drift = 0;
@@ -92,7 +97,8 @@ void ContinuousCollision::sweep(const PhysicsStep& step, std::span<const Float4>
 
 void ContinuousCollision::stop(std::uint32_t slot, const Stop& when) {
     const auto order = [](const Stop& each) {
-        return std::tuple(each.time, each.carried.x, each.carried.y, each.jammed.x, each.jammed.y);
+        return std::tuple(each.time, each.carried.x, each.carried.y, each.jammed.x, each.jammed.y,
+                          each.kept_speed);
     };
     if (order(when) < order(stops_[slot])) stops_[slot] = when;
 }
@@ -122,10 +128,10 @@ void ContinuousCollision::sweep_fixtures(const PhysicsStep& step, FixtureId id,
     std::optional<Stop> when = strike(table.shapes[id], way, table.shapes[other_id].convex, its_way,
                                       other.one_way, step.tolerances);
     if (!when) return;
-    if (other.mobility == Mobility::dynamic) when->jammed = {};
+    when->kept_speed = dot(its_way.shift, when->jammed) / Time::dt;
     // The other must not go on through it. Either that stops too, or it takes this one along.
     if (other.mobility == Mobility::dynamic && travels_[other.slot] < 0)
-        stop(other.slot, *when);
+        stop(other.slot, {when->time});
     else
         when->carried = its_way.shift * (1 - when->time);
     stop(own.slot, *when);

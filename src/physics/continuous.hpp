@@ -19,6 +19,7 @@ public:
         /// Toward a wall that its contact has failed to keep its center from, or zero. It loses its
         /// spin and its velocity that way, or it would stick there with both.
         Vec2 jammed{};
+        float kept_speed = 0;  ///< That way, which is the wall's own.
     };
 
     /// Call it while the bodies are still where the step began. `shifts` are the solver's.
@@ -31,6 +32,7 @@ private:
         Aabb swept{};
     };
 
+    [[nodiscard]] bool measure_travels(const PhysicsStep& step);
     void stop(std::uint32_t slot, const Stop& when);
     [[nodiscard]] Passage passage_of(const BodyRecord& body, const Fixture& fixture) const;
     void sweep_fixtures(const PhysicsStep& step, FixtureId id, FixtureId other);

@@ -159,13 +159,14 @@ Contour::Contour(const Convex& shape) {
     constexpr float most_turn = tau / 16;
     for (int corner = 0; corner < shape.count; ++corner) {
         const float angle = shape.radius > 0 ? turn_at(shape, corner) : 0;
-        const float pieces = std::ceil(std::min(angle, tau) / most_turn - 0.01F);
-        for (float left = pieces - (shape.count == 1 ? 1.0F : 0.0F); left >= 0 && count < 40;
+        const int pieces = static_cast<int>(std::ceil(std::min(angle, tau) / most_turn - 0.01F));
+        const float piece = pieces > 0 ? angle / static_cast<float>(pieces) : 0;
+        // A circle's first point would repeat its last.
+        for (int left = pieces - (shape.count == 1 && pieces > 0 ? 1 : 0); left >= 0 && count < 40;
              --left)
             corners[count++] =
                 shape.corners[corner] +
-                rotated(normal_of(shape, corner), left > 0 ? -angle * left / pieces : 0) *
-                    shape.radius;
+                rotated(normal_of(shape, corner), -piece * static_cast<float>(left)) * shape.radius;
     }
 }
 

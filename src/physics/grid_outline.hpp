@@ -38,7 +38,7 @@ private:
     };
 
     [[nodiscard]] const SolidCell& cell_at(IVec2 cell) const {
-        return cells_[static_cast<std::size_t>((cell.y + 1) * (window_.size.x + 2) + cell.x + 1)];
+        return cells_[(cell.y + 1) * (window_.size.x + 2) + cell.x + 1];
     }
     void add_faces(IVec2 cell);
     void add_side(IVec2 cell, IVec2 outward);

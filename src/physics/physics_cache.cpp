@@ -131,7 +131,7 @@ bool PhysicsCache::move_body(const PhysicsStep& step, std::uint32_t slot, Vec2 h
     BodyRecord& body = step.body_in(slot);
     const physics::Float4& velocity = solver_.velocities()[slot];
     const physics::Float4& shift = solver_.shifts()[slot];
-    const auto [share, carried, jammed] = continuous_.stop_of(slot);
+    const auto [share, carried, jammed, kept_speed] = continuous_.stop_of(slot);
     const Vec2 moved = {stored(shift.x * share + carried.x), stored(shift.y * share + carried.y)};
     const float turned = stored(shift.z) * share;
 
@@ -139,7 +139,7 @@ bool PhysicsCache::move_body(const PhysicsStep& step, std::uint32_t slot, Vec2 h
     rigid.velocity = {stored(velocity.x), stored(velocity.y)};
     rigid.angular_velocity = stored(velocity.z);
     if (jammed != Vec2{}) [[unlikely]] {
-        rigid.velocity -= jammed * std::max(dot(rigid.velocity, jammed), 0.0F);
+        rigid.velocity -= jammed * std::max(dot(rigid.velocity, jammed) - kept_speed, 0.0F);
         rigid.angular_velocity = 0;
     }
     rigid.force = rigid.impulse = {};

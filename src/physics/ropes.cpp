@@ -159,12 +159,13 @@ void Ropes::correct(const SolverView& view, float bias_rate) {
         carried = hinge.change;
     }
     carried = {};
-    for (auto hinge = hinges_.rbegin(); hinge != hinges_.rend(); ++hinge) {
-        const dvec2 change = hinge->inverse * hinge->change - carried;
-        carried = hinge->is_first ? dvec2{} : glm::transpose(hinge->coupling) * change;
-        hinge->impulse += Vec2(change);
-        apply_at(view, hinge->before.slot, hinge->before.arm, -Vec2(change));
-        apply_at(view, hinge->after.slot, hinge->after.arm, Vec2(change));
+    for (std::size_t left = hinges_.size(); left > 0; --left) {
+        Hinge& hinge = hinges_[left - 1];
+        const dvec2 change = hinge.inverse * hinge.change - carried;
+        carried = hinge.is_first ? dvec2{} : glm::transpose(hinge.coupling) * change;
+        hinge.impulse += Vec2(change);
+        apply_at(view, hinge.before.slot, hinge.before.arm, -Vec2(change));
+        apply_at(view, hinge.after.slot, hinge.after.arm, Vec2(change));
     }
 }
 

@@ -23,10 +23,9 @@ protected:
 
     void start(std::string_view code, const test::Words& flags = {}) {
         folder_.write("src/game.cpp", code);
-        test::Words command{WATCHER, folder_ / "game",
-                            "! grep ^error src/game.cpp && echo @ | cat '" ODOMETER
-                            "' - src/game.cpp >new && chmod +x new && mv new game",
-                            folder_ / "src", "--"};
+        const std::string build = "! grep ^error src/game.cpp && echo @ | cat '" ODOMETER
+                                  "' - src/game.cpp >new && chmod +x new && mv new game";
+        test::Words command{WATCHER, folder_ / "game", build, folder_ / "src", "--"};
         command.insert(command.end(), flags.begin(), flags.end());
         // A game that hands over does not clean up, and Mesa never does.
         test::ProgramOptions options = display_->options({"LSAN_OPTIONS=detect_leaks=0"});

@@ -28,7 +28,7 @@ void build_cafe(Ui& ui) {
 struct Ring {};
 
 void ring(EventReader<Ring> rings, Cues& cues) {
-    if (rings.size() > 0) cues.play(Handle<Sound>::of("bell.wav"));
+    if (!rings.empty()) cues.play(Handle<Sound>::of("bell.wav"));
 }
 
 void set_up_cafe(Scene& scene) {

@@ -12,8 +12,8 @@ TEST(ClosedForm, FreeFall) {
     yard.run(120);
     // Each substep moves by its final velocity, which is ahead by half a substep.
     const float lead = usual_gravity * 2 * Time::dt / 8;
-    EXPECT_THAT(yard.position(stone), IsNear(Vec2(60, -200 + 2 * usual_gravity + lead), 0.01F));
-    EXPECT_THAT(yard.body(stone).velocity, IsNear(Vec2(30, -100 + 2 * usual_gravity), 0.01F));
+    EXPECT_THAT(yard.position(stone), is_near(Vec2(60, -200 + 2 * usual_gravity + lead), 0.01F));
+    EXPECT_THAT(yard.body(stone).velocity, is_near(Vec2(30, -100 + 2 * usual_gravity), 0.01F));
     EXPECT_NEAR(yard.body(feather).velocity.y, usual_gravity / 2, 0.01);
 }
 
@@ -36,7 +36,7 @@ TEST(ClosedForm, ForcesActForOneStepAndImpulsesAtOnce) {
         yard.world().get<RigidBody>(each).add_force({0, 120}, {4, 0});
     }
     yard.run(3);
-    EXPECT_THAT(yard.body(box).velocity, IsNear(Vec2(3, 1), 1e-4F));
+    EXPECT_THAT(yard.body(box).velocity, is_near(Vec2(3, 1), 1e-4F));
     EXPECT_NEAR(yard.body(box).angular_velocity, (48 + 8) / inertia, 1e-4);
     EXPECT_EQ(yard.body(upright).angular_velocity, 0);
 }
@@ -144,7 +144,7 @@ TEST(ClosedForm, GlancingBlowsKeepLinearAndAngularMomentum) {
         const auto [linear, angular] = momenta();
         yard.run(40);
         ASSERT_FALSE(yard.diary().hits.empty());
-        EXPECT_THAT(momenta().first, IsNear(linear, 0.01F));
+        EXPECT_THAT(momenta().first, is_near(linear, 0.01F));
         EXPECT_NEAR(momenta().second, angular, 60);
     }
 }
@@ -202,8 +202,8 @@ TEST(ClosedForm, AnExplosionFadesWithDistanceAndWakesWhatItReaches) {
     ASSERT_TRUE(yard.body(boxes[0]).asleep);
     yard.world().send(Explosion{.radius = 100, .speed = 200, .mask = 1});
     yard.run();
-    EXPECT_THAT(yard.body(boxes[0]).velocity, IsNear(Vec2(150, 0), 0.01F));
-    EXPECT_THAT(yard.body(boxes[1]).velocity, IsNear(Vec2(0, -50), 0.01F));
+    EXPECT_THAT(yard.body(boxes[0]).velocity, is_near(Vec2(150, 0), 0.01F));
+    EXPECT_THAT(yard.body(boxes[1]).velocity, is_near(Vec2(0, -50), 0.01F));
     EXPECT_TRUE(yard.body(boxes[2]).asleep && yard.body(boxes[3]).asleep);
 }
 

@@ -26,7 +26,7 @@ TEST(Events, TellOfALandingOnceWithItsImpulseAndOfLeavingAgain) {
     EXPECT_NEAR(diary.hits[0].speed, speed, 5);
     EXPECT_NEAR(diary.hits[0].impulse, 2 * speed, 25);
     EXPECT_NEAR(diary.hits[0].point.y, 0, 1);
-    EXPECT_THAT(diary.entered[0].normal, IsNear(Vec2(0, -1), 1e-3F));
+    EXPECT_THAT(diary.entered[0].normal, is_near(Vec2(0, -1), 1e-3F));
 
     const std::span<const Contact> contacts = yard.world().resource<Colliders>().contacts();
     ASSERT_EQ(contacts.size(), 1U);
@@ -121,9 +121,9 @@ TEST(Kinematic, CarriesAndPushesWithoutBeingMoved) {
                 MovingPlatform{.velocity = {20, -10}});
     const std::array boxes{yard.box({0, -8}, {.mass = 500}), yard.box({200, -8})};
     yard.run(120);
-    EXPECT_THAT(yard.position(lift), IsNear(Vec2(40, -16), 1e-3F));
-    EXPECT_THAT(yard.position(boxes[0]), IsNear(Vec2(39, -28), 1.0F));
-    EXPECT_THAT(yard.position(boxes[1]), IsNear(Vec2(239, -28), 1.0F));
+    EXPECT_THAT(yard.position(lift), is_near(Vec2(40, -16), 1e-3F));
+    EXPECT_THAT(yard.position(boxes[0]), is_near(Vec2(39, -28), 1.0F));
+    EXPECT_THAT(yard.position(boxes[1]), is_near(Vec2(239, -28), 1.0F));
 }
 
 TEST(Overlays, HaveLinesForShapesContactsAndJoints) {
@@ -137,9 +137,9 @@ TEST(Overlays, HaveLinesForShapesContactsAndJoints) {
         overlay.draw(
             yard.world(), {{-100, -100}, {200, 200}},
             [&](Vec2 from, Vec2 /*to*/, Color /*color*/) { starts[overlay.name].push_back(from); });
-    EXPECT_THAT(starts["Shapes"], testing::Contains(IsNear(Vec2(-8, -16), 0.1F)));
-    EXPECT_THAT(starts["Contacts"], testing::Contains(IsNear(Vec2(8, 0), 0.1F)));
-    EXPECT_THAT(starts["Joints"], testing::Contains(IsNear(Vec2(50, -70), 0.1F)));
+    EXPECT_THAT(starts["Shapes"], testing::Contains(is_near(Vec2(-8, -16), 0.1F)));
+    EXPECT_THAT(starts["Contacts"], testing::Contains(is_near(Vec2(8, 0), 0.1F)));
+    EXPECT_THAT(starts["Joints"], testing::Contains(is_near(Vec2(50, -70), 0.1F)));
 }
 
 }  // namespace

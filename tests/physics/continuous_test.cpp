@@ -99,7 +99,7 @@ TEST(Bullet, LosesNoTimeAlongAFloor) {
         yard.world().spawn(Transform{{block * 32, 8}}, Collider{.size = {32, 16}});
     const Entity box = yard.box({0, -8}, {.velocity = {3000, 0}}, PhysicsMaterial{.friction = 0});
     yard.run(60);
-    EXPECT_THAT(yard.position(box), IsNear(Vec2(3000, -8), 1.0F));
+    EXPECT_THAT(yard.position(box), is_near(Vec2(3000, -8), 1.0F));
 }
 
 }  // namespace

@@ -74,8 +74,8 @@ TEST(Faults, AreNamedOnceAndSpreadNoNan) {
                                         }),
                   1)
             << message << " in " << testing::PrintToString(errors);
-        EXPECT_THAT(yard.position(boxes[0]), IsNear(Vec2(0, -8), 1.0F)) << message;
-        EXPECT_THAT(yard.position(boxes[2]), IsNear(Vec2(0, -24), 30.0F)) << message;
+        EXPECT_THAT(yard.position(boxes[0]), is_near(Vec2(0, -8), 1.0F)) << message;
+        EXPECT_THAT(yard.position(boxes[2]), is_near(Vec2(0, -24), 30.0F)) << message;
     }
 }
 

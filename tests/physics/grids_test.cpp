@@ -47,14 +47,14 @@ TEST(Tiles, HaveNoSeamsAlongFloorsLedgesOrWalls) {
         for (int tick = 0; tick < 300; ++tick) {
             yard.run();
             for (const Entity body : bodies)
-                ASSERT_THAT(yard.body(body).velocity, IsNear(Vec2(190, 0), 1.5F)) << tile << tick;
+                ASSERT_THAT(yard.body(body).velocity, is_near(Vec2(190, 0), 1.5F)) << tile << tick;
         }
         EXPECT_EQ(yard.diary().entered.size(), 2U);
     }
     Yard yard = tiled(std::vector<std::string>(60, " #"), {.gravity = {200, 320}});
     const Entity box = yard.box({8, 20}, {}, ice);
     yard.run(120);
-    EXPECT_THAT(yard.body(box).velocity, IsNear(Vec2(0, 640), 1.0F));
+    EXPECT_THAT(yard.body(box).velocity, is_near(Vec2(0, 640), 1.0F));
 }
 
 TEST(Tiles, ABallRollsDownASlopeAndUpTheNextWithoutABump) {
@@ -80,8 +80,8 @@ TEST(Tiles, ALedgeLetsABodyUpAndAStepStopsOne) {
     const Entity thrown = yard.box({24, 56}, {.velocity = {0, -220}});
     const Entity slid = yard.box({60, 56}, {.fixed_rotation = true, .velocity = {60, 0}}, ice);
     yard.run(200);
-    EXPECT_THAT(yard.position(thrown), IsNear(Vec2(24, 8), 0.3F));
-    EXPECT_THAT(yard.position(slid), IsNear(Vec2(72, 56), 0.3F));
+    EXPECT_THAT(yard.position(thrown), is_near(Vec2(24, 8), 0.3F));
+    EXPECT_THAT(yard.position(slid), is_near(Vec2(72, 56), 0.3F));
 }
 
 TEST(Tiles, ASleeperWakesWhenTheCellUnderItGoes) {
@@ -103,11 +103,11 @@ TEST(Tiles, StopAShapeCastAndLetABuriedBodyOut) {
     Yard yard = tiled({"      ", "    ##", "######", "######", "######"});
     const Entity buried = yard.box({24, 58});
     yard.run(120);
-    EXPECT_THAT(yard.position(buried), IsNear(Vec2(24, 24), 1.0F));
+    EXPECT_THAT(yard.position(buried), is_near(Vec2(24, 24), 1.0F));
     const auto hit = cast_shape(yard.world(), Convex::of(Hull{{40, 28}, {4, 4}}), {100, 0});
     ASSERT_TRUE(hit);
     EXPECT_NEAR(hit->distance, 20, 0.02);
-    EXPECT_THAT(hit->normal, IsNear(Vec2(-1, 0), 1e-4F));
+    EXPECT_THAT(hit->normal, is_near(Vec2(-1, 0), 1e-4F));
 }
 
 TEST(Sand, BearsABodyUntilItIsDugAwayAndItsStaircaseIsASlope) {
@@ -124,11 +124,11 @@ TEST(Sand, BearsABodyUntilItIsDugAwayAndItsStaircaseIsASlope) {
     yard.world().destroy(sled);
     yard.run(60);
     ASSERT_TRUE(yard.body(box).asleep);
-    EXPECT_THAT(yard.position(box), IsNear(Vec2(210, 132), 0.2F));
+    EXPECT_THAT(yard.position(box), is_near(Vec2(210, 132), 0.2F));
 
     sand.fill({{180, 140}, {60, 20}}, materials::air);
     yard.run(90);
-    EXPECT_THAT(yard.position(box), IsNear(Vec2(210, 152), 0.2F));
+    EXPECT_THAT(yard.position(box), is_near(Vec2(210, 152), 0.2F));
 }
 
 }  // namespace

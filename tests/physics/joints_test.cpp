@@ -80,7 +80,7 @@ TEST(RevoluteJoint, HasLimitsAMotorOfLimitedTorqueAndASpring) {
     yard.run(240);
     EXPECT_NEAR(yard.rotation(limited), 0.5F, 0.01);
     EXPECT_NEAR(yard.world().get<Joint>(stop).torque, -load * cos(0.5F), load * 0.02);
-    EXPECT_THAT(yard.world().get<Joint>(stop).force, IsNear(Vec2(0, -usual_gravity), 5.0F));
+    EXPECT_THAT(yard.world().get<Joint>(stop).force, is_near(Vec2(0, -usual_gravity), 5.0F));
     EXPECT_NEAR(yard.rotation(driven), -2, 0.06);
     EXPECT_GT(yard.rotation(weak), 0.9F);
     const float stiffness = (40 * 40 + 4 * 4) / 12.0F * 100 * tau * tau;
@@ -94,11 +94,11 @@ TEST(PrismaticJoint, SlidesAlongItsAxisAloneAsFarAsItsLimit) {
     const Entity lift =
         yard.box({100, 0}, {}, Joint{}, PrismaticJoint{.axis = {0, -1}, .motor = {20, 900}});
     yard.run(30);
-    EXPECT_THAT(yard.position(slider), IsNear(Vec2(0.6F, 0.8F) * (0.1F * usual_gravity), 0.5F));
+    EXPECT_THAT(yard.position(slider), is_near(Vec2(0.6F, 0.8F) * (0.1F * usual_gravity), 0.5F));
     yard.run(90);
-    EXPECT_THAT(yard.position(slider), IsNear(Vec2(30, 40), 0.05F));
+    EXPECT_THAT(yard.position(slider), is_near(Vec2(30, 40), 0.05F));
     EXPECT_NEAR(yard.rotation(slider), 0, 1e-3);
-    EXPECT_THAT(yard.position(lift), IsNear(Vec2(100, -40), 0.1F));
+    EXPECT_THAT(yard.position(lift), is_near(Vec2(100, -40), 0.1F));
 }
 
 TEST(WeldJoint, MovesTwoAsOneUntilItBreaks) {
@@ -110,7 +110,7 @@ TEST(WeldJoint, MovesTwoAsOneUntilItBreaks) {
     yard.world().get<RigidBody>(b).add_impulse({0, 40});
     yard.run(100);
     EXPECT_THAT(yard.position(b) - yard.position(a),
-                IsNear(direction(yard.rotation(a)) * 12.0F, 0.02F));
+                is_near(direction(yard.rotation(a)) * 12.0F, 0.02F));
     EXPECT_NEAR(yard.rotation(a), yard.rotation(b), 0.002);
     EXPECT_NEAR(yard.body(a).angular_velocity, 240 / (2 * (256 / 6.0 + 36)), 0.03);
     EXPECT_TRUE(yard.diary().entered.empty() && yard.diary().breaks.empty());
@@ -167,8 +167,8 @@ TEST(MotorJoint, BrakesLikeAFloorOrLeadsToAPose) {
     yard.world().get<Joint>(led).anchor_a = Vec2{50, 320};
     yard.world().get<Joint>(led).angle = 1;
     yard.run(200);
-    EXPECT_THAT(yard.position(puck), IsNear(Vec2(60, 80), 0.5F));
-    EXPECT_THAT(yard.position(led), IsNear(Vec2(50, 320), 0.1F));
+    EXPECT_THAT(yard.position(puck), is_near(Vec2(60, 80), 0.5F));
+    EXPECT_THAT(yard.position(led), is_near(Vec2(50, 320), 0.1F));
     EXPECT_NEAR(yard.rotation(led), 1, 0.01);
 }
 
@@ -181,7 +181,7 @@ TEST(MouseJoint, DragsASleeperByThePointThatItHolds) {
     yard.run();
     yard.world().get<MouseJoint>(hand).target = {100, -100};
     yard.run(400);
-    EXPECT_THAT(yard.position(box), IsNear(Vec2(100, -100 + std::sqrt(72.0F)), 1.0F));
+    EXPECT_THAT(yard.position(box), is_near(Vec2(100, -100 + std::sqrt(72.0F)), 1.0F));
     yard.world().destroy(hand);
     yard.run(120);
     EXPECT_GT(yard.position(box).y, -12);
@@ -200,7 +200,7 @@ TEST(Joint, ComesFromAPrefabWhereverThatIsSpawned) {
     lamp.spawn(yard.world(), Transform{{300, 100}});
     yard.run(600);
     for (const Entity body : yard.world().query<Entity, With<RigidBody>>())
-        EXPECT_THAT(yard.position(body), IsNear(Vec2(310, 130), 1.0F));
+        EXPECT_THAT(yard.position(body), is_near(Vec2(310, 130), 1.0F));
     EXPECT_EQ(yard.world().query<With<RigidBody>>().count(), 1U);
 }
 

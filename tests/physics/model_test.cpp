@@ -32,7 +32,7 @@ TEST(Model, HeapsOfDiscsFallAsInPlainScalarCode) {
                 const RigidBody& body = yard.body(discs[index]);
                 errors.push_back(distance(body.velocity, Vec2(disc.velocity)) +
                                  std::abs(body.angular_velocity - static_cast<float>(disc.spin)));
-                ASSERT_THAT(yard.position(discs[index]), IsNear(Vec2(disc.position), 1e-3F))
+                ASSERT_THAT(yard.position(discs[index]), is_near(Vec2(disc.position), 1e-3F))
                     << seed;
                 disc = {yard.position(discs[index]), body.velocity, body.angular_velocity,
                         disc.radius, disc.mass};

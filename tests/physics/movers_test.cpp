@@ -35,7 +35,8 @@ TEST(Mover, StandsOnABodyAndRidesIt) {
             ASSERT_EQ(walker.mover().ground, lift);
             walker.world().get<RigidBody>(lift).velocity = velocity;
             EXPECT_EQ(walker.walk(0, 120), 120);
-            EXPECT_THAT(walker.position(walker.hero), IsNear(velocity * 2.0F, whole ? 1.5F : 0.1F));
+            EXPECT_THAT(walker.position(walker.hero),
+                        is_near(velocity * 2.0F, whole ? 1.5F : 0.1F));
         }
     }
 }
@@ -54,10 +55,23 @@ TEST(Mover, PushesACrateAtItsOwnPaceButNoSafeAndNotIntoAWall) {
         EXPECT_NEAR(walker.position(crate).x, walker.position(walker.hero).x + 12, 1.5);
         EXPECT_NEAR(walker.rotation(crate), 0, 0.05);
         walker.walk(60, 180);
-        EXPECT_THAT(walker.position(crate), IsNear(Vec2(192, -8), 0.3F));
+        EXPECT_THAT(walker.position(crate), is_near(Vec2(192, -8), 0.3F));
         EXPECT_TRUE(walker.mover().wall_on_right);
         walker.walk(-60, 300);
         EXPECT_NEAR(walker.position(safe).x, -30, 0.3);
+    }
+}
+
+TEST(Mover, ThatGathersSpeedKeepsThePaceOfWhatItPushes) {
+    for (const float radius : {0.0F, 4.0F}) {
+        Walker walker({0, 0});
+        walker.world().resource<Physics>().gravity.y = 900;
+        walker.world().get<Collider>(walker.hero).radius = radius;
+        walker.floor();
+        const Entity crate = walker.box({13, -8});
+        for (int tick = 0; tick < 180; ++tick)
+            walker.walk(std::min(walker.mover().velocity.x + 14, 100.0F), 1);
+        EXPECT_GT(walker.position(crate).x, 240) << radius;
     }
 }
 
@@ -94,7 +108,7 @@ TEST(Mover, CrossesARopeBridgeWhichSagsUnderIt) {
     EXPECT_GT(walker.walk(60, 70), 60);
     EXPECT_GT(walker.position(walker.hero).y, 0.5F);
     walker.walk(60, 90);
-    EXPECT_THAT(walker.position(walker.hero), IsNear(Vec2(150, 0), 3.0F));
+    EXPECT_THAT(walker.position(walker.hero), is_near(Vec2(150, 0), 3.0F));
 }
 
 TEST(Mover, WalksOverPolygonsAndChainsAndSlidesOffWhatIsTooSteep) {
@@ -107,17 +121,17 @@ TEST(Mover, WalksOverPolygonsAndChainsAndSlidesOffWhatIsTooSteep) {
         world.spawn(Transform{{240, 0}}, Collider{}, PolygonShape{{{-10, 0}, {0, -80}, {10, 0}}});
     walker.walk(0, 1);
     EXPECT_EQ(walker.walk(60, 60), 60);
-    EXPECT_THAT(walker.position(walker.hero), IsNear(Vec2(60, -30), 0.1F));
+    EXPECT_THAT(walker.position(walker.hero), is_near(Vec2(60, -30), 0.1F));
     EXPECT_EQ(walker.walk(60, 100), 100);
-    EXPECT_THAT(walker.position(walker.hero), IsNear(Vec2(160, -20), 0.1F));
+    EXPECT_THAT(walker.position(walker.hero), is_near(Vec2(160, -20), 0.1F));
     walker.walk(60, 100);
-    EXPECT_THAT(walker.position(walker.hero), IsNear(Vec2(226, 0), 0.1F));
+    EXPECT_THAT(walker.position(walker.hero), is_near(Vec2(226, 0), 0.1F));
     EXPECT_EQ(probe(world, walker.hero, {3, 0}), spire);
 
     world.get<Transform>(walker.hero).position = {233, -70};
     EXPECT_EQ(walker.walk(0, 15), 0);
     walker.walk(0, 30);
-    EXPECT_THAT(walker.position(walker.hero), IsNear(Vec2(226, 0), 1.0F));
+    EXPECT_THAT(walker.position(walker.hero), is_near(Vec2(226, 0), 1.0F));
 }
 
 TEST(Mover, BumpsItsHeadOnATurnedBodyAndARoundOneGlidesAlongIt) {
@@ -130,7 +144,7 @@ TEST(Mover, BumpsItsHeadOnATurnedBodyAndARoundOneGlidesAlongIt) {
     const Entity ball =
         world.spawn(Transform{{-30, 50}}, Collider{.radius = 4}, Mover{.velocity = {0, -300}});
     yard.run(20);
-    EXPECT_THAT(yard.position(box), IsNear(Vec2(0, 8 + 5 * std::sqrt(2.0F)), 0.05F));
+    EXPECT_THAT(yard.position(box), is_near(Vec2(0, 8 + 5 * std::sqrt(2.0F)), 0.05F));
     EXPECT_TRUE(world.get<Mover>(box).on_ceiling);
     EXPECT_NEAR(yard.position(ball).y - yard.position(ball).x, 9 * std::sqrt(2.0F), 0.05);
     EXPECT_LT(yard.position(ball).x, -40);

@@ -74,7 +74,7 @@ TEST(Convex, ARayStopsWhereItFirstTouches) {
         const std::optional<RayHit> hit = cast_ray(shape, ray);
         hits += hit.has_value();
         if (hit) ASSERT_NEAR(gap_at(hit->point), 0, 1e-3) << round;
-        for (float along = 0; along < (hit ? hit->distance : ray.length); along += 0.5F)
+        for (int along = 0; along < static_cast<int>(hit ? hit->distance : ray.length); ++along)
             ASSERT_GT(gap_at(ray.origin + normalized(ray.direction) * along), -1e-3) << round;
     }
     EXPECT_GT(hits, 50);
@@ -126,16 +126,16 @@ TEST(Mass, FollowsFromAreaAndDensityOrIsGiven) {
     EXPECT_NEAR(bodies.mass_of(capsule).mass, 8 + pi, 1e-4);
     EXPECT_NEAR(bodies.mass_of(capsule).inertia, 8 * 20 / 12.0 + pi * 4.5 + 16 / 3.0, 1e-3);
     EXPECT_NEAR(bodies.mass_of(hammer).mass, 16, 1e-4);
-    EXPECT_THAT(bodies.mass_of(hammer).center, IsNear(Vec2(40, 3), 1e-4F));
+    EXPECT_THAT(bodies.mass_of(hammer).center, is_near(Vec2(40, 3), 1e-4F));
     EXPECT_NEAR(bodies.mass_of(hammer).inertia, 16 * 2 / 3.0 + 4 * 9 + 12, 1e-3);
     EXPECT_EQ(bodies.body_of(head), hammer);
     EXPECT_NEAR(bodies.mass_of(given).inertia, 8, 1e-4);
-    EXPECT_THAT(bodies.mass_of(given).center, IsNear(Vec2(60, 1), 1e-4F));
+    EXPECT_THAT(bodies.mass_of(given).center, is_near(Vec2(60, 1), 1e-4F));
 
     // It turns about that center, and a part that is set free is a wall.
     world.get<RigidBody>(hammer).angular_velocity = 2;
     yard.run(40);
-    EXPECT_THAT(bodies.mass_of(hammer).center, IsNear(Vec2(40, 3), 1e-3F));
+    EXPECT_THAT(bodies.mass_of(hammer).center, is_near(Vec2(40, 3), 1e-3F));
     world.remove<Parent>(head);
     yard.run();
     EXPECT_NEAR(bodies.mass_of(hammer).mass, 4, 1e-4);
@@ -179,7 +179,7 @@ TEST(Chain, HasNoGhostCollisionsFromEitherSide) {
         for (int tick = 0; tick < 300; ++tick) {
             yard.run();
             for (const Entity body : bodies)
-                ASSERT_THAT(yard.body(body).velocity, IsNear(Vec2(170, 0), 1.5F)) << tick;
+                ASSERT_THAT(yard.body(body).velocity, is_near(Vec2(170, 0), 1.5F)) << tick;
         }
         EXPECT_NEAR(yard.position(bodies[0]).x, 850, 0.5);
         EXPECT_EQ(yard.diary().entered.size(), 2U);
@@ -195,7 +195,7 @@ TEST(Chain, ALoopKeepsBodiesInOrOutAndBearsThemOnItsCorners) {
     const Entity on_the_corner = yard.box({45, -140});
     yard.run(400);
     EXPECT_TRUE(Rect({-43, -93}, {86, 86}).contains(yard.position(inside)));
-    EXPECT_THAT(yard.position(on_the_corner), IsNear(Vec2(45, -108), 1.0F));
+    EXPECT_THAT(yard.position(on_the_corner), is_near(Vec2(45, -108), 1.0F));
 }
 
 TEST(Seams, BetweenPlainBoxesCatchNoBox) {
@@ -204,7 +204,7 @@ TEST(Seams, BetweenPlainBoxesCatchNoBox) {
         yard.world().spawn(Transform{{block * 16, 8}}, Collider{.size = {16, 16}});
     const Entity box = yard.box({0, -8}, {.velocity = {130, 0}}, PhysicsMaterial{.friction = 0});
     yard.run(300);
-    EXPECT_THAT(yard.position(box), IsNear(Vec2(650, -8), 1.0F));
+    EXPECT_THAT(yard.position(box), is_near(Vec2(650, -8), 1.0F));
 }
 
 TEST(Queries, SeeTurnedBodiesAndTheNewShapesBesidePlainColliders) {
@@ -222,7 +222,7 @@ TEST(Queries, SeeTurnedBodiesAndTheNewShapesBesidePlainColliders) {
     EXPECT_EQ(cast_ray(world, {.origin = {0, 0}, .mask = 2})->entity, wall);
     EXPECT_EQ(cast_ray(world, {.origin = {50, 0}})->entity, wall);
     EXPECT_EQ(cast_ray(world, {.origin = {200, 0}, .direction = {-1, 0}})->entity, wall);
-    EXPECT_THAT(cast_ray(world, {.origin = {0, 60}})->normal, IsNear(normalized({-1, -1}), 1e-4F));
+    EXPECT_THAT(cast_ray(world, {.origin = {0, 60}})->normal, is_near(normalized({-1, -1}), 1e-4F));
     EXPECT_EQ(colliders.nearest({70, 0}), diamond);
     EXPECT_EQ(colliders.nearest({85, 0}), wall);
     EXPECT_FALSE(colliders.nearest({0, 0}, 30));
@@ -241,7 +241,7 @@ TEST(Queries, SeeTurnedBodiesAndTheNewShapesBesidePlainColliders) {
     ASSERT_TRUE(hit);
     EXPECT_EQ(hit->entity, diamond);
     EXPECT_NEAR(hit->distance, tip - 5, 0.02);
-    EXPECT_THAT(hit->point, IsNear(Vec2(tip, 0), 0.02F));
+    EXPECT_THAT(hit->point, is_near(Vec2(tip, 0), 0.02F));
     EXPECT_FALSE(cast_shape(world, Convex::of(Hull::circle({}, 5)), {20, 0}));
 }
 

@@ -43,7 +43,7 @@ TEST(Stack, APyramidOfBase100StandsFor10000Steps) {
     // Having settled, it does not creep.
     yard.run(steps / 2);
     for (const auto& [box, place] : boxes) {
-        ASSERT_THAT(yard.position(box), IsNear(place, 0.02F));
+        ASSERT_THAT(yard.position(box), is_near(place, 0.02F));
         ASSERT_NEAR(yard.rotation(box), 0, 0.05);
         ASSERT_LT(length(yard.body(box).velocity), 0.05F);
     }
@@ -55,7 +55,7 @@ TEST(Stack, OfTwentyGoesToSleepUpright) {
     const std::vector<Entity> boxes = stack_of(yard, 20);
     yard.run(240);
     EXPECT_EQ(count_asleep(yard, boxes), 20);
-    EXPECT_THAT(yard.position(boxes.back()), IsNear(Vec2(0, -312), 5.0F));
+    EXPECT_THAT(yard.position(boxes.back()), is_near(Vec2(0, -312), 5.0F));
 }
 
 TEST(Stack, OfTwentyThatAreDroppedUnevenlyGoesToSleepToo) {
@@ -63,12 +63,13 @@ TEST(Stack, OfTwentyThatAreDroppedUnevenlyGoesToSleepToo) {
     yard.floor();
     Random random(3);
     std::vector<Entity> boxes;
+    boxes.reserve(20);
     for (int level = 0; level < 20; ++level)
         boxes.push_back(yard.world().spawn(Transform{{random.real(-0.5F, 0.5F), -17 - 33 * level}},
                                            Collider{.size = {32, 32}}, RigidBody{}));
     yard.run(900);
     EXPECT_EQ(count_asleep(yard, boxes), 20);
-    EXPECT_THAT(yard.position(boxes.back()), IsNear(Vec2(0, -624), 12.0F));
+    EXPECT_THAT(yard.position(boxes.back()), is_near(Vec2(0, -624), 12.0F));
 }
 
 TEST(Stack, AHundredTimesTheMassRestsOnALightBody) {
@@ -77,8 +78,8 @@ TEST(Stack, AHundredTimesTheMassRestsOnALightBody) {
     const Entity light = yard.box({0, -8}, {.mass = 1});
     const Entity heavy = yard.box({1, -25}, {.mass = 100});
     yard.run(600);
-    EXPECT_THAT(yard.position(light), IsNear(Vec2(0, -8), 1.0F));
-    EXPECT_THAT(yard.position(heavy), IsNear(Vec2(1, -24), 1.5F));
+    EXPECT_THAT(yard.position(light), is_near(Vec2(0, -8), 1.0F));
+    EXPECT_THAT(yard.position(heavy), is_near(Vec2(1, -24), 1.5F));
     EXPECT_TRUE(yard.body(heavy).asleep);
 }
 
@@ -87,6 +88,7 @@ TEST(Stack, APlankBearsMoreBodiesThanThereAreColors) {
     yard.floor();
     yard.world().spawn(Transform{{0, -8}}, Collider{.size = {2000, 16}}, RigidBody{});
     std::vector<Entity> boxes;
+    boxes.reserve(100);
     for (int place = 0; place < 100; ++place) boxes.push_back(yard.box({place * 18 - 900, -30}));
     yard.run(120);
     EXPECT_EQ(count_asleep(yard, boxes), 100);

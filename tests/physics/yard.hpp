@@ -81,7 +81,7 @@ struct Yard {
     Simulation game;
 };
 
-MATCHER_P2(IsNear, expected, tolerance, "") {
+MATCHER_P2(is_near, expected, tolerance, "") {
     *result_listener << "which is (" << arg.x << ", " << arg.y << "), and not (" << expected.x
                      << ", " << expected.y << ")";
     return distance(arg, expected) <= tolerance;

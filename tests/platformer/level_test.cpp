@@ -42,7 +42,6 @@ protected:
         int airborne = 0;
         for (int tick = 0; tick < ticks; ++tick) {
             auto& mover = game.world().get<Mover>(named("Fox"));
-            if (speed * mover.impact.x > 0) mover.velocity.x += 0.75F * mover.impact.x;
             mover.velocity.x += std::clamp(speed - mover.velocity.x, -14.0F, 14.0F);
             mover.velocity.y += 900 * Time::dt;
             must(game.tick());

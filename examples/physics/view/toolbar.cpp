@@ -43,7 +43,7 @@ public:
         each_pad([&](const Pad& pad) { draw_pad(pen, pad); });
 
         // Beside the lower buttons if there is room, and else above them.
-        const float room = window_.x - 4 * margin - (driving() ? 4 : 2) * (widest + gap);
+        const float room = window_.x - 4 * margin - (driving() ? 4.0F : 2.0F) * (widest + gap);
         const bool beside = room > 280;
         pen.text("Drag any body. Click the air, or right-click, for a blast.\n"
                  "Wreck it all, then hold Rewind.",

@@ -24,6 +24,7 @@ using MixedScalar =
 // `position + cell` are Vec2s, as is `cell * 0.5F`. They lie in glm's namespace to be found there.
 namespace glm {
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is an operator.
 #define LOAM_MIXED_OPERATOR(op)                                                                    \
     template <class T, loam::detail::MixesWith<T> Number>                                          \
     [[nodiscard]] constexpr auto operator op(const vec<2, T>& vector, Number number) {             \
@@ -47,15 +48,16 @@ LOAM_MIXED_OPERATOR(/)
 #undef LOAM_MIXED_OPERATOR
 
 // glm would drop the fraction first, so that `cell *= 0.5` gave zero. These act as on an int.
-#define LOAM_SCALING_OPERATOR(op, Fraction)                                                        \
-    constexpr ivec2& operator op## = (ivec2 & vector, Fraction number) {                           \
+#define LOAM_SCALING_OPERATOR(op, assigning, Fraction)                                             \
+    constexpr ivec2& operator assigning(ivec2& vector, Fraction number) {                          \
         return vector = ivec2(vector op number);                                                   \
     }
-LOAM_SCALING_OPERATOR(*, float)
-LOAM_SCALING_OPERATOR(*, double)
-LOAM_SCALING_OPERATOR(/, float)
-LOAM_SCALING_OPERATOR(/, double)
+LOAM_SCALING_OPERATOR(*, *=, float)
+LOAM_SCALING_OPERATOR(*, *=, double)
+LOAM_SCALING_OPERATOR(/, /=, float)
+LOAM_SCALING_OPERATOR(/, /=, double)
 #undef LOAM_SCALING_OPERATOR
+// NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace glm
 

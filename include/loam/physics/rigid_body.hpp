@@ -88,8 +88,9 @@ struct PhysicsMaterial {
 struct Pusher {
     static constexpr std::string_view needs = "Physics";
 
-    float mass = 0;   ///< What it weighs on a body. With 0, it follows from its Collider.
-    float force = 0;  ///< The most with which it pushes. With 0, that is its mass times 80 m/s².
+    float mass = 0;  ///< What it weighs on a body. With 0, it follows from its Collider.
+    /// The most with which it pushes. With 0, that is 8 times its weight, under at least 10 m/s².
+    float force = 0;
 
     /// What is wrong with it, or nothing.
     [[nodiscard]] std::string_view flaw() const;

@@ -93,7 +93,8 @@ struct Scattered {
 
     [[nodiscard]] HWY_INLINE auto* at(std::uint32_t lane) const {
         using Float = std::conditional_t<std::is_const_v<Element>, const float, float>;
-        return reinterpret_cast<Float*>(elements + indices[lane]) + field / sizeof(float);
+        using Byte = std::conditional_t<std::is_const_v<Element>, const std::byte, std::byte>;
+        return reinterpret_cast<Float*>(reinterpret_cast<Byte*>(elements + indices[lane]) + field);
     }
 
     [[nodiscard]] HWY_INLINE WideFloat4 gather() const {

@@ -59,7 +59,7 @@ void Simulation::Loader::rename_assets(Scenes& scenes) const {
 Result<> Simulation::Loader::load(Snapshot& state) {
     rename_assets(state.scenes_);
     renamer_.report_unknown_targets(simulation_.assets_, report_);
-    const Result<> outcome = migrate_inheritance(state.scenes_).and_then([&] {
+    Result<> outcome = migrate_inheritance(state.scenes_).and_then([&] {
         return summary_.kind == SaveKind::whole ? load_whole(state) : load_progress(state);
     });
     if (!outcome) return outcome;

@@ -66,7 +66,7 @@ constexpr Outline outline() {
     if constexpr (requires { typename Constant<outline_of(unmade<T>.value).fields.empty()>; })
         return outline_of(unmade<T>.value);
     else if constexpr (!std::is_aggregate_v<T> || type_form<T> != TypeForm::structure)
-        return {};
+        return {};  // NOLINT(bugprone-branch-clone): the next test would not compile.
     else if constexpr (requires {
                            typename Constant<outline_of(sample<T>(FieldTypes<T>{})).fields.empty()>;
                        })
