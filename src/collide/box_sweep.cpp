@@ -214,7 +214,7 @@ void move_box(Sweep& sweep, Vec2 motion) {
         motion[axis] = 0;
         if (sweep.pushed) return;
         float& speed = sweep.mover.velocity[axis];
-        const float yielding = axis == across ? obstacle.velocity.x : 0;
+        const float yielding = obstacle.velocity[axis];
         speed = yielding * speed > 0 ? std::clamp(yielding, -std::abs(speed), std::abs(speed)) : 0;
         sweep.mover.remainder[axis] = 0;
         sweep.mover.bumped = obstacle.entity;

@@ -69,7 +69,7 @@ void BodyQueries::each_obstacle(const Collider& moving, Vec2 low, Vec2 high,
 
 Vec2 BodyQueries::motion_of(Entity ground, Vec2 point) const {
     const BodyRecord* const body = table_.owner_of(ground);
-    if (body == nullptr) return {};
+    if (body == nullptr || (body->is_dynamic() && !table_.has_ground())) return {};
     Vec2 motion{};
     if (body->started_in == context_.step)
         motion =

@@ -130,7 +130,8 @@ private:
             body.mobility = Mobility::mover;
             body.rigid.velocity = is_finite(mover->velocity) ? mover->velocity : Vec2{};
             // What a game adds for gravity gets it nowhere on the ground.
-            if (mover->on_ground) body.rigid.velocity.y = std::min(body.rigid.velocity.y, 0.0F);
+            if (mover->on_ground && table_.has_ground_)
+                body.rigid.velocity.y = std::min(body.rigid.velocity.y, 0.0F);
         }
         body.turns = body.held = body.is_rigid || has_outline(entity);
     }
@@ -238,12 +239,14 @@ private:
     void add_fixtures(BodyRecord& body, const Part& part, const Collider& collider) {
         const Entity entity = part.entity;
         const Hull hull = collider.at({});
+        const bool has_liquid = sound<Buoyancy>(entity, "Buoyancy") != nullptr;
+        const bool has_wind = sound<Wind>(entity, "Wind") != nullptr;
         Fixture fixture{.entity = entity,
                         .trigger = collider.trigger,
                         .one_way = collider.one_way,
                         .local = part.local.apply(Isometry{hull.center}),
                         .reach = reach_of(body),
-                        .is_area = world_.has<Buoyancy>(entity) || world_.has<Wind>(entity)};
+                        .is_area = has_liquid || has_wind};
         const Vec2 far = glm::abs(fixture.local.position) + hull.reach();
         if (!collider.flaw().empty() || !(far.x + far.y < table_.tolerances_.farthest)) {
             if (body.held)
@@ -359,13 +362,14 @@ void BodyTable::watch(World& world) {
     Attachments::watch(world);
 }
 
-void BodyTable::follow(const World& world, const Tolerances& tolerances, bool all,
+void BodyTable::follow(const World& world, const Tolerances& tolerances, bool has_ground, bool all,
                        Complaints& complaints) {
     ++follows_;
     Reader reader(*this, world, complaints);
     const auto visit = [&](Entity entity) { reader.visit(entity); };
-    all = all || tolerances.meter != tolerances_.meter;
+    all = all || tolerances.meter != tolerances_.meter || has_ground != has_ground_;
     tolerances_ = tolerances;
+    has_ground_ = has_ground;
     // While the game is paused, no step clears the lists.
     all_edited = all_edited || all || edited.size() > 4 * bodies.size();
     if (all) {

@@ -27,6 +27,19 @@ enum class Mobility : std::uint8_t {
     dynamic,
 };
 
+/// What areas and riders add to a body for one step. Unlike a game's forces, it is never state.
+struct StepLoad {
+    Vec2 force{};
+    float torque = 0;
+    float mass = 0;
+    float inertia = 0;
+
+    void add_force(Vec2 amount, Vec2 arm) {
+        force += amount;
+        torque += cross(arm, amount);
+    }
+};
+
 /// An entity with a RigidBody, or one with only a Collider.
 struct BodyRecord {
     Entity entity{};
@@ -47,6 +60,7 @@ struct BodyRecord {
     float thinnest = 0;  ///< The least inner radius of its pieces.
     float longest = 0;   ///< The distance of its farthest point from its center.
     RigidBody rigid{};
+    StepLoad load{};
 
     Isometry start{};  ///< Its pose before the step `started_in`.
     std::uint64_t started_in = 0;
@@ -54,6 +68,11 @@ struct BodyRecord {
     [[nodiscard]] bool is_dynamic() const { return mobility == Mobility::dynamic; }
     [[nodiscard]] bool is_grouped_with(const BodyRecord& other) const {
         return rigid.group != 0 && rigid.group == other.rigid.group;
+    }
+    /// Whether the game has given it a force or an impulse for the next step.
+    [[nodiscard]] bool is_pushed() const {
+        return rigid.force != Vec2{} || rigid.impulse != Vec2{} || rigid.torque != 0 ||
+               rigid.angular_impulse != 0;
     }
     /// Whether every fast body must stop at it.
     [[nodiscard]] bool is_wall() const { return !is_dynamic() || rigid.bullet; }
@@ -122,9 +141,13 @@ public:
     /// The entity has gained or lost something, or has come or gone.
     void note(Entity entity) { noted_.push_back(entity); }
     /// Reads what has changed, or with `all` everything, and updates the broad phase.
-    void follow(const World& world, const Tolerances& tolerances, bool all, Complaints& complaints);
+    void follow(const World& world, const Tolerances& tolerances, bool has_ground, bool all,
+                Complaints& complaints);
     /// What has been written to the world up to now is known here.
     void skip_changes(World& world) { checkpoint_ = world.checkpoint(); }
+
+    /// Whether gravity pulls down the screen. Otherwise what lies below a mover is no ground.
+    [[nodiscard]] bool has_ground() const { return has_ground_; }
 
     /// The body that is that entity, or null.
     [[nodiscard]] BodyRecord* find(Entity entity) {
@@ -210,6 +233,7 @@ private:
     void disturb(const BodyRecord& body);
 
     Tolerances tolerances_{};
+    bool has_ground_ = true;
     std::vector<BodyDetails> details_;  // Beside `bodies`.
     std::vector<Owner> owners_;         // By entity.
     std::vector<BodyId> free_bodies_;

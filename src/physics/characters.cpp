@@ -19,16 +19,19 @@ Pusher pusher_of(const PhysicsStep& step, const BodyRecord& mover) {
 
 bool soften_push(const PhysicsStep& step, const Fixture& mover, Vec2 outward, ContactRow& row) {
     constexpr float level = 0.4F;  // A cosine. Anything steeper is a side.
-    if (outward.y > level) return false;
+    if (outward.y > level && step.table.has_ground()) return false;
     // A jump along a crate's side must not drag that up.
-    if (outward.y > -level) row.material.x = 0;
+    if (outward.y > -level || !step.table.has_ground()) row.material.x = 0;
+    // Only its own push is limited. To what runs into it, it is a wall.
+    const BodyRecord& body = step.table.bodies[mover.body];
+    if (dot(body.rigid.velocity, outward) <= step.tolerances.sleep_speed) return true;
     const bool has_two = row.manifold.z != no_point && row.manifold.w != no_point;
-    row.totals.x = pusher_of(step, step.table.bodies[mover.body]).force * step.substep() *
-                   (has_two ? 0.5F : 1.0F);
+    row.totals.x = pusher_of(step, body).force * step.substep() * (has_two ? 0.5F : 1.0F);
     return true;
 }
 
 void add_movers_weights(const PhysicsStep& step, FunctionRef<void(BodyRecord&)> wake) {
+    if (!step.table.has_ground()) return;
     for (const auto [entity, mover] : step.world.query<Entity, const Mover>()) {
         const BodyRecord* const rider = step.table.find(entity);
         const BodyRecord* const owner =
@@ -41,13 +44,11 @@ void add_movers_weights(const PhysicsStep& step, FunctionRef<void(BodyRecord&)> 
         const Vec2 arm = Vec2{x, feet.high.y} - ground.center;
 
         const float mass = pusher_of(step, *rider).mass;
-        ground.rigid.add_force(step.settings.gravity * mass, arm);
-        if (mover.impact.y > step.tolerances.bounce_speed && mass > 0) {
-            const float response =
-                1 / mass + ground.inverse_mass + ground.inverse_inertia * arm.x * arm.x;
-            ground.rigid.add_impulse({0, mover.impact.y / response}, arm);
-        }
-        ground.rigid.rest_time = 0;
+        ground.load.add_force(step.settings.gravity * mass, arm);
+        ground.load.mass += mass;
+        ground.load.inertia += mass * arm.x * arm.x;
+        if (mover.impact.y > step.tolerances.bounce_speed)
+            ground.rigid.add_impulse({0, mover.impact.y * mass}, arm);
         wake(ground);
     }
 }

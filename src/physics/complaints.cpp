@@ -11,8 +11,9 @@ void Complaints::add(const World& world, Entity entity, std::string_view subject
     if (told_.size() >= most || told_.contains({entity, problem.data()})) return;
     told_.emplace(entity, problem.data());
     const Name* const name = world.find<Name>(entity);
-    log_error("the {} of entity {}{}: {}{}", subject, entity.index,
-              name != nullptr ? format_text(" ('{}')", name->text) : "", problem,
+    std::string whose = entity ? format_text(" of entity {}", entity.index) : "";
+    if (name != nullptr) whose += format_text(" ('{}')", name->text);
+    log_error("the {}{}: {}{}", subject, whose, problem,
               told_.size() == most ? "; further mistakes of this kind are not logged" : "");
 }
 

@@ -36,7 +36,43 @@ bool heeds(const BodyRecord& body, const BodyRecord& other) {
     return body.is_dynamic() && (body.rigid.bullet || other.is_wall());
 }
 
+/// How far a point goes that is fixed to the passage from that time on.
+Vec2 carriage(const Passage& way, float time, Vec2 point) {
+    const Vec2 local = way.at(time).undo(point);
+    return way.at(1).apply(local) - way.at(time).apply(local);
+}
+
+float travel_of(const BodyRecord& body, const Float4& shift) {
+    return length(Vec2{shift.x, shift.y}) + std::abs(shift.z) * body.longest;
+}
+
+Aabb swept_bounds(const PhysicsStep& step, const BodyRecord& body, const Float4& shift) {
+    const Vec2 way{shift.x, shift.y};
+    const Aabb bounds = step.table.bounds_of(body).grown(
+        std::min(std::abs(shift.z), 2.0F) * body.longest + step.tolerances.slop);
+    return bounds.joined({bounds.low + way, bounds.high + way});
+}
+
 }  // namespace
+
+void ContinuousCollision::each_in_the_way(const PhysicsStep& step,
+                                          FunctionRef<void(BodyRecord&)> visit) {
+    for (std::uint32_t slot = step.active.dynamic + 1; slot <= step.active.size(); ++slot) {
+        const BodyRecord& wall = step.body_in(slot);
+        const Vec2 way = wall.rigid.velocity * Time::dt;
+        const Float4 shift{way.x, way.y, wall.rigid.angular_velocity * Time::dt};
+        const float travel = travel_of(wall, shift);
+        if (wall.mobility == Mobility::mover ||
+            !(travel > wall.thinnest / 2 && travel < step.tolerances.farthest))
+            continue;
+        const Aabb area = swept_bounds(step, wall, shift);
+        step.table.broad_phase.each_in(area, all_layers, [&](FixtureId id) {
+            const Fixture& fixture = step.table.fixtures[id];
+            if (fixture.slot == 0 && fixture.bounds.touches(area))
+                visit(step.table.bodies[fixture.body]);
+        });
+    }
+}
 
 /// Returns whether any body is fast.
 bool ContinuousCollision::measure_travels(const PhysicsStep& step) {
@@ -48,8 +84,7 @@ bool ContinuousCollision::measure_travels(const PhysicsStep& step) {
         for (std::uint32_t slot = first + 1; slot <= end; ++slot) {
             stops_[slot] = {};
             const BodyRecord& body = step.body_in(slot);
-            const Float4& shift = shifts_[slot];
-            const float travel = length(Vec2{shift.x, shift.y}) + std::abs(shift.z) * body.longest;
+            const float travel = travel_of(body, shifts_[slot]);
             // A slow one cannot get its center through anything.
             const bool counts = body.mobility != Mobility::mover && travel < any_distance;
             travels_[slot] = !counts ? 0 : travel > body.thinnest / 2 ? -travel : travel;
@@ -68,12 +103,8 @@ void ContinuousCollision::sweep(const PhysicsStep& step, std::span<const Float4>
     float drift = 0;
     for (std::uint32_t slot = 1; slot < shifts.size(); ++slot) {
         drift = std::max(drift, travels_[slot]);
-        if (travels_[slot] >= 0) continue;
-        const BodyRecord& body = step.body_in(slot);
-        const Vec2 shift{shifts[slot].x, shifts[slot].y};
-        const Aabb bounds = step.table.bounds_of(body).grown(
-            std::min(std::abs(shifts[slot].z), 2.0F) * body.longest + step.tolerances.slop);
-        fast_.push_back({slot, bounds.joined({bounds.low + shift, bounds.high + shift})});
+        if (travels_[slot] < 0)
+            fast_.push_back({slot, swept_bounds(step, step.body_in(slot), shifts[slot])});
     }
 
     step.crew.share(static_cast<std::uint32_t>(fast_.size()), 16,
@@ -82,6 +113,8 @@ void ContinuousCollision::sweep(const PhysicsStep& step, std::span<const Float4>
                             if (step.active.is_dynamic(fast.slot))
                                 sweep_slow_ones(step, fast, drift);
                     });
+    for (const FastBody& fast : fast_)
+        if (!step.active.is_dynamic(fast.slot)) sweep_with_wall(step, fast, drift);
     sweep_fast_pairs(step);
     each_solid_grid(step.world, [&](const SolidGrid& grid, Entity /*owner*/) {
         for (const FastBody& fast : fast_) {
@@ -133,7 +166,7 @@ void ContinuousCollision::sweep_fixtures(const PhysicsStep& step, FixtureId id,
     if (other.mobility == Mobility::dynamic && travels_[other.slot] < 0)
         stop(other.slot, {when->time});
     else
-        when->carried = its_way.shift * (1 - when->time);
+        when->carried = carriage(its_way, when->time, way.at(when->time).apply(way.pivot));
     stop(own.slot, *when);
 }
 
@@ -149,6 +182,21 @@ void ContinuousCollision::sweep_slow_ones(const PhysicsStep& step, const FastBod
             table.each_fixture(
                 body, [&](FixtureId id, const Fixture&) { sweep_fixtures(step, id, other_id); });
         });
+}
+
+void ContinuousCollision::sweep_with_wall(const PhysicsStep& step, const FastBody& wall,
+                                          float drift) {
+    const BodyTable& table = step.table;
+    const Aabb area = wall.swept.grown(drift);
+    table.broad_phase.each_in(area, all_layers, [&](FixtureId id) {
+        const Fixture& slow = table.fixtures[id];
+        if (!step.active.is_dynamic(slow.slot) || travels_[slow.slot] < 0 ||
+            !slow.bounds.touches(area))
+            return;
+        table.each_fixture(step.body_in(wall.slot), [&](FixtureId of_wall, const Fixture&) {
+            sweep_fixtures(step, id, of_wall);
+        });
+    });
 }
 
 // The broad phase knows where they start, which says little of where they meet.

@@ -22,6 +22,8 @@ public:
         float kept_speed = 0;  ///< That way, which is the wall's own.
     };
 
+    /// Before solving: visits each sleeper that a fast kinematic body or platform may sweep over.
+    static void each_in_the_way(const PhysicsStep& step, FunctionRef<void(BodyRecord&)> visit);
     /// Call it while the bodies are still where the step began. `shifts` are the solver's.
     void sweep(const PhysicsStep& step, std::span<const Float4> shifts);
     [[nodiscard]] const Stop& stop_of(std::uint32_t slot) const { return stops_[slot]; }
@@ -37,6 +39,7 @@ private:
     [[nodiscard]] Passage passage_of(const BodyRecord& body, const Fixture& fixture) const;
     void sweep_fixtures(const PhysicsStep& step, FixtureId id, FixtureId other);
     void sweep_slow_ones(const PhysicsStep& step, const FastBody& fast, float drift);
+    void sweep_with_wall(const PhysicsStep& step, const FastBody& wall, float drift);
     void sweep_fast_pairs(const PhysicsStep& step);
     void sweep_cells(const PhysicsStep& step, const SolidGrid& grid, FixtureId id);
 

@@ -51,21 +51,43 @@ void apply_areas(const PhysicsStep& step, std::span<const FixturePair> overlappi
             return AreaMoments{part.area * scale, part.centroid, part.polar * scale};
         };
         BodyRecord& body = step.table.bodies[fixture.body];
-        if (const auto* const liquid = step.world.find<Buoyancy>(area.entity)) {
+        if (const auto* const liquid = step.world.find<Buoyancy>(area.entity);
+            liquid != nullptr && liquid->flaw().empty()) {
             const AreaMoments displaced = filled(liquid->density);
-            body.rigid.add_force(-step.settings.gravity * displaced.area,
-                                 part.centroid - body.center);
+            body.load.add_force(-step.settings.gravity *
+                                    (body.rigid.gravity_scale * displaced.area),
+                                part.centroid - body.center);
             drag(body, displaced, liquid->flow, liquid->drag);
         }
-        if (const auto* const wind = step.world.find<Wind>(area.entity))
+        if (const auto* const wind = step.world.find<Wind>(area.entity);
+            wind != nullptr && wind->flaw().empty())
             drag(body, filled(1), wind->velocity, wind->drag);
     }
+}
+
+bool each_asleep_in_moving_areas(const PhysicsStep& step, std::span<const FixturePair> overlapping,
+                                 FunctionRef<void(BodyRecord&)> wake) {
+    bool none = true;
+    for (auto [id, area_id] : overlapping) {
+        if (step.table.fixtures[id].trigger) std::swap(id, area_id);
+        const Fixture& fixture = step.table.fixtures[id];
+        const Fixture& area = step.table.fixtures[area_id];
+        if (!area.trigger || !area.is_area || !step.active.is_dynamic(area.slot) ||
+            fixture.trigger || fixture.mobility != Mobility::dynamic || fixture.slot != 0 ||
+            !fixture.bounds.touches(area.bounds))
+            continue;
+        wake(step.table.bodies[fixture.body]);
+        none = false;
+    }
+    return none;
 }
 
 void apply_explosion(const PhysicsStep& step, const Explosion& explosion,
                      FunctionRef<void(BodyRecord&)> wake) {
     const auto [position, radius, speed, mask] = explosion;
-    if (!is_finite(position + radius + speed) || radius <= 0) return;
+    if (!is_finite(position + radius + speed) || radius <= 0)
+        return step.complaints.add(step.world, {}, "Explosion",
+                                   "its numbers must be finite, and its radius above 0");
     const Convex heart = Convex::of(Hull::point(position));
     each_fixture_in(step.table, Aabb::of(Hull::circle(position, radius)), mask, [&](FixtureId id) {
         const Fixture& fixture = step.table.fixtures[id];

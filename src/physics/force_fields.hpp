@@ -7,6 +7,12 @@ namespace loam::physics {
 /// Applies Buoyancy and Wind to the awake bodies of those pairs.
 void apply_areas(const PhysicsStep& step, std::span<const FixturePair> overlapping);
 
+/// A sleeper's signature has only the areas of walls, so this passes it to `wake` for those of
+/// dynamic bodies. Returns true if there was none.
+[[nodiscard]] bool each_asleep_in_moving_areas(const PhysicsStep& step,
+                                               std::span<const FixturePair> overlapping,
+                                               FunctionRef<void(BodyRecord&)> wake);
+
 /// Gives each body in reach its impulse, and passes it to `wake`.
 void apply_explosion(const PhysicsStep& step, const Explosion& explosion,
                      FunctionRef<void(BodyRecord&)> wake);

@@ -90,8 +90,12 @@ void Islands::check_cells(const PhysicsStep& step) {
         for (std::uint32_t place = 0; place < sleepers.size(); ++place)
             if (sleepers[place].cells != 0) on_cells_.push_back(place);
     }
+    // Those that no cell holds up can wait a moment, and so take turns.
+    constexpr std::uint64_t turns = 16;
+    const std::uint64_t now = step.world.resource<Time>().step;
     for (const std::uint32_t place : on_cells_) {
         const Sleeper& sleeper = sleepers[place];
+        if (!sleeper.rests_on_cells && (now + sleeper.entity.index) % turns != 0) continue;
         const BodyRecord* const body = step.table.find(sleeper.entity);
         if (body == nullptr || signature_of_cells(step, *body) != sleeper.cells)
             waking_.push_back(sleeper.island);
@@ -104,7 +108,8 @@ void Islands::update_activity(const PhysicsStep& step, Entity entity) {
     if (body != nullptr && body->is_dynamic())
         moves = island_of(body->entity) == 0;
     else if (body != nullptr && body->mobility != Mobility::fixed)
-        moves = body->rigid.velocity != Vec2{} || body->rigid.angular_velocity != 0;
+        moves = body->rigid.velocity != Vec2{} || body->rigid.angular_velocity != 0 ||
+                body->is_pushed();
 
     const std::size_t word = entity.index / 64;
     const std::uint64_t bit = std::uint64_t{1} << (entity.index % 64);
@@ -231,7 +236,11 @@ void Islands::put_to_sleep(const PhysicsStep& step, const NarrowPhase& contacts)
     const std::vector<Fixture>& fixtures = step.table.fixtures;
     contacts.each_contact(
         [&](FixturePair pair) { link(fixtures[pair.a].slot, fixtures[pair.b].slot); });
-    for (const ActiveJoint& joint : joints_) link(joint.a->slot, joint.b->slot);
+    for (const ActiveJoint& joint : joints_) {
+        link(joint.a->slot, joint.b->slot);
+        if (joint.joint->drives(step.substep()))
+            parents_[root_of(std::max(joint.a->slot, joint.b->slot))] = 0;
+    }
 
     // A root is its island's lowest slot, and so is met first.
     const std::uint32_t earlier = step.state.last_island;
@@ -253,7 +262,8 @@ void Islands::store_sleepers(const PhysicsStep& step) {
         body.rigid.velocity = {};
         body.rigid.angular_velocity = 0;
         body.rigid.asleep = true;
-        state.sleepers.push_back({body.entity, new_islands_[slot], signature_of(step, body)});
+        state.sleepers.push_back({body.entity, new_islands_[slot], /*rests_on_cells=*/false,
+                                  signature_of(step, body), signature_of_cells(step, body)});
         fallen_asleep_.push_back(step.table.id_of(body));
         set_bed(body.entity, new_islands_[slot]);
         update_activity(step, body.entity);
@@ -276,7 +286,7 @@ void Islands::store_sleepers(const PhysicsStep& step) {
         const BodyRecord& body = *step.table.owner_of(contact.a);
         Sleeper& sleeper = *std::ranges::lower_bound(
             sleepers, std::pair(contact.island, body.entity), {}, place_in_order);
-        if (sleeper.cells == 0) sleeper.cells = signature_of_cells(step, body);
+        sleeper.rests_on_cells = true;
         return true;
     });
 }

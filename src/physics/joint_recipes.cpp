@@ -28,6 +28,7 @@ public:
         if (!joint.length)
             world_.get<DistanceJoint>(record_.entity).length =
                 distance(a_.pose.apply(record_.anchor_a), b_.pose.apply(record_.anchor_b));
+        if (*joint.length < 0) flaw_ = "its length must be 0 or more";
         const AxisConstraint along{.measure = Measure::distance, .target = *joint.length};
         add_travel(along, joint.spring, joint.motor, joint.limits);
         if (record_.axis_count == 0) add_axis(along, first_lock);
@@ -37,8 +38,6 @@ public:
         join_anchors(pivot());
         add_travel({}, joint.spring, joint.motor, joint.limits);
         add_point({});
-        const auto [least, most] = joint.limits;
-        if (least && most) record_.middle_angle = (*least + *most) / 2;
     }
 
     void add(const PrismaticJoint& joint) {
@@ -71,6 +70,7 @@ public:
 
     void add(const MouseJoint& joint) {
         if (a_.entity) flaw_ = "a MouseJoint drags b alone, so leave out a";
+        if (joint.spring.hertz == 0) flaw_ = "a MouseJoint needs a spring whose hertz is above 0";
         join_anchors(joint.target);
         record_.anchor_a = joint.target;
         constexpr float usual_acceleration = 1000;
@@ -86,6 +86,9 @@ public:
         record_.break_torque = joint.break_torque;
         const auto is_sound = [](float impulse) { return std::isfinite(impulse); };
         if (std::ranges::all_of(joint.impulses, is_sound)) record_.impulses = joint.impulses;
+        if (std::isfinite(joint.rotation)) record_.rotation = joint.rotation;
+        if (!(joint.break_force >= 0 && joint.break_torque >= 0))
+            flaw_ = "its break_force and break_torque must be 0 or more";
         if (!is_finite(record_.anchor_a + record_.anchor_b + record_.angle)) flaw_ = not_finite;
         record_.signature =
             signature_

@@ -12,7 +12,9 @@ std::string_view lack_of_body(const World& world, Entity entity) {
     if (!world.alive(entity))
         return "it names an entity that is dead, and so holds nothing; destroy a joint with its "
                "bodies, or make it the child of one";
-    return world.active(entity) ? "it names an entity that is no body; give that a RigidBody" : "";
+    return world.active(entity) ? "it names an entity that is no body; give that a RigidBody, or "
+                                  "if it is one shape of a body, name the body"
+                                : "";
 }
 
 }  // namespace

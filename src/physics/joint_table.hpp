@@ -51,6 +51,8 @@ struct JointRecord {
     std::array<float, 6> impulses{};  ///< The first two are the point's, if there is one.
     Vec2 force{};
     float torque = 0;
+    float angle = 0;
+    float rotation = 0;
     bool collide = false;
     bool has_point = false;
     std::uint8_t axis_count = 0;
@@ -58,11 +60,23 @@ struct JointRecord {
     float break_torque = 0;
     PointConstraint point{};
 
-    float angle = 0;
-    float middle_angle = 0;  ///< Its angle is taken to be within half a turn of this.
     std::uint64_t signature = 0;
     std::array<AxisConstraint, 6> axes{};
 
+    /// Bodies know their angles only within one turn, so this is the one nearest to the last.
+    [[nodiscard]] float rotation_between(const BodyRecord& first, const BodyRecord& second) const {
+        return rotation + wrapped(second.angle - first.angle - angle - rotation);
+    }
+    /// Whether it has a motor that is getting somewhere, however slowly.
+    [[nodiscard]] bool drives(float substep) const {
+        const auto strains = [&](float impulse, const ConstraintDrive& drive) {
+            return std::abs(impulse) >= 0.99F * drive.strength * substep;
+        };
+        for (const AxisConstraint& axis : std::span(axes).first(axis_count))
+            if (axis.speed != 0 && !strains(impulses[axis.impulse], axis.drive)) return true;
+        return point.velocity != Vec2{} &&
+               !strains(length(Vec2{impulses[0], impulses[1]}), point.drive);
+    }
     [[nodiscard]] bool breaks() const {
         return (break_force > 0 && length(force) > break_force) ||
                (break_torque > 0 && std::abs(torque) > break_torque);

@@ -131,6 +131,17 @@ std::string_view PhysicsMaterial::flaw() const {
                : "density, friction and rolling_resistance must be 0 or more";
 }
 
+std::string_view Buoyancy::flaw() const {
+    const bool sound = is_finite(flow + density + drag) && density >= 0 && drag >= 0;
+    return sound ? "" : "its numbers must be finite, and density and drag 0 or more";
+}
+
+std::string_view Wind::flaw() const {
+    return is_finite(velocity + drag) && drag >= 0
+               ? ""
+               : "its numbers must be finite, and drag 0 or more";
+}
+
 std::string_view Pusher::flaw() const {
     return mass >= 0 && force >= 0 && std::isfinite(mass) ? "" : "mass and force must be 0 or more";
 }

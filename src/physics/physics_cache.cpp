@@ -29,7 +29,7 @@ void PhysicsCache::read(const World& world, bool all) {
         settings_ = {};
     }
     const physics::Tolerances tolerances{settings_.meter};
-    table.follow(world, tolerances, all, complaints_);
+    table.follow(world, tolerances, settings_.gravity.y > 0, all, complaints_);
     queries.update({.state = &world.resource<physics::PhysicsState>(),
                     .tolerances = tolerances,
                     .substeps = settings_.substeps,
@@ -61,6 +61,8 @@ void PhysicsCache::step(World& world, EventReader<Explosion> explosions, JobPool
     for (const Explosion explosion : explosions) physics::apply_explosion(step, explosion, wake);
     physics::add_movers_weights(step, wake);
     islands_.update(step);
+    physics::ContinuousCollision::each_in_the_way(step, wake);
+    islands_.update(step);
 
     const physics::WriteBack components(world);
     constexpr std::uint32_t worth_threads = 300;
@@ -85,7 +87,9 @@ void PhysicsCache::step(World& world, EventReader<Explosion> explosions, JobPool
 void PhysicsCache::find_contacts(const PhysicsStep& step) {
     for (;;) {
         candidates_.update(table, joints, step.active.revision);
-        if (narrow_phase_.find(step, candidates_.solid())) break;
+        const bool none_in_areas = physics::each_asleep_in_moving_areas(
+            step, candidates_.overlapping(), [&](BodyRecord& body) { islands_.wake(body); });
+        if (narrow_phase_.find(step, candidates_.solid()) && none_in_areas) break;
         narrow_phase_.each_contact([&](physics::FixturePair pair) {
             islands_.wake(table.bodies[table.fixtures[pair.a].body]);
             islands_.wake(table.bodies[table.fixtures[pair.b].body]);
@@ -142,6 +146,8 @@ bool PhysicsCache::move_body(const PhysicsStep& step, std::uint32_t slot, Vec2 h
         rigid.velocity -= jammed * std::max(dot(rigid.velocity, jammed) - kept_speed, 0.0F);
         rigid.angular_velocity = 0;
     }
+    const bool is_driven = body.is_pushed() || body.load.mass > 0;
+    body.load = {};
     rigid.force = rigid.impulse = {};
     rigid.torque = rigid.angular_impulse = 0;
     rigid.asleep = false;
@@ -150,7 +156,7 @@ bool PhysicsCache::move_body(const PhysicsStep& step, std::uint32_t slot, Vec2 h
         std::max(length(rigid.velocity) + std::abs(rigid.angular_velocity) * body.longest,
                  (length(moved) + std::abs(turned) * body.longest) * (0.5F / Time::dt));
     const bool rests =
-        step.settings.sleep && rigid.can_sleep && speed < step.tolerances.sleep_speed;
+        step.settings.sleep && rigid.can_sleep && !is_driven && speed < step.tolerances.sleep_speed;
     rigid.rest_time = rests ? rigid.rest_time + Time::dt : 0;
 
     body.start = body.pose;
@@ -172,6 +178,7 @@ void PhysicsCache::measure_joints(const PhysicsStep& step, const physics::WriteB
                              const BodyRecord& b) {
         joint.force = joint.has_point ? Vec2{joint.impulses[0], joint.impulses[1]} * rate : Vec2{};
         joint.torque = 0;
+        joint.rotation = joint.rotation_between(a, b);
         for (const physics::AxisConstraint& axis : std::span(joint.axes).first(joint.axis_count)) {
             const float amount = joint.impulses[axis.impulse] * (axis.side < 0 ? -rate : rate);
             if (axis.measure == Measure::angle)

@@ -48,10 +48,11 @@ struct Sleeper {
 
     Entity entity{};
     std::uint32_t island = 0;
+    bool rests_on_cells = false;
     /// A hash of the body, its joints and the walls that it touches, as they were when it fell
     /// asleep. It wakes once that is out of date, whatever the cause.
     std::uint64_t signature = 0;
-    std::uint64_t cells = 0;  ///< Likewise of the cells around it, or 0 if it touches none.
+    std::uint64_t cells = 0;  ///< Likewise of the cells around it, or 0 if it is in no grid.
 };
 
 struct PhysicsState {

@@ -58,11 +58,14 @@ std::uint64_t signature_of(const PhysicsStep& step, const BodyRecord& body) {
 }
 
 std::uint64_t signature_of_cells(const PhysicsStep& step, const BodyRecord& body) {
+    if (!body.rigid.heeds_grids) return 0;
+    bool in_grid = false;
     const Aabb area = step.table.bounds_of(body).grown(step.tolerances.speculative);
     Signature sum;
     each_solid_grid(step.world, [&](const SolidGrid& grid, Entity owner) {
         const IRect window = window_of(grid, area);
         if (window.empty()) return;
+        in_grid = true;
         const PhysicsMaterial material = material_of_grid(step.world, owner);
         sum.add(owner, grid.frame().origin, grid.frame().cell_size, material.friction,
                 material.conveyor_speed);
@@ -72,7 +75,7 @@ std::uint64_t signature_of_cells(const PhysicsStep& step, const BodyRecord& body
                     sum.add(PairKey::join(x, y), cell.box.position, cell.box.size,
                             Vec2{cell.dip_left, cell.dip_right}, cell.one_way);
     });
-    return sum.value();
+    return in_grid ? sum.value() : 0;
 }
 
 }  // namespace loam::physics

@@ -14,11 +14,12 @@ constexpr float top_spin = pi / Time::dt;
 
 void forget_what_is_not_finite(const PhysicsStep& step, BodyRecord& body) {
     RigidBody& rigid = body.rigid;
-    if (is_finite(rigid.velocity + rigid.force + rigid.impulse + rigid.angular_velocity +
-                  rigid.torque + rigid.angular_impulse))
+    if (is_finite(body.load.force + body.load.torque + rigid.velocity + rigid.force +
+                  rigid.impulse + rigid.angular_velocity + rigid.torque + rigid.angular_impulse))
         return;
     step.complaints.add(step.world, body.entity, "RigidBody",
                         "a velocity, a force or an impulse is not finite, so the body is stopped");
+    body.load = {};
     rigid.velocity = rigid.force = rigid.impulse = {};
     rigid.angular_velocity = rigid.torque = rigid.angular_impulse = 0;
 }
@@ -38,8 +39,9 @@ Float4 limited(Float4 velocity, float top_speed) {
 }  // namespace
 
 Softness softness_of(JointSpring spring, float substep) {
-    const float omega = tau * spring.hertz;
-    const float damper = 2 * spring.damping + substep * omega;
+    // Beyond these it makes no difference, and the products would overflow.
+    const float omega = tau * std::clamp(spring.hertz, 1e-6F, 1e6F);
+    const float damper = 2 * std::min(spring.damping, 1e6F) + substep * omega;
     const float stiffness = substep * omega * damper;
     return {omega / damper, stiffness / (1 + stiffness), 1 / (1 + stiffness)};
 }
@@ -98,19 +100,28 @@ void Solver::load_bodies(const PhysicsStep& step) {
         for (std::uint32_t slot = first + 1; slot <= end; ++slot) {
             const BodyRecord& body = step.body_in(slot);
             const RigidBody& rigid = body.rigid;
-            const Vec2 velocity = rigid.velocity + rigid.impulse * body.inverse_mass;
-            const float spin =
-                rigid.angular_velocity + rigid.angular_impulse * body.inverse_inertia;
-            const Vec2 gain =
-                (step.settings.gravity * rigid.gravity_scale + rigid.force * body.inverse_mass) * h;
-            const float spin_gain = rigid.torque * body.inverse_inertia * h;
+            float inverse_mass = body.inverse_mass;
+            float inverse_inertia = body.inverse_inertia;
+            float gravity_scale = rigid.gravity_scale;
+            if (body.load.mass > 0) [[unlikely]] {
+                // Its riders move with it. Their weight is among the forces.
+                gravity_scale /= 1 + body.load.mass * inverse_mass;
+                inverse_mass /= 1 + body.load.mass * inverse_mass;
+                inverse_inertia /= 1 + body.load.inertia * inverse_inertia;
+            }
+            const Vec2 velocity = rigid.velocity + rigid.impulse * inverse_mass;
+            const float spin = rigid.angular_velocity + rigid.angular_impulse * inverse_inertia;
+            const Vec2 gain = (step.settings.gravity * gravity_scale +
+                               (rigid.force + body.load.force) * inverse_mass) *
+                              h;
+            const float spin_gain = (rigid.torque + body.load.torque) * inverse_inertia * h;
             if (!is_finite(velocity + gain + spin + spin_gain)) sound = false;
 
             velocities_[slot] = baselines_[slot] = first_velocities_[slot] =
                 limited({velocity.x, velocity.y, rigid.fixed_rotation ? 0 : spin},
                         step.tolerances.top_speed);
             shifts_[slot] = {};
-            masses_[slot] = {body.inverse_mass, body.inverse_inertia, body.center.x, body.center.y};
+            masses_[slot] = {inverse_mass, inverse_inertia, body.center.x, body.center.y};
             gains_[slot] = {gain.x, gain.y, spin_gain};
             const float damping = 1 / (1 + h * rigid.damping);
             dampings_[slot] = {damping, damping, 1 / (1 + h * rigid.angular_damping)};

@@ -76,8 +76,7 @@ void Solver::fill(const PhysicsStep& step, AxisBatch& batch) const {
         fill_lane(batch.joint, lane, *active, axis->drive, rigid, substep);
         set(batch.first_axis, lane, active->a->pose.turn(axis->axis));
         const bool is_angle = axis->measure == Measure::angle;
-        const float angle = joint.middle_angle + wrapped(active->b->angle - active->a->angle -
-                                                         joint.angle - joint.middle_angle);
+        const float angle = joint.rotation_between(*active->a, *active->b);
         batch.is_angle.values[lane] = is_angle ? 1 : 0;
         batch.is_distance.values[lane] = axis->measure == Measure::distance ? 1 : 0;
         batch.is_limit.values[lane] = std::abs(axis->side);

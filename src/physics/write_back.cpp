@@ -18,6 +18,7 @@ void WriteBack::write(const JointRecord& record) const {
     if (joint == nullptr) return;
     joint->force = record.force;
     joint->torque = record.torque;
+    joint->rotation = record.rotation;
     joint->broken = record.breaks();
     joint->impulses = joint->broken ? std::array<float, 6>{} : record.impulses;
 }

@@ -93,6 +93,26 @@ TEST(Bullet, StrikesADynamicBodyIfEitherIsMarked) {
     }
 }
 
+TEST(Paddle, AtAnySpeedStrikesABallThatRestsOrSleeps) {
+    for (const int wait : {1, 60}) {
+        for (const float speed : {900.0F, 5000.0F}) {
+            Yard yard(weightless);
+            World& world = yard.world();
+            const std::array balls{yard.ball({53, 0}), yard.ball({50, 540})};
+            const RigidBody still{.kind = BodyKind::kinematic};
+            const Entity paddle = world.spawn(Transform{}, Collider{.size = {4, 60}}, still);
+            const Entity flipper =
+                world.spawn(Transform{{0, 500}}, Collider{.size = {160, 4}}, still);
+            yard.run(wait);
+            world.get<RigidBody>(paddle).velocity.x = speed;
+            world.get<RigidBody>(flipper).angular_velocity = 30;
+            yard.run(6);
+            EXPECT_GT(yard.position(balls[0]).x, yard.position(paddle).x) << speed;
+            EXPECT_GT(length(yard.body(balls[1]).velocity), 1000);
+        }
+    }
+}
+
 TEST(Bullet, LosesNoTimeAlongAFloor) {
     Yard yard;
     for (int block = 0; block < 100; ++block)

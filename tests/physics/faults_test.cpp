@@ -44,6 +44,14 @@ TEST(Faults, AreNamedOnceAndSpreadNoNan) {
         {"exactly one kind", given(Joint{})},
         {"must be finite", joined(MouseJoint{.target = {no_number, 0}})},
         {"must be finite", joined(RevoluteJoint{.motor = {no_number, 1}})},
+        {"hertz is above 0", joined(MouseJoint{.spring = {}})},
+        {"length must be", joined(DistanceJoint{.length = -1})},
+        {"the Buoyancy of",
+         [](World& world, Entity) {
+             world.spawn(Transform{}, Collider{.radius = 50, .trigger = true},
+                         Buoyancy{.density = no_number});
+         }},
+        {"the Explosion:", [](World& world, Entity) { world.send(Explosion{.speed = 9}); }},
         {"lower limit", joined(RevoluteJoint{.limits = {1.0F, 0.0F}})},
         {"axis", joined(PrismaticJoint{.axis = {}})},
         {"to itself", [](World& world, Entity box) { world.spawn(Joint{box, box}, WeldJoint{}); }},

@@ -99,6 +99,16 @@ TEST(Tiles, ASleeperWakesWhenTheCellUnderItGoes) {
     EXPECT_NEAR(yard.position(boxes[0]).y, 24, 0.1);
 }
 
+TEST(Tiles, ASleeperThatTouchesNoneWakesWhenOneIsPutOnIt) {
+    Yard yard = tiled({"   ", "   ", "   "}, weightless);
+    const Entity box = yard.box({12, 24});
+    yard.run(60);
+    ASSERT_TRUE(yard.body(box).asleep);
+    yard.world().resource<Letters>().rows[1] = " # ";
+    yard.run(60);
+    EXPECT_LT(yard.position(box).x, 8.3F);
+}
+
 TEST(Tiles, StopAShapeCastAndLetABuriedBodyOut) {
     Yard yard = tiled({"      ", "    ##", "######", "######", "######"});
     const Entity buried = yard.box({24, 58});

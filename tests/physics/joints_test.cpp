@@ -87,6 +87,17 @@ TEST(RevoluteJoint, HasLimitsAMotorOfLimitedTorqueAndASpring) {
     EXPECT_NEAR(yard.rotation(sprung), load / stiffness, 0.002);
 }
 
+TEST(RevoluteJoint, CountsWholeTurnsForItsLimits) {
+    Yard yard(weightless);
+    const Entity away =
+        yard.ball({}, {.angular_velocity = -2}, Joint{}, RevoluteJoint{.limits = {.upper = 0}});
+    const Entity wound = yard.ball({50, 0}, {.angular_velocity = 5}, Joint{},
+                                   RevoluteJoint{.limits = {-1.0F, 9.0F}});
+    yard.run(300);
+    EXPECT_NEAR(yard.world().get<Joint>(away).rotation, -10, 0.01);
+    EXPECT_NEAR(yard.world().get<Joint>(wound).rotation, 9, 0.02);
+}
+
 TEST(PrismaticJoint, SlidesAlongItsAxisAloneAsFarAsItsLimit) {
     Yard yard;
     const Entity slider = yard.box({}, {.angular_velocity = 5}, Joint{},

@@ -75,6 +75,41 @@ TEST(Mover, ThatGathersSpeedKeepsThePaceOfWhatItPushes) {
     }
 }
 
+TEST(Mover, SeenFromAbovePushesAlikeInEveryDirection) {
+    for (const float radius : {0.0F, 5.0F}) {
+        for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+            Yard yard(weightless);
+            const Entity hero = yard.world().spawn(
+                Transform{}, Collider{.size = {10, 10}, .radius = radius}, Mover{});
+            const Entity crate =
+                yard.box(way * 15, {.fixed_rotation = true}, Joint{}, MotorJoint{.max_force = 40});
+            for (int tick = 0; tick < 120; ++tick) {
+                yard.world().get<Mover>(hero).velocity = way * 60;
+                yard.run();
+            }
+            EXPECT_THAT(yard.position(crate), is_near(way * 131, 4.0F)) << radius;
+        }
+    }
+}
+
+TEST(Mover, FallsNoFasterForStandingOnWhatFalls) {
+    Walker walker({0, -2});
+    walker.world().resource<Physics>().gravity.y = 900;
+    const Entity chip = walker.world().spawn(Transform{}, Collider{.size = {4, 4}}, RigidBody{});
+    walker.walk(0, 30);
+    EXPECT_NEAR(walker.body(chip).velocity.y, 450, 30);
+}
+
+TEST(Mover, NeverEndsUpInsideACrateThatFallsOnIt) {
+    Walker walker({0, 0});
+    walker.floor();
+    const Entity crate =
+        walker.world().spawn(Transform{{0, -80}}, Collider{.size = {32, 32}}, RigidBody{});
+    walker.walk(0, 90);
+    EXPECT_EQ(walker.diary().hits.at(0).other(crate), walker.hero);
+    EXPECT_FALSE(probe(walker.world(), walker.hero, {}));
+}
+
 TEST(Mover, TipsASeesawAndWalksUpIt) {
     Walker walker({-40, -40});
     const Entity plank = walker.world().spawn(Transform{{0, -20}}, Collider{.size = {120, 4}},

@@ -152,6 +152,31 @@ TEST(Sleep, OutlastsAWriteThatChangesNothingAndATriggerButNotNewGravity) {
     EXPECT_LT(scene.position(scene.far[0]).y, -15);
 }
 
+TEST(Sleep, StopsNoSlowMotorAndNoSmallForce) {
+    Yard yard(weightless);
+    const Entity wheel = yard.ball({}, {}, Joint{}, RevoluteJoint{.motor = {0.1F, 1e5F}});
+    const Entity stalled = yard.ball({0, 50}, {}, Joint{},
+                                     RevoluteJoint{.motor = {0.1F, 50}, .limits = {.upper = 0.2F}});
+    const Entity drifter = yard.ball({50, 0}, {.mass = 1});
+    for (int tick = 0; tick < 600; ++tick) {
+        yard.world().get<RigidBody>(drifter).add_force({3, 0});
+        yard.run();
+    }
+    EXPECT_NEAR(yard.rotation(wheel), 1, 0.01);
+    EXPECT_TRUE(yard.body(stalled).asleep);
+    EXPECT_NEAR(yard.position(drifter).x, 200, 0.5);
+}
+
+TEST(Sleep, EndsInTheWindOfAPassingBody) {
+    Yard yard(weightless);
+    const Entity leaf = yard.box({100, 30});
+    const Entity fan = yard.box({}, {.velocity = {60, 0}});
+    yard.world().spawn(Parent{fan}, LocalTransform{{0, 30}},
+                       Collider{.size = {30, 30}, .trigger = true}, Wind{.velocity = {0, 100}});
+    yard.run(180);
+    EXPECT_GT(yard.position(leaf).y, 40);
+}
+
 TEST(Sleep, NeverComesToAnIslandWithABodyThatCannot) {
     Yard yard;
     yard.floor();

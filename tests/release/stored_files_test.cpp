@@ -104,7 +104,7 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(Stored{"acorn", "acorn", 600}, Stored{"atoms", "atoms", 600},
                     Stored{"colony", "colony", 600}, Stored{"descent", "descent", 1800},
                     Stored{"hollow", "descent", 1200},
-                    Stored{"platformer", "platformer", 900, "b0e2c15c474fb2ac"},
+                    Stored{"platformer", "platformer", 900, "3a3d68511d551509"},
                     Stored{"saves", "saves", 300, "b946989e9c089e03"},
                     Stored{"sokoban", "sokoban", 1200}),
     [](const auto& stored) { return stored.param.name; });

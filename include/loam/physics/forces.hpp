@@ -17,6 +17,9 @@ struct Buoyancy {
     float density = 2;  ///< As PhysicsMaterial::density, so a plain body floats half under.
     float drag = 2;     ///< How quickly a body of that density takes on the flow, in 1/s.
     Vec2 flow{};        ///< The liquid's velocity.
+
+    /// What is wrong with it, or nothing.
+    [[nodiscard]] std::string_view flaw() const;
 };
 
 /// Fills a trigger with moving air.
@@ -25,6 +28,9 @@ struct Wind {
 
     Vec2 velocity{};
     float drag = 1;  ///< How quickly a body of density 1 takes on that velocity, in 1/s.
+
+    /// What is wrong with it, or nothing.
+    [[nodiscard]] std::string_view flaw() const;
 };
 
 /// An event that a game sends: the next step throws dynamic bodies away from a point. The blow

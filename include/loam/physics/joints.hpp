@@ -35,6 +35,7 @@ struct Joint {
     // After its last step
     Vec2 force{};  ///< What it put on b.
     float torque = 0;
+    float rotation = 0;  ///< How far b has turned from `angle`, with whole turns counted.
     std::array<float, 6> impulses{};  ///< Where the next step's solver starts.
 };
 
@@ -80,7 +81,7 @@ struct RevoluteJoint {
 
     JointSpring spring{};  ///< Toward the angle 0.
     JointMotor motor{};
-    JointLimits limits{};  ///< Less than a whole turn apart.
+    JointLimits limits{};
 };
 
 /// A slider: b moves along an axis, and does not turn.
