@@ -13,8 +13,8 @@ const TypeInfo::Field& field_of(AnyRef component, std::string_view name) {
 
 template <class T>
 const T& value_of(AnyRef component, std::string_view name) {
-    return *static_cast<const T*>(static_cast<const void*>(
-        static_cast<const std::byte*>(component.value) + field_of(component, name).offset));
+    return *reinterpret_cast<const T*>(static_cast<const std::byte*>(component.value) +
+                                       field_of(component, name).offset);
 }
 
 }  // namespace

@@ -15,7 +15,7 @@
 namespace loam::test {
 namespace {
 
-MATCHER_P(IsAbout, point, "") {
+MATCHER_P(is_about, point, "") {
     *result_listener << "at " << arg.x << ", " << arg.y;
     return distance(arg, point) < 0.5F;
 }
@@ -114,10 +114,10 @@ TEST(MapBodies, FallAndRestOnTheTilesWithTheirObjectsSizeWhateverThePivot) {
                         thing(4, "turned", "Crate", {{220, 20}, {40, 30}}, R"(rotation="90")"),
                     {.pivot = pivot});
         depot.run(180);
-        EXPECT_THAT(depot.center_of("box"), IsAbout(Vec2(30, 154)));
-        EXPECT_THAT(depot.center_of("tile"), IsAbout(Vec2(96, 148)));
-        EXPECT_THAT(depot.center_of("disc"), IsAbout(Vec2(160, 150)));
-        EXPECT_THAT(depot.center_of("turned"), IsAbout(Vec2(205, 140)));
+        EXPECT_THAT(depot.center_of("box"), is_about(Vec2(30, 154)));
+        EXPECT_THAT(depot.center_of("tile"), is_about(Vec2(96, 148)));
+        EXPECT_THAT(depot.center_of("disc"), is_about(Vec2(160, 150)));
+        EXPECT_THAT(depot.center_of("turned"), is_about(Vec2(205, 140)));
         EXPECT_TRUE(depot.get<RigidBody>("box").asleep);
         EXPECT_EQ(depot.get<Collider>("disc").radius, 10);
         EXPECT_EQ(depot.get<Sprite>("box").size, Vec2(40, 12));
@@ -159,8 +159,8 @@ TEST(MapBodies, FollowAResizeInTheEditor) {
                thing(2, "box", "Crate", {{100, 140}, {30, 10}}) +
                thing(3, "added", "Crate", {{40, 60}, {10, 20}}));
     depot.run(90);
-    EXPECT_THAT(depot.center_of("added"), IsAbout(Vec2(45, 80)));
-    EXPECT_THAT(depot.center_of("box"), IsAbout(Vec2(115, 155)));
+    EXPECT_THAT(depot.center_of("added"), is_about(Vec2(45, 80)));
+    EXPECT_THAT(depot.center_of("box"), is_about(Vec2(115, 155)));
 }
 
 TEST(MapBodies, KeepTheirSizeWhenALoadMergesAChangedPrefab) {
@@ -178,7 +178,7 @@ TEST(MapBodies, KeepTheirSizeWhenALoadMergesAChangedPrefab) {
     must(depot.game.load(save, "save"));
     depot.run(180);
     EXPECT_EQ(depot.get<Collider>("box").layer, 3);
-    EXPECT_THAT(depot.center_of("box"), IsAbout(Vec2(30, 154)));
+    EXPECT_THAT(depot.center_of("box"), is_about(Vec2(30, 154)));
 }
 
 TEST(MapJoints, HoldTheObjectsThatTheyNameAtTheirOwnPosition) {
@@ -188,7 +188,7 @@ TEST(MapJoints, HoldTheObjectsThatTheyNameAtTheirOwnPosition) {
     depot.run(30);
     EXPECT_EQ(depot.get<Joint>("hinge").a, depot.named("post"));
     EXPECT_GT(depot.get<Transform>("arm").rotation, 0.5F);
-    EXPECT_THAT(depot.point_of("arm", {4, 4}), IsAbout(Vec2(104, 44)));
+    EXPECT_THAT(depot.point_of("arm", {4, 4}), is_about(Vec2(104, 44)));
 }
 
 TEST(MapJoints, FollowAMoveAndAnotherReferenceInTheEditor) {
@@ -201,7 +201,7 @@ TEST(MapJoints, FollowAMoveAndAnotherReferenceInTheEditor) {
     depot.edit(arms + hinge({104, 44}, 0, 1));
     depot.run(30);
     EXPECT_GT(depot.get<Transform>("arm").rotation, 0.5F);
-    EXPECT_THAT(depot.point_of("arm", {4, 4}), IsAbout(Vec2(104, 44)));
+    EXPECT_THAT(depot.point_of("arm", {4, 4}), is_about(Vec2(104, 44)));
 
     depot.edit(arms + hinge({104, 44}, 0, 2));
     depot.run(30);
@@ -215,7 +215,7 @@ TEST(MapJoints, BetweenBodiesInPlayKeepTheirAnchors) {
     depot.run(90);
     depot.edit(links + hinge({72, 44}, 1, 2));
     depot.run(1);
-    EXPECT_THAT(depot.get<Joint>("hinge").anchor_b.value(), IsAbout(Vec2(0, 4)));
+    EXPECT_THAT(depot.get<Joint>("hinge").anchor_b.value(), is_about(Vec2(0, 4)));
 }
 
 TEST(MapBodies, AMaterialBesideATilemapHoldsForItsTilesAndOutlastsAnEdit) {
@@ -225,10 +225,10 @@ TEST(MapBodies, AMaterialBesideATilemapHoldsForItsTilesAndOutlastsAnEdit) {
     ASSERT_TRUE(depot.get<RigidBody>("box").asleep);
     depot.game.world().add(depot.named("floor"), PhysicsMaterial{.conveyor_speed = 20});
     depot.run(30);
-    EXPECT_THAT(depot.get<RigidBody>("box").velocity, IsAbout(Vec2(20, 0)));
+    EXPECT_THAT(depot.get<RigidBody>("box").velocity, is_about(Vec2(20, 0)));
     depot.edit(box + thing(2, "second", "Crate", {{100, 150}, {10, 10}}));
     depot.run(30);
-    EXPECT_THAT(depot.get<RigidBody>("second").velocity, IsAbout(Vec2(20, 0)));
+    EXPECT_THAT(depot.get<RigidBody>("second").velocity, is_about(Vec2(20, 0)));
 }
 
 }  // namespace
