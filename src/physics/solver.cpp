@@ -47,8 +47,9 @@ Softness softness_of(JointSpring spring, float substep) {
 }
 
 template <class Batch>
-void Solver::Constraints<Batch>::assign(std::span<const SlotPair> pairs, std::uint32_t dynamic) {
-    coloring.assign(pairs, dynamic);
+void Solver::Constraints<Batch>::assign(std::span<const SlotPair> pairs, std::uint32_t dynamic,
+                                        std::uint32_t separable) {
+    coloring.assign(pairs, dynamic, separable);
     if (batches.size() < coloring.batches()) batches.resize(coloring.batches());
 }
 
@@ -58,7 +59,11 @@ void Solver::solve(const PhysicsStep& step, std::span<ContactRow> rows,
     list_joint_parts(joints);
     ropes_.find(step, point_parts_, point_pairs_);
     ropes_.steady(masses_, step.substep());
-    contacts_.assign(pairs, step.active.dynamic);
+    std::uint32_t separable = step.active.dynamic;
+    // A slot of 0 wraps round, and so does not count.
+    for (const ActiveJoint& joint : joints)
+        separable = std::min({separable, joint.a->slot - 1, joint.b->slot - 1});
+    contacts_.assign(pairs, step.active.dynamic, separable);
     points_.assign(point_pairs_, step.active.dynamic);
     axes_.assign(axis_pairs_, step.active.dynamic);
 
@@ -79,15 +84,33 @@ void Solver::solve(const PhysicsStep& step, std::span<ContactRow> rows,
              .push_speed = step.tolerances.push_speed,
              .bounce_speed = step.tolerances.bounce_speed};
 
-    for (int substep = 0; substep < step.settings.substeps; ++substep) {
-        integrate_velocities(step);
-        if (substep == 0) run(step, SolverPass::start);
-        run(step, SolverPass::solve);
-        integrate_positions(step);
-        run(step, SolverPass::relax);
+    const std::span<const Coloring::Group> groups = contacts_.coloring.groups();
+    const auto room_of = [&](const Coloring::Group& group) {
+        return contacts_.batches.data() + group.first_batch;
+    };
+    step.crew.share(static_cast<std::uint32_t>(groups.size() - 1), 1,
+                    [&](std::uint32_t first, std::uint32_t end) {
+                        // One after another in the same room, which so stays in the cache.
+                        Crew alone;
+                        for (std::uint32_t index = first; index < end; ++index)
+                            solve({step, alone, groups[index], room_of(groups[first]),
+                                   groups[index + 1].first_slot});
+                    });
+    solve({step, step.crew, groups.back(), room_of(groups.front()), step.active.size() + 1,
+           /*is_last=*/true});
+    store_joints(step);
+}
+
+void Solver::solve(const Task& task) {
+    for (int substep = 0; substep < task.step.settings.substeps; ++substep) {
+        integrate_velocities(task);
+        if (substep == 0) run(task, SolverPass::start);
+        run(task, SolverPass::solve);
+        integrate_positions(task);
+        run(task, SolverPass::relax);
     }
-    if (any_bounces) run(step, SolverPass::bounce, contacts_, step.kernels.contacts);
-    store_impulses(step);
+    if (*view_.any_bounces) run_contacts(task, SolverPass::bounce);
+    run_contacts(task, SolverPass::store);
 }
 
 void Solver::load_bodies(const PhysicsStep& step) {
@@ -136,14 +159,16 @@ void Solver::load_bodies(const PhysicsStep& step) {
 // Each substep must begin by applying the impulses that the last one ended with. Their sum on a
 // body is just what its velocity has gained since the forces were added, which is its baseline. So
 // only the first substep goes through the constraints for that.
-void Solver::integrate_velocities(const PhysicsStep& step) {
-    step.crew.share(step.active.dynamic, body_grain, [&](std::uint32_t first, std::uint32_t end) {
+void Solver::integrate_velocities(const Task& task) {
+    const std::uint32_t base = task.group.first_slot;
+    const std::uint32_t count = std::min(task.end_slot, task.step.active.dynamic + 1) - base;
+    task.crew.share(count, body_grain, [&](std::uint32_t first, std::uint32_t end) {
         Float4* const velocities = velocities_.data();
         Float4* const baselines = baselines_.data();
         const Float4* const gains = gains_.data();
         const Float4* const dampings = dampings_.data();
-        const float top_speed = step.tolerances.top_speed;
-        for (std::uint32_t slot = first + 1; slot <= end; ++slot) {
+        const float top_speed = task.step.tolerances.top_speed;
+        for (std::uint32_t slot = base + first; slot < base + end; ++slot) {
             const Float4 warm_start = velocities[slot] - baselines[slot];
             const Float4 baseline =
                 limited((velocities[slot] + gains[slot]) * dampings[slot], top_speed);
@@ -153,45 +178,55 @@ void Solver::integrate_velocities(const PhysicsStep& step) {
     });
 }
 
-void Solver::integrate_positions(const PhysicsStep& step) {
-    const float h = step.substep();
-    step.crew.share(step.active.size(), body_grain, [&](std::uint32_t first, std::uint32_t end) {
+void Solver::integrate_positions(const Task& task) {
+    const float h = task.step.substep();
+    const std::uint32_t base = task.group.first_slot;
+    task.crew.share(task.end_slot - base, body_grain, [&](std::uint32_t first, std::uint32_t end) {
         Float4* const shifts = shifts_.data();
         const Float4* const velocities = velocities_.data();
         const Float4 time{h, h, h, h};
-        for (std::uint32_t slot = first + 1; slot <= end; ++slot)
+        for (std::uint32_t slot = base + first; slot < base + end; ++slot)
             shifts[slot] = shifts[slot] + velocities[slot] * time;
     });
 }
 
 // What comes last is met best.
-void Solver::run(const PhysicsStep& step, SolverPass pass) {
-    run(step, pass, axes_, step.kernels.axes);
-    run(step, pass, points_, step.kernels.points);
-    ropes_.run(pass, view_, rigid_softness(step.substep()).bias_rate);
-    run(step, pass, contacts_, step.kernels.contacts);
+void Solver::run(const Task& task, SolverPass pass) {
+    if (task.is_last) {
+        const auto run_joints = [&](auto& kind, auto kernel) {
+            run(task, pass, kind.coloring, kind.coloring.groups()[0], kind.batches.data(), kernel);
+        };
+        run_joints(axes_, task.step.kernels.axes);
+        run_joints(points_, task.step.kernels.points);
+        ropes_.run(pass, view_, rigid_softness(task.step.substep()).bias_rate);
+    }
+    run_contacts(task, pass);
+}
+
+void Solver::run_contacts(const Task& task, SolverPass pass) {
+    run(task, pass, contacts_.coloring, task.group, task.batches, task.step.kernels.contacts);
 }
 
 template <class Batch, class Kernel>
-void Solver::run(const PhysicsStep& step, SolverPass pass, Constraints<Batch>& kind,
-                 Kernel kernel) {
-    for (const Coloring::Range& color : kind.coloring.colors()) {
-        const auto task = [&](std::uint32_t first, std::uint32_t end) {
+void Solver::run(const Task& task, SolverPass pass, const Coloring& coloring,
+                 const Coloring::Group& group, Batch* batches, Kernel kernel) {
+    for (const Coloring::Range& color : coloring.colors_of(group)) {
+        Batch* const of_color = batches + (color.first - group.first_batch);
+        const auto work = [&](std::uint32_t first, std::uint32_t end) {
             if (pass != SolverPass::start)
-                return kernel(pass, view_, {&kind.batches[color.first + first], end - first});
-            for (std::uint32_t index = color.first + first; index < color.first + end; ++index) {
-                Batch& batch = kind.batches[index];
-                kind.coloring.fill(index, batch.bodies);
-                if constexpr (!std::is_same_v<Batch, ContactBatch>) fill(step, batch);
+                return kernel(pass, view_, {of_color + first, end - first});
+            for (std::uint32_t index = first; index < end; ++index) {
+                Batch& batch = of_color[index];
+                coloring.fill(color.first + index, batch.bodies);
+                if constexpr (!std::is_same_v<Batch, ContactBatch>) fill(task.step, batch);
                 kernel(pass, view_, {&batch, 1});
             }
         };
-        step.crew.share(color.count, color.in_order ? color.count : batch_grain, task);
+        task.crew.share(color.count, color.in_order ? color.count : batch_grain, work);
     }
 }
 
-void Solver::store_impulses(const PhysicsStep& step) {
-    run(step, SolverPass::store, contacts_, step.kernels.contacts);
+void Solver::store_joints(const PhysicsStep& step) {
     ropes_.run(SolverPass::store, view_, 0);
     const auto each_lane = [&](const auto& kind, const auto& store) {
         step.crew.share(

@@ -26,7 +26,17 @@ private:
         Coloring coloring;
         std::vector<Batch> batches;  // It never shrinks, since growing writes to all of a batch.
 
-        void assign(std::span<const SlotPair> pairs, std::uint32_t dynamic);
+        void assign(std::span<const SlotPair> pairs, std::uint32_t dynamic,
+                    std::uint32_t separable = 0);
+    };
+    /// A group of the contacts, which goes through all substeps by itself. The last has the joints.
+    struct Task {
+        const PhysicsStep& step;
+        Crew& crew;
+        const Coloring::Group& group;
+        ContactBatch* batches;  ///< Room for the group's.
+        std::uint32_t end_slot;
+        bool is_last = false;
     };
     struct AxisPart {
         const ActiveJoint* joint = nullptr;
@@ -35,14 +45,17 @@ private:
 
     void load_bodies(const PhysicsStep& step);
     void list_joint_parts(std::span<const ActiveJoint> joints);
-    void integrate_velocities(const PhysicsStep& step);
-    void integrate_positions(const PhysicsStep& step);
-    void run(const PhysicsStep& step, SolverPass pass);
+    void solve(const Task& task);
+    void integrate_velocities(const Task& task);
+    void integrate_positions(const Task& task);
+    void run(const Task& task, SolverPass pass);
+    void run_contacts(const Task& task, SolverPass pass);
     template <class Batch, class Kernel>
-    void run(const PhysicsStep& step, SolverPass pass, Constraints<Batch>& kind, Kernel kernel);
+    void run(const Task& task, SolverPass pass, const Coloring& coloring,
+             const Coloring::Group& group, Batch* batches, Kernel kernel);
     void fill(const PhysicsStep& step, PointBatch& batch) const;
     void fill(const PhysicsStep& step, AxisBatch& batch) const;
-    void store_impulses(const PhysicsStep& step);
+    void store_joints(const PhysicsStep& step);
 
     std::vector<Float4> velocities_;
     std::vector<Float4> baselines_;

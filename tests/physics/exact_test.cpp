@@ -99,5 +99,28 @@ TEST(Exact, AWarmStepAllocatesNothing) {
     EXPECT_GT(jumble.tally().sleeping, 0);
 }
 
+// Small islands are solved in groups, and a joint among the first bodies makes one group of all.
+TEST(PhysicsThreads, AndGroupsOfIslandsChangeNoResult) {
+    const auto ends_of = [](bool has_joint, JobPool* jobs) {
+        Yard yard({.sleep = false}, {}, jobs);
+        yard.floor();
+        const Entity hanging = yard.box({-9000, -500});
+        std::vector<Entity> boxes;
+        for (int box = 0; box < 1000; ++box) {
+            const IVec2 place{box / 5 * 40 + box % 5 * 3, -9 - box % 5 * 17};
+            boxes.push_back(yard.box(place, {}, PhysicsMaterial{.restitution = 0.3F}));
+        }
+        if (has_joint) yard.world().spawn(Joint{.b = hanging}, RevoluteJoint{});
+        yard.run(25);
+        std::vector<Vec2> ends;
+        for (const Entity box : boxes) ends.push_back(yard.position(box));
+        return ends;
+    };
+    JobPool pool(3);
+    const std::vector<Vec2> as_one = ends_of(true, nullptr);
+    EXPECT_TRUE(ends_of(false, nullptr) == as_one);
+    EXPECT_TRUE(ends_of(false, &pool) == as_one);
+}
+
 }  // namespace
 }  // namespace loam::test

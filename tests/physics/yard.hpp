@@ -38,13 +38,16 @@ inline void keep_diary(EventReader<ContactEntered> entered, EventReader<ContactE
 
 /// A running scene with Physics.
 struct Yard {
-    explicit Yard(Physics physics = {}, const std::function<void(Scene&)>& more = {})
-        : game({.scenes = {{"yard", [=](Scene& scene) {
+    explicit Yard(Physics physics = {}, const std::function<void(Scene&)>& more = {},
+                  JobPool* jobs = nullptr)
+        : game({.scenes = {{"yard",
+                            [=](Scene& scene) {
                                 scene.use(physics);
                                 scene.insert_resource(Diary{});
                                 scene.add_system<keep_diary>().in(Stage::cleanup);
                                 if (more) more(scene);
-                            }}}}) {
+                            }}},
+                .jobs = jobs}) {
         must(game.start());
     }
 
