@@ -48,6 +48,7 @@ public:
     /// Appends the contacts that no solver sees, which are those of triggers and of two things that
     /// are not dynamic. It may name a pair several times.
     virtual void add_overlaps(std::vector<Contact>& contacts) const = 0;
+    [[nodiscard]] virtual bool has_triggers() const = 0;
     /// Appends a contact of no depth for each that the collider meets on a straight way, if one of
     /// the two is a trigger.
     virtual void add_crossings(const PlacedCollider& moving, Vec2 from, Vec2 to,

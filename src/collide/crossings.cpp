@@ -135,8 +135,9 @@ void CrossingFinder::find(const Step& step, detail::CollisionState& state) {
     using Id = SpatialHash::Id;
     const std::vector<detail::PlacedCollider>& placed = state.placed;
     fast_.clear();
+    const detail::BodyIndex* const bodies = detail::BodyIndex::of(step.world);
     if (std::ranges::none_of(placed, &detail::PlacedCollider::trigger) &&
-        detail::BodyIndex::of(step.world) == nullptr)
+        (bodies == nullptr || !bodies->has_triggers()))
         return;
 
     points_.clear();

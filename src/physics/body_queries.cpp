@@ -117,12 +117,9 @@ std::optional<EntityHit> BodyQueries::cast_shape(const World& world, const Conve
         best = EntityHit{{earliest * length(motion), impact->manifold.deepest().position, normal},
                          entity};
     };
-    const auto area_of = [&](float from, float to) {
-        return Aabb{bounds.low + glm::min(motion * from, motion * to),
-                    bounds.high + glm::max(motion * from, motion * to)}
-            .grown(context_.tolerances.slop);
-    };
-    each_fixture_in(table_, area_of(0, 1), mask, [&](FixtureId id) {
+    const Aabb near = bounds.grown(context_.tolerances.slop);
+    const Aabb swept = near.joined({near.low + motion, near.high + motion});
+    each_fixture_in(table_, swept, mask, [&](FixtureId id) {
         const Fixture& fixture = table_.fixtures[id];
         if (!fixture.trigger && world.active(fixture.entity))
             test(table_.convex_of(id), fixture.entity, fixture.pose().turn({0, -1}),
@@ -132,16 +129,10 @@ std::optional<EntityHit> BodyQueries::cast_shape(const World& world, const Conve
     thread_local GridOutline outline;
     const Vec2 center = moments_of(shape).centroid;
     each_solid_grid(world, [&](const SolidGrid& grid, Entity owner) {
-        const Vec2 leg = glm::max(bounds.high - bounds.low, grid.frame().cell_size * 8.0F);
-        const float legs = std::clamp(std::ceil(length(motion / leg)), 1.0F, 65536.0F);
-        for (int done = 0; static_cast<float>(done) < legs * std::min(earliest, 1.0F); ++done) {
-            const Aabb area =
-                area_of(static_cast<float>(done) / legs, static_cast<float>(done + 1) / legs);
-            for (const GridSegment& segment :
-                 outline.trace(grid, area, grain_of(context_.tolerances)))
-                if (segment.line.faces(center))
-                    test(segment.line.shape(), owner, {0, -1}, segment.one_way);
-        }
+        outline.each_along(grid, near, center, motion, grain_of(context_.tolerances), earliest,
+                           [&](const GridSegment& segment) {
+                               test(segment.line.shape(), owner, {0, -1}, segment.one_way);
+                           });
     });
     return best;
 }

@@ -39,6 +39,7 @@ public:
                        FunctionRef<void(const collide::Obstacle&)> visit) const override;
     [[nodiscard]] Vec2 motion_of(Entity ground, Vec2 point) const override;
     void add_overlaps(std::vector<Contact>& contacts) const override;
+    [[nodiscard]] bool has_triggers() const override { return table_.triggers > 0; }
     void add_crossings(const detail::PlacedCollider& moving, Vec2 from, Vec2 to,
                        std::vector<Contact>& contacts) const override;
     [[nodiscard]] std::span<const Contact>

@@ -83,7 +83,7 @@ private:
         const bool had_wall = !body.is_dynamic() && body.first_fixture != no_id;
         read_settings(body);
         const bool regrouped = body.rigid.group != group;
-        const float angle = body.turns ? transform.rotation : 0;
+        const float angle = body.held ? transform.rotation : 0;
         const Vec2 far = glm::abs(transform.position);
         const float farthest = table_.tolerances_.farthest;
         const bool placed = far.x < farthest && far.y < farthest && std::isfinite(angle);
@@ -133,7 +133,7 @@ private:
             if (mover->on_ground && table_.has_ground_)
                 body.rigid.velocity.y = std::min(body.rigid.velocity.y, 0.0F);
         }
-        body.turns = body.held = body.is_rigid || has_outline(entity);
+        body.held = body.is_rigid || has_outline(entity);
     }
 
     Mobility mobility_of(Entity entity, const RigidBody& rigid) {

@@ -45,8 +45,7 @@ struct BodyRecord {
     Entity entity{};
     Mobility mobility = Mobility::fixed;
     bool is_rigid = false;  ///< It has a RigidBody.
-    bool turns = false;     ///< Its shapes follow its rotation.
-    bool held = false;      ///< See BodyIndex.
+    bool held = false;      ///< See BodyIndex. Only such a body's shapes follow its rotation.
     /// Its place among the bodies that move in this step, from 1. All others have 0.
     std::uint32_t slot = 0;
     FixtureId first_fixture = no_id;

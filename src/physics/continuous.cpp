@@ -65,11 +65,21 @@ void ContinuousCollision::each_in_the_way(const PhysicsStep& step,
         if (wall.mobility == Mobility::mover ||
             !(travel > wall.thinnest / 2 && travel < step.tolerances.farthest))
             continue;
-        const Aabb area = swept_bounds(step, wall, shift);
-        step.table.broad_phase.each_in(area, all_layers, [&](FixtureId id) {
-            const Fixture& fixture = step.table.fixtures[id];
-            if (fixture.slot == 0 && fixture.bounds.touches(area))
-                visit(step.table.bodies[fixture.body]);
+        const float reach = travel + step.tolerances.slop;
+        step.table.each_fixture(wall, [&](FixtureId id, const Fixture& own) {
+            if (own.trigger) return;
+            const Aabb area = own.bounds.grown(std::min(std::abs(shift.z), 2.0F) * wall.longest +
+                                               step.tolerances.slop);
+            const Aabb swept = area.joined({area.low + way, area.high + way});
+            const BodyTable& table = step.table;
+            table.broad_phase.each_in(swept, all_layers, [&](FixtureId other_id) {
+                const Fixture& other = table.fixtures[other_id];
+                if (other.slot == 0 && other.mobility == Mobility::dynamic && !other.trigger &&
+                    other.bounds.touches(swept) &&
+                    table.layers_of(id).meets(table.layers_of(other_id)) &&
+                    separation(table.convex_of(id), table.convex_of(other_id)).distance <= reach)
+                    visit(step.table.bodies[other.body]);
+            });
         });
     }
 }
@@ -225,32 +235,20 @@ void ContinuousCollision::sweep_fast_pairs(const PhysicsStep& step) {
     }
 }
 
-// Leg by leg, since the bounds of a long diagonal way hold too many cells.
 void ContinuousCollision::sweep_cells(const PhysicsStep& step, const SolidGrid& grid,
                                       FixtureId id) {
     const Fixture& fixture = step.table.fixtures[id];
     const BodyRecord& body = step.table.bodies[fixture.body];
     const Passage way = passage_of(body, fixture);
-    const Vec2 center = step.table.centroid_of(id);
-    const Aabb bounds = fixture.bounds.grown(std::min(std::abs(way.turn), 2.0F) * body.longest);
-    const Vec2 leg = glm::max(bounds.high - bounds.low, grid.frame().cell_size * 4.0F);
-    constexpr float most_legs = 4096;
-    const float legs = std::clamp(std::ceil(length(way.shift / leg)), 1.0F, most_legs);
-
-    for (int done = 0; static_cast<float>(done) < legs * stops_[fixture.slot].time; ++done) {
-        const Vec2 from = way.shift * (static_cast<float>(done) / legs);
-        const Vec2 to = way.shift * (static_cast<float>(done + 1) / legs);
-        const Aabb area{bounds.low + glm::min(from, to), bounds.high + glm::max(from, to)};
-        for (const auto& [line, piece, one_way] :
-             outline_.trace(grid, area, grain_of(step.tolerances))) {
-            if (!line.faces(center) ||
-                !area.touches({glm::min(line.from, line.to), glm::max(line.from, line.to)}))
-                continue;
-            if (const auto when =
-                    strike(step.table.shapes[id], way, line.shape(), {}, one_way, step.tolerances))
-                stop(fixture.slot, *when);
-        }
-    }
+    const auto test = [&](const GridSegment& segment) {
+        if (const auto when = strike(step.table.shapes[id], way, segment.line.shape(), {},
+                                     segment.one_way, step.tolerances))
+            stop(fixture.slot, *when);
+    };
+    outline_.each_along(grid,
+                        fixture.bounds.grown(std::min(std::abs(way.turn), 2.0F) * body.longest),
+                        step.table.centroid_of(id), way.shift, grain_of(step.tolerances),
+                        stops_[fixture.slot].time, test);
 }
 
 }  // namespace loam::physics

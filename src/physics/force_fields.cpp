@@ -33,19 +33,27 @@ void drag(BodyRecord& body, const AreaMoments& fluid, Vec2 flow, float rate) {
         1 - share((fluid.polar + fluid.area * dot(arm, arm)) * body.inverse_inertia);
 }
 
+/// Visits the pairs of a solid fixture and an area.
+template <class Visit>
+void each_in_an_area(const BodyTable& table, std::span<const FixturePair> overlapping,
+                     const Visit& visit) {
+    for (auto [id, area_id] : overlapping) {
+        if (table.fixtures[id].trigger) std::swap(id, area_id);
+        const Fixture& area = table.fixtures[area_id];
+        if (area.trigger && area.is_area && !table.fixtures[id].trigger) visit(id, area_id);
+    }
+}
+
 }  // namespace
 
 void apply_areas(const PhysicsStep& step, std::span<const FixturePair> overlapping) {
     const float square_meter = step.tolerances.meter * step.tolerances.meter;
-    for (auto [id, area_id] : overlapping) {
-        if (step.table.fixtures[id].trigger) std::swap(id, area_id);
+    each_in_an_area(step.table, overlapping, [&](FixtureId id, FixtureId area_id) {
         const Fixture& fixture = step.table.fixtures[id];
         const Fixture& area = step.table.fixtures[area_id];
-        if (!area.trigger || !area.is_area || fixture.trigger ||
-            !step.active.is_dynamic(fixture.slot))
-            continue;
+        if (!step.active.is_dynamic(fixture.slot)) return;
         const AreaMoments part = immersed_part(step.table, id, area_id);
-        if (part.area == 0) continue;
+        if (part.area == 0) return;
         const auto filled = [&](float density) {
             const float scale = density / square_meter;
             return AreaMoments{part.area * scale, part.centroid, part.polar * scale};
@@ -62,23 +70,21 @@ void apply_areas(const PhysicsStep& step, std::span<const FixturePair> overlappi
         if (const auto* const wind = step.world.find<Wind>(area.entity);
             wind != nullptr && wind->flaw().empty())
             drag(body, filled(1), wind->velocity, wind->drag);
-    }
+    });
 }
 
 bool each_asleep_in_moving_areas(const PhysicsStep& step, std::span<const FixturePair> overlapping,
                                  FunctionRef<void(BodyRecord&)> wake) {
     bool none = true;
-    for (auto [id, area_id] : overlapping) {
-        if (step.table.fixtures[id].trigger) std::swap(id, area_id);
+    each_in_an_area(step.table, overlapping, [&](FixtureId id, FixtureId area_id) {
         const Fixture& fixture = step.table.fixtures[id];
         const Fixture& area = step.table.fixtures[area_id];
-        if (!area.trigger || !area.is_area || !step.active.is_dynamic(area.slot) ||
-            fixture.trigger || fixture.mobility != Mobility::dynamic || fixture.slot != 0 ||
-            !fixture.bounds.touches(area.bounds))
-            continue;
+        if (!step.active.is_dynamic(area.slot) || fixture.mobility != Mobility::dynamic ||
+            fixture.slot != 0 || !fixture.bounds.touches(area.bounds))
+            return;
         wake(step.table.bodies[fixture.body]);
         none = false;
-    }
+    });
     return none;
 }
 

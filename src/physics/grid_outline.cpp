@@ -97,6 +97,21 @@ std::span<const GridSegment> GridOutline::trace(const SolidGrid& grid, const Aab
     return segments_;
 }
 
+void GridOutline::each_along(const SolidGrid& grid, const Aabb& bounds, Vec2 center, Vec2 way,
+                             float grain, const float& until,
+                             FunctionRef<void(const GridSegment&)> visit) {
+    const Vec2 leg = glm::max(bounds.high - bounds.low, grid.frame().cell_size * 4.0F);
+    constexpr float most_legs = 65536;
+    const float legs = std::clamp(std::ceil(length(way / leg)), 1.0F, most_legs);
+    for (int done = 0; static_cast<float>(done) < legs * std::min(until, 1.0F); ++done) {
+        const Vec2 from = way * (static_cast<float>(done) / legs);
+        const Vec2 to = way * (static_cast<float>(done + 1) / legs);
+        const Aabb area{bounds.low + glm::min(from, to), bounds.high + glm::max(from, to)};
+        for (const GridSegment& segment : trace(grid, area, grain))
+            if (segment.line.faces(center) && area.touches(segment.bounds())) visit(segment);
+    }
+}
+
 void GridOutline::add_faces(IVec2 cell) {
     const SolidCell& solid = cell_at(cell);
     if (!solid.blocks()) return;

@@ -5,6 +5,7 @@
 
 #include "manifold.hpp"
 
+#include <loam/core/function_ref.hpp>
 #include <loam/core/solid_grid.hpp>
 
 #include <span>
@@ -17,6 +18,10 @@ struct GridSegment {
     ChainSegment line{};
     std::uint32_t id = 0;  ///< The same for all that lie on one straight line.
     bool one_way = false;
+
+    [[nodiscard]] Aabb bounds() const {
+        return {glm::min(line.from, line.to), glm::max(line.from, line.to)};
+    }
 };
 
 /// It holds nothing but memory from one call to the next.
@@ -25,6 +30,11 @@ public:
     /// At least the segments that touch the area, until the next call. Cells no larger than `grain`
     /// have their corners cut, so that a staircase of them is a slope.
     std::span<const GridSegment> trace(const SolidGrid& grid, const Aabb& area, float grain);
+    /// The segments that face `center` and that the bounds may meet on their way. It goes leg by
+    /// leg, since a long diagonal way has too many cells in its own bounds, and stops at the share
+    /// of the way that `until` has by then.
+    void each_along(const SolidGrid& grid, const Aabb& bounds, Vec2 center, Vec2 way, float grain,
+                    const float& until, FunctionRef<void(const GridSegment&)> visit);
 
 private:
     /// The part of a cell's side that no neighbour covers, in cells from the window's corner.

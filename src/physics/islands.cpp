@@ -10,9 +10,6 @@ namespace {
 
 constexpr float time_to_sleep = 0.5F;
 
-/// The end of a joint that holds to the world.
-constexpr BodyRecord world_body{};
-
 std::pair<std::uint32_t, Entity> place_in_order(const Sleeper& sleeper) {
     return {sleeper.island, sleeper.entity};
 }

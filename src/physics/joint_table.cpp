@@ -69,10 +69,9 @@ void JointTable::read(World& world, BodyTable& table, Entity entity, float meter
         return store(table, entity, nullptr);
     }
 
-    static constexpr BodyRecord ground{};
     JointRecord record{.entity = entity, .a = joint->a, .b = b};
     const std::string_view flaw = fill_in_joint(
-        world, record, joint->a ? *table.find(joint->a) : ground, *table.find(b), meter);
+        world, record, joint->a ? *table.find(joint->a) : world_body, *table.find(b), meter);
     if (!flaw.empty()) complaints.add(world, entity, "Joint", flaw);
     store(table, entity, flaw.empty() ? &record : nullptr);
 }

@@ -83,6 +83,9 @@ struct JointRecord {
     }
 };
 
+/// The end of a joint that holds to the world.
+inline constexpr BodyRecord world_body{};
+
 /// A joint that holds a moving body in this step.
 struct ActiveJoint {
     JointRecord* joint = nullptr;

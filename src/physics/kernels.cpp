@@ -2,7 +2,7 @@
 
 #include "kernels.hpp"
 
-#include <cstdlib>
+#include <loam/core/detail/simd_choice.hpp>
 
 // Vectors must have a fixed size here, and a batch fills no wider one. Near-twins only cost compile
 // time.
@@ -36,11 +36,8 @@ namespace loam::physics {
 HWY_EXPORT(kernels);
 
 PhysicsKernels best_kernels() {
-    static const bool baseline = [] {
-        const char* const wanted = std::getenv("LOAM_SIMD");
-        return wanted != nullptr && std::string_view(wanted) == "baseline";
-    }();
-    return baseline ? HWY_STATIC_DISPATCH(kernels)() : HWY_DYNAMIC_DISPATCH(kernels)();
+    return detail::wants_baseline_simd() ? HWY_STATIC_DISPATCH(kernels)()
+                                         : HWY_DYNAMIC_DISPATCH(kernels)();
 }
 
 }  // namespace loam::physics

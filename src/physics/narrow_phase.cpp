@@ -297,11 +297,11 @@ void NarrowPhase::find_cells_of(const PhysicsStep& step, const SolidGrid& grid, 
     const std::span<const GridSegment> segments = outline_.trace(grid, area, grain_of(tolerances));
     if (segments.empty()) return;
     const Convex shape = step.table.convex_of(id);
-    for (const auto& [line, piece, one_way] : segments) {
-        if (!area.touches({glm::min(line.from, line.to), glm::max(line.from, line.to)})) continue;
+    for (const GridSegment& segment : segments) {
+        if (!area.touches(segment.bounds())) continue;
         const Manifold manifold =
-            collide(line, shape, center, tolerances.speculative, tolerances.slop);
-        if (manifold.count > 0) add(manifold.flipped(), piece, one_way);
+            collide(segment.line, shape, center, tolerances.speculative, tolerances.slop);
+        if (manifold.count > 0) add(manifold.flipped(), segment.id, segment.one_way);
     }
 }
 

@@ -23,7 +23,7 @@ void draw_shapes(const BodyTable& table, Rect view, LineVisitor line) {
         Vec2 from = contour.points().back();
         for (const Vec2 to : contour.points()) line(std::exchange(from, to), to, color);
         // A spoke shows a circle turn.
-        if (shape.count == 1 && body.turns)
+        if (shape.count == 1 && body.held)
             line(shape.corners[0], fixture.pose().apply(Vec2{shape.radius, 0}), color);
     });
 }

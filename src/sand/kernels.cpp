@@ -3,7 +3,7 @@
 
 #include "kernels.hpp"
 
-#include <cstdlib>
+#include <loam/core/detail/simd_choice.hpp>
 
 // Vectors must have a fixed size here. Near-twins only cost compile time, and AVX-512 is no faster.
 #define HWY_DISABLED_TARGETS (HWY_SCALAR | HWY_SSSE3 | (HWY_AVX2 - 1) | HWY_ALL_SVE | HWY_RVV)
@@ -430,11 +430,7 @@ namespace loam::detail {
 HWY_EXPORT(kernels);
 
 SandKernels best_kernels() {
-    static const bool baseline = [] {
-        const char* const wanted = std::getenv("LOAM_SIMD");
-        return wanted != nullptr && std::string_view(wanted) == "baseline";
-    }();
-    return baseline ? HWY_STATIC_DISPATCH(kernels)() : HWY_DYNAMIC_DISPATCH(kernels)();
+    return wants_baseline_simd() ? HWY_STATIC_DISPATCH(kernels)() : HWY_DYNAMIC_DISPATCH(kernels)();
 }
 
 }  // namespace loam::detail

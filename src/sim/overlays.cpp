@@ -1,7 +1,6 @@
-#include <loam/sim/overlays.hpp>
-#include <loam/sim/scene.hpp>
+#include "scene_list.hpp"
 
-#include <memory>
+#include <loam/sim/overlays.hpp>
 
 namespace loam {
 namespace {
@@ -16,19 +15,12 @@ struct Overlays {
 }  // namespace
 
 void add_overlay(Scene& scene, Overlay overlay) {
-    if (scene.world().find_resource<Overlays>() == nullptr) {
-        const auto list = std::make_shared<std::vector<Overlay>>();
-        scene.insert_resource(Overlays{list});
-        scene.add_system("loam::keep_overlays", [list](Overlays& kept) { kept.list = list; })
-            .in(Stage::restore);
-    }
-    scene.world().resource<Overlays>().list->push_back(std::move(overlay));
+    detail::add_to_scene_list<Overlays>(scene, std::move(overlay), "loam::keep_overlays",
+                                        Stage::restore);
 }
 
 std::span<const Overlay> overlays_of(const World& world) {
-    const auto* const overlays = world.find_resource<Overlays>();
-    if (overlays == nullptr || overlays->list == nullptr) return {};
-    return *overlays->list;
+    return detail::scene_list<Overlays, Overlay>(world);
 }
 
 }  // namespace loam

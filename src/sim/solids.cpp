@@ -1,7 +1,6 @@
-#include <loam/sim/scene.hpp>
-#include <loam/sim/solids.hpp>
+#include "scene_list.hpp"
 
-#include <memory>
+#include <loam/sim/solids.hpp>
 
 namespace loam {
 namespace {
@@ -16,21 +15,13 @@ struct SolidSources {
 }  // namespace
 
 void add_solid_source(Scene& scene, SolidSource source) {
-    if (scene.world().find_resource<SolidSources>() == nullptr) {
-        const auto list = std::make_shared<std::vector<SolidSource>>();
-        scene.insert_resource(SolidSources{list});
-        scene
-            .add_system("loam::keep_solid_sources",
-                        [list](SolidSources& kept) { kept.list = list; })
-            .in(SystemPhase::solid_grids);
-    }
-    scene.world().resource<SolidSources>().list->push_back(std::move(source));
+    detail::add_to_scene_list<SolidSources>(scene, std::move(source), "loam::keep_solid_sources",
+                                            SystemPhase::solid_grids);
 }
 
 void each_solid_grid(const World& world, SolidVisitor visit) {
-    const auto* const sources = world.find_resource<SolidSources>();
-    if (sources == nullptr || sources->list == nullptr) return;
-    for (const SolidSource& source : *sources->list) source(world, visit);
+    for (const SolidSource& source : detail::scene_list<SolidSources, SolidSource>(world))
+        source(world, visit);
 }
 
 }  // namespace loam

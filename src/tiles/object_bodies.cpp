@@ -69,7 +69,7 @@ bool must_hold_anew(const World& world, Entity entity, AnyRef before, AnyRef now
 }
 
 void reset_anchors(AnyRef fresh, void* joint) {
-    for (const std::string_view name : {"anchor_a", "anchor_b", "angle", "impulses"}) {
+    for (const std::string_view name : {"anchor_a", "anchor_b", "angle", "rotation", "impulses"}) {
         const TypeInfo::Field& field = field_of(fresh, name);
         field.type->assign(static_cast<std::byte*>(joint) + field.offset,
                            static_cast<const std::byte*>(fresh.value) + field.offset);

@@ -113,6 +113,23 @@ TEST(Paddle, AtAnySpeedStrikesABallThatRestsOrSleeps) {
     }
 }
 
+TEST(Paddle, WakesOnlyWhatItCanStrike) {
+    Yard yard(weightless);
+    World& world = yard.world();
+    const Entity in_the_ring = yard.ball({0, 0});
+    const Entity on_another_layer =
+        world.spawn(Transform{{500, 0}}, Collider{.radius = 8, .layer = 2}, RigidBody{});
+    const Entity under_a_trigger = yard.ball({1000, 0});
+    yard.run(60);
+    const RigidBody turning{.kind = BodyKind::kinematic, .angular_velocity = 20};
+    world.spawn(Transform{}, Collider{}, ChainShape{{{-90, -90}, {90, -90}, {90, 90}}}, turning);
+    world.spawn(Transform{{500, 0}}, Collider{.size = {160, 4}, .mask = 1}, turning);
+    world.spawn(Transform{{1000, 0}}, Collider{.size = {160, 4}, .trigger = true}, turning);
+    yard.run(10);
+    for (const Entity ball : {in_the_ring, on_another_layer, under_a_trigger})
+        EXPECT_TRUE(yard.body(ball).asleep) << ball.index;
+}
+
 TEST(Bullet, LosesNoTimeAlongAFloor) {
     Yard yard;
     for (int block = 0; block < 100; ++block)

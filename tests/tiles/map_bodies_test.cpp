@@ -208,6 +208,18 @@ TEST(MapJoints, FollowAMoveAndAnotherReferenceInTheEditor) {
     EXPECT_NEAR(distance(depot.center_of("log"), {104, 44}), distance(Vec2{40, 156}, {104, 44}), 1);
 }
 
+TEST(MapJoints, ThatHoldAnewForgetTheirTurns) {
+    const std::string arms = thing(1, "arm", "Crate", {{100, 40}, {60, 8}});
+    Depot depot(arms + hinge({130, 44}, 0, 1));
+    depot.run(1);
+    depot.game.world().get<RigidBody>(depot.named("arm")).angular_velocity = 20;
+    depot.run(60);
+    ASSERT_GT(depot.get<Joint>("hinge").rotation, 15);
+    depot.edit(arms + hinge({128, 44}, 0, 1));
+    depot.run(1);
+    EXPECT_LT(std::abs(depot.get<Joint>("hinge").rotation), 1);
+}
+
 TEST(MapJoints, BetweenBodiesInPlayKeepTheirAnchors) {
     const std::string links = thing(1, "left", "Crate", {{40, 40}, {30, 8}}) +
                               thing(2, "right", "Crate", {{70, 40}, {30, 8}});
