@@ -78,15 +78,15 @@ std::vector<Caption> read_captions() {
 namespace {
 
 /// A Desk reads meshes and never pixels, and without a GPU those take nearly all of its time.
-Game without_pixels(Game game) {
-    putenv(const_cast<char*>("GALLIUM_NOOP=1"));
+Game with_pixels_only_if(bool wanted, Game game) {
+    if (!wanted) putenv(const_cast<char*>("GALLIUM_NOOP=1"));
     return game;
 }
 
 }  // namespace
 
-Desk::Desk(const std::vector<std::string>& flags, Game game)
-    : app(without_pixels(std::move(game)), flags) {
+Desk::Desk(const std::vector<std::string>& flags, Game game, bool needs_pixels)
+    : app(with_pixels_only_if(needs_pixels, std::move(game)), flags) {
     putenv(const_cast<char*>("GALLIUM_NOOP=0"));
     settle();
 }

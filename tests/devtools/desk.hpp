@@ -49,7 +49,7 @@ std::vector<Caption> read_captions();
 /// A running game with the tools open, and a user who goes by what is on the screen.
 struct Desk {
     explicit Desk(const std::vector<std::string>& flags = {},
-                  Game game = farm::game({devtools({.open = true})}));
+                  Game game = farm::game({devtools({.open = true})}), bool needs_pixels = false);
 
     /// Long enough for ImGui to take in all events, and for the edits to arrive.
     void settle();

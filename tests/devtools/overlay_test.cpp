@@ -35,14 +35,15 @@ struct Surveyed {
 
     /// What the tools leave for new code, after a click on each of those switches.
     PluginNotes notes_after(std::initializer_list<const char*> clicks) {
-        Desk desk({}, game());
+        // Mesa may keep its first choice for the rest of the process.
+        Desk desk({}, game(), /*needs_pixels=*/true);
         for (const char* name : clicks) desk.click(name);
         PluginNotes notes;
         dynamic_cast<Plugin&>(desk.tools).leave_notes(notes);
         return notes;
     }
 
-    /// A Desk has no pixels, so another App takes over, as after a reload.
+    /// Another App takes over, as after a reload.
     Image picture(const PluginNotes& notes, std::optional<Projection> projection = {}) {
         App app(game(projection), std::vector<std::string>{});
         dynamic_cast<Plugin&>(*find_devtools(app)).read_notes(notes);

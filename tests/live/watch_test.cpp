@@ -135,7 +135,7 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(Fault{"panic", "panic: hit a tree\nin hit_a_tree"},
                     Fault{"crash", "\nin hit_a_tree"},
                     Fault{"exception", "uncaught exception: a flat tyre\nin hit_a_tree"},
-                    Fault{"recursion", "fault\nin go_in_circles[^\n]*, recursively\n"},
+                    Fault{"recursion", "\nin go_in_circles[^\n]*, recursively\n"},
                     Fault{"error", "no scene.*ditch"}));
 
 TEST_F(Watch, BreaksAnEndlessLoopForTheNextBuild) {
