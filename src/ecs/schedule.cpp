@@ -3,6 +3,8 @@
 
 #include <loam/ecs/detail/version_1.hpp>
 
+#include <algorithm>
+
 namespace loam {
 
 ScheduleSnapshot::ScheduleSnapshot() : data_(std::make_unique<BinaryWriter>()) {}

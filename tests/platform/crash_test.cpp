@@ -32,7 +32,7 @@ void overflow_the_stack(const volatile char* caller) {
     frame[1] = 1;
 }
 
-TEST(CrashDeathTest, AStackOverflowIsReportedFromTheMainThreadAndFromAWorker) {
+TEST(CrashDeathTest, AStackOverflowIsReportedFromMainAndFromAWorker) {
     const auto crash = [](bool on_worker) {
         const detail::CrashWatch watch([] { return std::string("it was reported"); });
         const std::thread::id main_thread = std::this_thread::get_id();

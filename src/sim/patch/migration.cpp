@@ -3,6 +3,7 @@
 #include "../find_scene.hpp"
 #include "ecs/editor.hpp"
 #include "loader.hpp"
+#include "renames.hpp"
 
 #include <algorithm>
 #include <utility>
