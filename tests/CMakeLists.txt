@@ -80,7 +80,7 @@ endfunction()
 
 if(WIN32)
   foreach(folder assets atlas audio collide commands core core/windows ecs floors maps media natural
-      path physics platform/windows sand sand_tools scene2d sim stored tiles windows)
+      path physics platform/windows rubble sand sand_tools scene2d sim stored tiles windows)
     add_subdirectory(${folder})
   endforeach()
 else()

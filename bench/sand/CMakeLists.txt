@@ -1,2 +1,2 @@
-target_sources(loam-bench PRIVATE sand.cpp)
-target_link_libraries(loam-bench PRIVATE loam::sand)
+target_sources(loam-bench PRIVATE busy_world.cpp rubble.cpp sand.cpp)
+target_link_libraries(loam-bench PRIVATE loam::rubble)

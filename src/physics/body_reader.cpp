@@ -145,7 +145,9 @@ private:
     }
 
     bool has_outline(Entity entity) {
-        if (!world_.has<PolygonShape>(entity) && !world_.has<ChainShape>(entity)) return false;
+        if (!world_.has<PolygonShape>(entity) && !world_.has<CompoundShape>(entity) &&
+            !world_.has<ChainShape>(entity))
+            return false;
         if (!moves_itself(entity)) return true;
         complain(entity, "shape",
                  "a Mover or a MovingPlatform has only its Collider; use a kinematic RigidBody");
@@ -197,6 +199,9 @@ private:
                         stuff->rolling_resistance, stuff->conveyor_speed);
             if (const auto* const polygon = world_.find<PolygonShape>(entity))
                 sum.add(std::span(polygon->points), moves_itself(entity));
+            if (const auto* const compound = world_.find<CompoundShape>(entity))
+                sum.add(std::span(compound->points), std::span(compound->counts),
+                        moves_itself(entity));
             if (const auto* const chain = world_.find<ChainShape>(entity))
                 sum.add(chain->loop, std::span(chain->points), moves_itself(entity));
             if (const auto* const liquid = world_.find<Buoyancy>(entity))
@@ -276,6 +281,11 @@ private:
         if (const auto* const polygon = sound<PolygonShape>(entity, "PolygonShape"))
             each_convex_piece(*polygon, collider.radius,
                               [&](const Convex& piece) { add(FixtureForm::polygon, piece); });
+        if (const auto* const compound = sound<CompoundShape>(entity, "CompoundShape"))
+            for (const Vec2* next = compound->points.data(); const int count : compound->counts) {
+                add(FixtureForm::polygon, Convex::of({next, next + count}, collider.radius));
+                next += count;
+            }
         if (const auto* const chain = sound<ChainShape>(entity, "ChainShape")) {
             const std::vector<Vec2> points = without_repeats(chain->points, chain->loop);
             const auto count = static_cast<int>(points.size());
@@ -300,15 +310,14 @@ private:
 
     /// Returns whether its center is another.
     bool weigh(BodyRecord& body) {
-        const BodyDetails& details = details_of(body);
+        BodyDetails& details = details_of(body);
         const RigidBody& rigid = body.rigid;
         const AreaMoments& spread = details.weight.area > 0 ? details.weight : details.extent;
         const float mass = rigid.mass > 0 ? rigid.mass : details.weight.area;
         constexpr float least = 1e-12F;
-        if (body.is_dynamic() && !(mass > least && mass < 1 / least)) {
-            complain(body.entity, "RigidBody",
-                     "it has no mass, and so stays where it is; give it a `mass`, or a Collider "
-                     "that is no trigger and has an area and a density");
+        details.lacks_mass = body.is_dynamic() && !(mass > least && mass < 1 / least);
+        if (details.lacks_mass) {
+            table_.massless.push_back(body.entity);
             body.mobility = Mobility::fixed;
         }
         const Vec2 center = body.is_dynamic() ? spread.centroid + rigid.center_shift : Vec2{};
@@ -352,7 +361,7 @@ struct Watched {
 };
 
 using BodyComponents = Watched<Transform, RigidBody, Collider, PhysicsMaterial, PolygonShape,
-                               ChainShape, Buoyancy, Wind, Mover, MovingPlatform>;
+                               CompoundShape, ChainShape, Buoyancy, Wind, Mover, MovingPlatform>;
 using Attachments = Watched<Parent, LocalTransform>;
 
 }  // namespace

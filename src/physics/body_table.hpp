@@ -83,6 +83,7 @@ struct BodyDetails {
     AreaMoments extent{};      ///< The same at an even density.
     std::uint64_t shapes = 0;  ///< A hash of all that its fixtures were made from.
     std::uint32_t teleports = 0;
+    bool lacks_mass = false;
 };
 
 enum class FixtureForm : std::uint8_t { hull, polygon, segment };
@@ -203,6 +204,7 @@ public:
 
     // What `follow` has found since the step last cleared these. They may name more than that.
 
+    std::vector<Entity> massless;
     std::vector<Entity> edited;   ///< Bodies that may differ, or have gone.
     std::vector<Aabb> disturbed;  ///< Where something that is not dynamic has come, gone or moved.
     bool all_edited = false;      ///< In place of both lists.

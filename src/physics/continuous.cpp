@@ -131,7 +131,9 @@ void ContinuousCollision::sweep(const PhysicsStep& step, std::span<const Float4>
             const BodyRecord& body = step.body_in(fast.slot);
             if (!body.is_dynamic() || !body.rigid.heeds_grids) continue;
             step.table.each_fixture(body, [&](FixtureId id, const Fixture& fixture) {
-                if (!fixture.trigger && fixture.form != FixtureForm::segment)
+                const FixtureShape& shape = step.table.shapes[id];
+                if (!fixture.trigger && fixture.form != FixtureForm::segment &&
+                    -travels_[fast.slot] > inner_radius(shape.convex, shape.moments.centroid) / 2)
                     sweep_cells(step, grid, id);
             });
         }

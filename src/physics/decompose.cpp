@@ -155,6 +155,28 @@ std::string_view PolygonShape::flaw() const {
     return physics::touches_itself(outline) ? "its outline must not cross or touch itself" : "";
 }
 
+std::string_view CompoundShape::flaw() const {
+    if (!std::ranges::all_of(points, [](Vec2 point) { return is_finite(point); }))
+        return "its points must be finite";
+    std::span<const Vec2> rest = points;
+    for (const int count : counts) {
+        if (count < 1 || count > Convex::most_corners || count > std::ssize(rest))
+            return "each count must be from 1 to 8, and have that many points";
+        const Convex polygon = Convex::of(rest.first(count));
+        for (int side = 0; side < count && count > 1; ++side) {
+            const Vec2 from = polygon.corners[side];
+            const Vec2 to = polygon.corners[physics::corner_after(polygon, side)];
+            const auto is_outside = [&](Vec2 corner) {
+                return physics::bend(from, to, corner) < 0;
+            };
+            if (from == to || std::ranges::any_of(rest.first(count), is_outside))
+                return "each of its polygons must be convex, and repeat no corner";
+        }
+        rest = rest.subspan(count);
+    }
+    return rest.empty() ? "" : "it has more points than its counts add up to";
+}
+
 std::string_view ChainShape::flaw() const {
     if (!std::ranges::all_of(points, is_finite)) return "each of its points must be finite";
     const std::size_t count = physics::without_repeats(points, loop).size();

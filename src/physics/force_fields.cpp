@@ -2,6 +2,7 @@
 
 #include "collide/finite.hpp"
 #include "fixture_search.hpp"
+#include "grid_outline.hpp"
 
 namespace loam::physics {
 namespace {
@@ -46,6 +47,13 @@ void each_in_an_area(const BodyTable& table, std::span<const FixturePair> overla
 
 }  // namespace
 
+void apply_liquid(const PhysicsStep& step, BodyRecord& body, const AreaMoments& displaced,
+                  Vec2 flow, float drag_rate) {
+    body.load.add_force(-step.settings.gravity * (body.rigid.gravity_scale * displaced.area),
+                        displaced.centroid - body.center);
+    drag(body, displaced, flow, drag_rate);
+}
+
 void apply_areas(const PhysicsStep& step, std::span<const FixturePair> overlapping) {
     const float square_meter = step.tolerances.meter * step.tolerances.meter;
     each_in_an_area(step.table, overlapping, [&](FixtureId id, FixtureId area_id) {
@@ -60,13 +68,8 @@ void apply_areas(const PhysicsStep& step, std::span<const FixturePair> overlappi
         };
         BodyRecord& body = step.table.bodies[fixture.body];
         if (const auto* const liquid = step.world.find<Buoyancy>(area.entity);
-            liquid != nullptr && liquid->flaw().empty()) {
-            const AreaMoments displaced = filled(liquid->density);
-            body.load.add_force(-step.settings.gravity *
-                                    (body.rigid.gravity_scale * displaced.area),
-                                part.centroid - body.center);
-            drag(body, displaced, liquid->flow, liquid->drag);
-        }
+            liquid != nullptr && liquid->flaw().empty())
+            apply_liquid(step, body, filled(liquid->density), liquid->flow, liquid->drag);
         if (const auto* const wind = step.world.find<Wind>(area.entity);
             wind != nullptr && wind->flaw().empty())
             drag(body, filled(1), wind->velocity, wind->drag);
@@ -90,7 +93,7 @@ bool each_asleep_in_moving_areas(const PhysicsStep& step, std::span<const Fixtur
 
 void apply_explosion(const PhysicsStep& step, const Explosion& explosion,
                      FunctionRef<void(BodyRecord&)> wake) {
-    const auto [position, radius, speed, mask] = explosion;
+    const auto [position, radius, speed, mask, shielded] = explosion;
     if (!is_finite(position + radius + speed) || radius <= 0)
         return step.complaints.add(step.world, {}, "Explosion",
                                    "its numbers must be finite, and its radius above 0");
@@ -101,7 +104,10 @@ void apply_explosion(const PhysicsStep& step, const Explosion& explosion,
         const Convex shape = step.table.convex_of(id);
         const Manifold nearest = closest(heart, shape);
         const float gap = nearest.deepest().separation;
-        if (gap >= radius) return;
+        if (gap >= radius ||
+            (shielded && are_cells_between(step.world, position,
+                                           position + nearest.normal * std::max(gap, 0.0F))))
+            return;
 
         const Vec2 way =
             gap > 0 ? nearest.normal : normalized(step.table.centroid_of(id) - position);

@@ -4,6 +4,10 @@
 
 namespace loam::physics {
 
+/// Lifts and slows a body. `displaced` is the liquid in whose place it is, with mass for area.
+void apply_liquid(const PhysicsStep& step, BodyRecord& body, const AreaMoments& displaced,
+                  Vec2 flow, float drag_rate);
+
 /// Applies Buoyancy and Wind to the awake bodies of those pairs.
 void apply_areas(const PhysicsStep& step, std::span<const FixturePair> overlapping);
 

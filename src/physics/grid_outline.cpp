@@ -1,5 +1,7 @@
 #include "grid_outline.hpp"
 
+#include <loam/sim/solids.hpp>
+
 #include <bit>
 #include <tuple>
 
@@ -25,16 +27,17 @@ std::tuple<float, float> order_of(Vec2 point) {
     return {point.y, point.x};
 }
 
-/// By the way that it goes and where it crosses an axis, which do not change with its ends.
-std::uint32_t id_of(Vec2 from, Vec2 to) {
-    const Vec2 way = normalized(to - from);
+}  // namespace
+
+// By the way that it goes and where it crosses an axis, which do not change with its ends.
+std::uint32_t GridSegment::id(const GridFrame& frame) const {
+    const Vec2 from = (line.from - frame.origin) / frame.cell_size;
+    const Vec2 way = normalized((line.to - line.from) / frame.cell_size);
     const auto rough = [](float value) {
         return static_cast<std::uint32_t>(static_cast<std::int32_t>(std::round(value * 8)));
     };
     return rough(cross(way, from)) << 10 | (rough(way.x) & 31) << 5 | (rough(way.y) & 31);
 }
-
-}  // namespace
 
 IRect window_of(const SolidGrid& grid, const Aabb& area) {
     const GridFrame& frame = grid.frame();
@@ -43,26 +46,42 @@ IRect window_of(const SolidGrid& grid, const Aabb& area) {
     return frame.cells_under(Rect::from_corners(area.low, area.high)).grown(1).intersection(all);
 }
 
-std::optional<Vec2> way_out(const SolidGrid& grid, Vec2 point, const Aabb& area) {
+bool are_cells_between(const World& world, Vec2 from, Vec2 to) {
+    bool blocked = false;
+    each_solid_grid(world, [&](const SolidGrid& grid, Entity /*owner*/) {
+        const GridFrame& frame = grid.frame();
+        const Vec2 way = glm::abs(to - from) / frame.cell_size;
+        const int steps = static_cast<int>(std::min(2 * (way.x + way.y), 65536.0F));
+        for (int step = 2; step < steps - 2 && !blocked; ++step) {
+            const SolidCell cell = grid.at(frame.cell_at(
+                lerp(from, to, static_cast<float>(step) / static_cast<float>(steps))));
+            blocked = cell.blocks() && !cell.one_way;
+        }
+    });
+    return blocked;
+}
+
+std::optional<Vec2> GridOutline::way_out(const SolidGrid& grid, Vec2 point, float depth) const {
     const GridFrame& frame = grid.frame();
     const IVec2 cell = frame.cell_at(point);
     const auto is_whole = [&](IVec2 other) {
+        if (has_bits_ && window_.contains(other)) return bits_.has(other - window_.position);
         const SolidCell solid = grid.at(other);
         return solid.box == SolidCell::wall().box && !solid.one_way && solid.dip_left == 0 &&
                solid.dip_right == 0;
     };
-    if (!is_whole(cell)) return {};
+    for (const Vec2 offset : {Vec2{}, Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}})
+        if (!is_whole(frame.cell_at(point + offset * depth))) return {};
     if (!frame.contains(cell))
         return normalized(Vec2(glm::clamp(cell, IVec2(0), frame.size - 1) - cell));
 
-    const IRect window = window_of(grid, area);
     Vec2 best{0, -1};
     float nearest = any_distance;
     for (const IVec2 way : {IVec2{0, -1}, IVec2{-1, 0}, IVec2{1, 0}, IVec2{0, 1}}) {
         IVec2 open = cell + way;
-        while (window.contains(open) && is_whole(open)) open += way;
+        while (window_.contains(open) && is_whole(open)) open += way;
         const float far = dot(frame.area_of(open).center() - point, Vec2(way));
-        if (!window.contains(open) || far >= nearest) continue;
+        if (!window_.contains(open) || far >= nearest) continue;
         nearest = far;
         best = way;
     }
@@ -73,7 +92,18 @@ std::span<const GridSegment> GridOutline::trace(const SolidGrid& grid, const Aab
                                                 float grain) {
     segments_.clear();
     window_ = window_of(grid, area);
+    has_bits_ = false;
     if (window_.empty()) return {};
+    const GridFrame& frame = grid.frame();
+    const bool cuts_corners = std::max(frame.cell_size.x, frame.cell_size.y) <= grain;
+    if (const BitGrid* const bits = as_bits(grid)) {
+        // Its outlines are closed along the window's border, which so must lie out of reach.
+        window_ = window_.grown(1);
+        has_bits_ = true;
+        bits_.read(*bits, window_);
+        if (bits_.any()) trace_bits(frame, cuts_corners);
+        return segments_;
+    }
 
     cells_.clear();
     bool any_blocks = false;
@@ -87,8 +117,6 @@ std::span<const GridSegment> GridOutline::trace(const SolidGrid& grid, const Aab
         for (int x = 0; x < window_.size.x; ++x) add_faces({x, y});
     link_faces();
 
-    const GridFrame& frame = grid.frame();
-    const bool cuts_corners = std::max(frame.cell_size.x, frame.cell_size.y) <= grain;
     // First the lines that come in from outside the window, and then the loops inside it.
     for (const bool loops : {false, true})
         for (int face = 0; face < std::ssize(faces_); ++face)
@@ -176,34 +204,71 @@ void GridOutline::trace_from(int first, const GridFrame& frame, bool cuts_corner
     const bool loops = faces_[first].previous >= 0;
     const bool one_way = faces_[first].one_way;
     points_.clear();
-    const auto is_straight = [](Vec2 a, Vec2 b, Vec2 c) {
-        return cross(b - a, c - b) == 0 && dot(b - a, c - b) > 0;
-    };
-    const auto add = [&](Vec2 point) {
-        const std::size_t count = points_.size();
-        if (count >= 2 && is_straight(points_[count - 2], points_[count - 1], point))
-            points_.pop_back();
-        points_.push_back(point);
-    };
-    if (!loops) add(faces_[first].from);
+    if (!loops) add_point(faces_[first].from);
     for (int index = first; index >= 0 && !faces_[index].traced; index = faces_[index].next) {
         Face& face = faces_[index];
         face.traced = true;
-        if (cuts_corners) add((face.from + face.to) / 2.0F);
-        if (!cuts_corners || face.next < 0) add(face.to);
+        if (cuts_corners) add_point((face.from + face.to) / 2.0F);
+        if (!cuts_corners || face.next < 0) add_point(face.to);
     }
+    add_segments(frame, loops, one_way);
+}
 
+// Every loop has a top side somewhere.
+void GridOutline::trace_bits(const GridFrame& frame, bool cuts_corners) {
+    tops_ = bits_;
+    for (int column = 0; column < bits_.columns(); ++column)
+        for (int y = 1; y < window_.size.y; ++y)
+            tops_.word(column, y) &= ~bits_.word(column, y - 1);
+    for (int column = 0; column < bits_.columns(); ++column)
+        for (int y = 0; y < window_.size.y; ++y)
+            while (const std::uint64_t tops = tops_.word(column, y)) {
+                follow_bits({column * 64 + std::countr_zero(tops), y}, cuts_corners);
+                add_segments(frame, /*loops=*/true, /*one_way=*/false);
+            }
+}
+
+void GridOutline::follow_bits(IVec2 first, bool cuts_corners) {
+    constexpr IVec2 up{0, -1};
+    points_.clear();
+    IVec2 cell = first;
+    IVec2 outward = up;
+    do {
+        const IVec2 onward{-outward.y, outward.x};
+        if (outward == up) tops_.erase(cell);
+        add_point(center_of(cell) + Vec2(cuts_corners ? outward : outward + onward) / 2.0F);
+        if (bits_.has(cell + onward + outward)) {
+            cell += onward + outward;
+            outward = -onward;
+        } else if (bits_.has(cell + onward)) {
+            cell += onward;
+        } else {
+            outward = onward;
+        }
+    } while (cell != first || outward != up);
+}
+
+void GridOutline::add_point(Vec2 point) {
+    if (const std::size_t count = points_.size(); count >= 2) {
+        const Vec2 before = points_[count - 1] - points_[count - 2];
+        const Vec2 after = point - points_[count - 1];
+        if (cross(before, after) == 0 && dot(before, after) > 0) points_.pop_back();
+    }
+    points_.push_back(point);
+}
+
+void GridOutline::add_segments(const GridFrame& frame, bool loops, bool one_way) {
     const auto count = static_cast<int>(points_.size());
     const auto point = [&](int index) {
         const int at = loops ? (index + count) % count : std::clamp(index, 0, count - 1);
         return Vec2(window_.position) + points_[at];
     };
     const auto placed = [&](int index) { return frame.origin + point(index) * frame.cell_size; };
-    for (int index = 0; index < (loops ? count : count - 1); ++index)
-        segments_.push_back(
-            {{placed(index - 1), placed(index), placed(index + 1), placed(index + 2)},
-             id_of(point(index), point(index + 1)),
-             one_way});
+    ChainSegment line{{}, placed(-1), placed(0), placed(1)};
+    for (int index = 0; index < (loops ? count : count - 1); ++index) {
+        line = {line.from, line.to, line.after, placed(index + 2)};
+        segments_.push_back({line, one_way});
+    }
 }
 
 }  // namespace loam::physics

@@ -3,10 +3,11 @@
 // The surface of tiles or sand around one shape, as a line without seams. It is traced anew in each
 // step, so there is nothing to keep up to date when cells change.
 
+#include "bit_window.hpp"
 #include "manifold.hpp"
 
 #include <loam/core/function_ref.hpp>
-#include <loam/core/solid_grid.hpp>
+#include <loam/ecs/world.hpp>
 
 #include <span>
 #include <vector>
@@ -16,9 +17,10 @@ namespace loam::physics {
 /// Solid on one side only; see ChainSegment::faces.
 struct GridSegment {
     ChainSegment line{};
-    std::uint32_t id = 0;  ///< The same for all that lie on one straight line.
     bool one_way = false;
 
+    /// The same for all that lie on one straight line.
+    [[nodiscard]] std::uint32_t id(const GridFrame& frame) const;
     [[nodiscard]] Aabb bounds() const {
         return {glm::min(line.from, line.to), glm::max(line.from, line.to)};
     }
@@ -35,6 +37,9 @@ public:
     /// of the way that `until` has by then.
     void each_along(const SolidGrid& grid, const Aabb& bounds, Vec2 center, Vec2 way, float grain,
                     const float& until, FunctionRef<void(const GridSegment&)> visit);
+    /// After `trace`, for a point that lies at least `depth` inside what blocks: the way to the
+    /// nearest open cell of the area, or else up. The outline is solid only from outside.
+    [[nodiscard]] std::optional<Vec2> way_out(const SolidGrid& grid, Vec2 point, float depth) const;
 
 private:
     /// The part of a cell's side that no neighbour covers, in cells from the window's corner.
@@ -54,17 +59,23 @@ private:
     void add_side(IVec2 cell, IVec2 outward);
     void link_faces();
     void trace_from(int first, const GridFrame& frame, bool cuts_corners);
+    void trace_bits(const GridFrame& frame, bool cuts_corners);
+    void follow_bits(IVec2 first, bool cuts_corners);
+    void add_point(Vec2 point);
+    void add_segments(const GridFrame& frame, bool loops, bool one_way);
 
     IRect window_{};
+    bool has_bits_ = false;
+    BitWindow bits_;
+    BitWindow tops_;                // The cells whose top sides are yet to be traced.
     std::vector<SolidCell> cells_;  // With a border of one.
     std::vector<Face> faces_;
     std::vector<Vec2> points_;
     std::vector<GridSegment> segments_;
 };
 
-/// For a point that lies inside what blocks: the way to the nearest open cell of the area, or else
-/// up. The outline cannot tell that, since it is solid only from outside.
-[[nodiscard]] std::optional<Vec2> way_out(const SolidGrid& grid, Vec2 point, const Aabb& area);
+/// Whether a cell of any grid blocks the straight way, short of its two ends.
+[[nodiscard]] bool are_cells_between(const World& world, Vec2 from, Vec2 to);
 
 /// The cells that matter to what lies in the area.
 [[nodiscard]] IRect window_of(const SolidGrid& grid, const Aabb& area);

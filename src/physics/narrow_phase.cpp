@@ -120,6 +120,17 @@ float depth_of_landing(const PhysicsStep& step, const Fixture& a, const Fixture&
     return (fall_of(a) + fall_of(b)) * Time::dt + step.tolerances.speculative;
 }
 
+/// A quick test, which is false for some that do.
+bool lies_clear_of(const Convex& shape, const ChainSegment& line, float margin) {
+    for (int side = 0; side < shape.count; ++side) {
+        const auto beyond = [&](Vec2 end) {
+            return dot(end - shape.corners[side], shape.normals[side]);
+        };
+        if (std::min(beyond(line.from), beyond(line.to)) > shape.radius + margin) return true;
+    }
+    return false;
+}
+
 bool has_touching(std::span<const ContactState> contacts, const ContactState& like) {
     const auto pair = [](const ContactState& contact) { return contact.key().entities; };
     return std::ranges::any_of(std::ranges::equal_range(contacts, pair(like), {}, pair),
@@ -289,19 +300,30 @@ void NarrowPhase::find_cells_of(const PhysicsStep& step, const SolidGrid& grid, 
                           manifold,
                           one_way});
     };
+    const std::span<const GridSegment> segments = outline_.trace(grid, area, grain_of(tolerances));
     const Vec2 center = step.table.centroid_of(id);
-    if (const std::optional<Vec2> way = way_out(grid, center, area)) {
+    // Sand lets a body sink in a little. Otherwise each grain that rolled under it would lift it.
+    const FixtureShape& own = step.table.shapes[id];
+    const float give = as_bits(grid) == nullptr
+                           ? 0
+                           : std::min(grid.frame().cell_size.y,
+                                      inner_radius(own.convex, own.moments.centroid) / 2);
+    if (const std::optional<Vec2> way = outline_.way_out(grid, center, give)) {
         const float depth = area.high.y - area.low.y;
         return add({-*way, {{{center, -depth}}}, 1}, no_id, false);
     }
-    const std::span<const GridSegment> segments = outline_.trace(grid, area, grain_of(tolerances));
     if (segments.empty()) return;
     const Convex shape = step.table.convex_of(id);
     for (const GridSegment& segment : segments) {
-        if (!area.touches(segment.bounds())) continue;
-        const Manifold manifold =
+        if (!area.touches(segment.bounds()) || !segment.line.faces(center) ||
+            lies_clear_of(shape, segment.line, tolerances.speculative + tolerances.slop))
+            continue;
+        Manifold manifold =
             collide(segment.line, shape, center, tolerances.speculative, tolerances.slop);
-        if (manifold.count > 0) add(manifold.flipped(), segment.id, segment.one_way);
+        for (ManifoldPoint& point : manifold.points)
+            if (point.separation < 0 && give > 0)
+                point.separation = std::min(point.separation + give, tolerances.slop / 64);
+        if (manifold.count > 0) add(manifold.flipped(), segment.id(grid.frame()), segment.one_way);
     }
 }
 

@@ -28,6 +28,11 @@ public:
     [[nodiscard]] std::span<const SlotPair> slots() const { return slots_; }
     /// The pairs that have a contact, be it solved or not.
     void each_contact(FunctionRef<void(FixturePair)> visit) const;
+    /// Where each fixture has one with cells.
+    void each_cell_contact(FunctionRef<void(FixtureId, Vec2 point)> visit) const {
+        for (const CellContact& cell : cells_)
+            visit(cell.fixture, cell.manifold.deepest().position);
+    }
 
     /// After solving: replaces the state's contacts.
     void store(const PhysicsStep& step, ContactNews& news);

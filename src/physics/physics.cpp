@@ -49,13 +49,17 @@ struct PhysicsSystems {
         scene.add_system<hear<OnAdded, true, With<Joint>>>().named("loam::physics_gains_joint");
         hear_of_losses<false, IsBody>(
             scene, TypeList<Transform, RigidBody, Collider, PhysicsMaterial, PolygonShape,
-                            ChainShape, Buoyancy, Wind, Mover, MovingPlatform>{});
+                            CompoundShape, ChainShape, Buoyancy, Wind, Mover, MovingPlatform>{});
         hear_of_losses<false, With<Parent, LocalTransform>>(scene,
                                                             TypeList<Parent, LocalTransform>{});
         hear_of_losses<true, With<Joint>>(scene, TypeList<Joint>{});
         hear_of_losses<true, With<Joint>>(scene, physics::JointKinds{});
     }
 };
+
+PhysicsCache* cache_of(const World& world) {
+    return PhysicsSystems::cache_of(world.resource<Bodies>());
+}
 
 }  // namespace detail
 
@@ -169,8 +173,7 @@ void Bodies::each_in(const Convex& area, FunctionRef<void(Entity)> visit,
 
 std::optional<EntityHit> cast_shape(const World& world, const Convex& shape, Vec2 motion,
                                     std::uint32_t mask) {
-    const detail::PhysicsCache* const cache =
-        detail::PhysicsSystems::cache_of(world.resource<Bodies>());
+    const detail::PhysicsCache* const cache = detail::cache_of(world);
     return cache != nullptr ? cache->queries.cast_shape(world, shape, motion, mask) : std::nullopt;
 }
 

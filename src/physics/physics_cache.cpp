@@ -46,6 +46,15 @@ void PhysicsCache::step(World& world, EventReader<Explosion> explosions, JobPool
     ++steps_;
     physics::release_children(world);
     follow(world);
+    // Only now, since a game or a module may give a body its shapes later than its RigidBody.
+    for (const Entity entity : table.massless)
+        if (const BodyRecord* const body = table.find(entity);
+            body != nullptr && table.details_of(*body).lacks_mass)
+            complaints_.add(
+                world, entity, "RigidBody",
+                "it has no mass, and so stays where it is; give it a `mass`, or a Collider "
+                "that is no trigger and has an area and a density");
+    table.massless.clear();
     joints.follow(world, table, settings_.meter, complaints_);
     const PhysicsStep step{.world = world,
                            .settings = settings_,
@@ -69,6 +78,7 @@ void PhysicsCache::step(World& world, EventReader<Explosion> explosions, JobPool
     crew_.gather(step.active.dynamic >= worth_threads ? jobs : nullptr, [&] {
         find_contacts(step);
         physics::apply_areas(step, candidates_.overlapping());
+        if (medium != nullptr) medium(step);
         solver_.solve(step, narrow_phase_.rows(), narrow_phase_.slots(), islands_.active_joints());
         narrow_phase_.store(step, news_);
         continuous_.sweep(step, solver_.shifts());

@@ -24,10 +24,14 @@ public:
     void follow_for_contacts(World& world);
     /// Moves the bodies on by Time::dt, and sends the events.
     void step(World& world, EventReader<Explosion> explosions, JobPool* jobs);
+    /// Right after a step, it has that step's contacts.
+    [[nodiscard]] const physics::NarrowPhase& narrow_phase() const { return narrow_phase_; }
 
     physics::BodyTable table;
     physics::JointTable joints;
     physics::BodyQueries queries{table};
+    /// Rubble's: it adds to the loads of the bodies that move in a step, as areas do.
+    void (*medium)(const physics::PhysicsStep& step) = nullptr;
 
 private:
     void read(const World& world, bool all);
@@ -52,5 +56,8 @@ private:
     std::vector<std::uint8_t> escaped_;  // By slot, whether it has left its fat bounds.
     std::uint64_t steps_ = 0;
 };
+
+/// Null until the scene has started.
+[[nodiscard]] PhysicsCache* cache_of(const World& world);
 
 }  // namespace loam::detail

@@ -37,9 +37,10 @@ private:
     void mix(float value) { mix(bits_of(value)); }
     void mix(Vec2 value) { mix(bits_of(value.x) << 32 | bits_of(value.y)); }
     void mix(Entity entity) { mix(std::uint64_t{entity.index} << 32 | entity.generation); }
-    void mix(std::span<const Vec2> points) {
-        mix(static_cast<std::uint64_t>(points.size()));
-        for (const Vec2 point : points) mix(point);
+    template <class Value>
+    void mix(std::span<const Value> values) {
+        mix(static_cast<std::uint64_t>(values.size()));
+        for (const Value value : values) mix(value);
     }
 
     std::uint64_t hash_ = 0x243f6a8885a308d3;

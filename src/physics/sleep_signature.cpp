@@ -69,6 +69,12 @@ std::uint64_t signature_of_cells(const PhysicsStep& step, const BodyRecord& body
         const PhysicsMaterial material = material_of_grid(step.world, owner);
         sum.add(owner, grid.frame().origin, grid.frame().cell_size, material.friction,
                 material.conveyor_speed);
+        if (const BitGrid* const bits = as_bits(grid)) {
+            thread_local BitWindow cells;
+            cells.read(*bits, window);
+            sum.add(cells.words());
+            return;
+        }
         for (int y = window.position.y; y < window.end().y; ++y)
             for (int x = window.position.x; x < window.end().x; ++x)
                 if (const SolidCell cell = grid.at({x, y}); cell.blocks())

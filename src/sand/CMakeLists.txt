@@ -5,24 +5,32 @@ loam_add_module(sand
     ${CMAKE_CURRENT_BINARY_DIR}/built_in_materials.cpp
     activity.cpp
     band_plan.cpp
+    blast.cpp
     body_cells.cpp
     body_motion.cpp
     chemistry.cpp
+    flight.cpp
+    grounding.cpp
     kernels.cpp
     level_files.cpp
     level_png.cpp
     material_set.cpp
     materials.cpp
     materials_file.cpp
+    off_grid.cpp
+    pattern.cpp
     sand.cpp
     sand_focus.cpp
     sand_level.cpp
     sand_painting.cpp
     sand_shape.cpp
+    sand_solids.cpp
     sand_tools.cpp
     sand_world.cpp
     stepper.cpp
+    vessels.cpp
     walker.cpp
+    waves.cpp
   USES scene2d
   PRIVATE hwy::hwy)
 

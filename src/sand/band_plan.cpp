@@ -1,5 +1,7 @@
 #include "band_plan.hpp"
 
+#include "bit_flood.hpp"
+
 #include <algorithm>
 #include <cstring>
 
@@ -10,6 +12,8 @@ namespace {
 constexpr int head_per_speed = 4;
 /// Pressure reaches through a falling sheet of this many cells, which would otherwise dam it.
 constexpr int widest_sheet = 32;
+/// A jet that is narrower than half of this makes no pool slosh.
+constexpr int shortest_surge = 12;
 
 /// How many cells, up to `most`, go on from `cell` in steps of `step` and satisfy `holds`.
 template <class Holds>
@@ -17,16 +21,6 @@ int count_while(const std::uint8_t* cell, std::ptrdiff_t step, int most, const H
     int count = 0;
     for (; count < most && holds(cell + step); cell += step) ++count;
     return count;
-}
-
-/// The cells that are joined to one of the seeds, where a bit of `joined` links its cell to the one
-/// before.
-Bits flood(Bits seeds, Bits joined) {
-    for (int reach = 1; reach < chunk_side; reach *= 2) {
-        seeds |= (seeds << reach & joined) | (seeds & joined) >> reach;
-        joined &= joined << reach;
-    }
-    return seeds;
 }
 
 /// Whether a clinging powder finds a drop on that side that is deep enough to let go.
@@ -51,11 +45,12 @@ void BandPlan::add(const StepContext& step, IVec2 first, const RowIntent& intent
         patches.emplace_back(step.store.address(first, Sand::flags_plane), intent.flags);
     step.activity.stir(first, intent.pending | intent.new_flags);
     if ((intent.left | intent.right) != 0) add_steps(step, first, intent);
+    each_bit(intent.undermining, [&](int x) { undermining.push_back(first + IVec2{x, 0}); });
     if (intent.resting_liquid == 0) return;
 
     // Pressure needs a way out, which may lie in another chunk.
     const Bits outlets = intent.open_liquid | (intent.joined_liquid & first_cell) | last_cell;
-    const Bits pressed = intent.resting_liquid & flood(outlets, intent.joined_liquid);
+    const Bits pressed = intent.resting_liquid & flood_in_row(outlets, intent.joined_liquid);
     for (int x = std::max(end_of_run_ - first.x, 0); x < chunk_side && pressed >> x != 0;) {
         x += std::countr_zero(pressed >> x);
         end_of_run_ = add_pressure(step, first + IVec2{x, 0});
@@ -135,7 +130,9 @@ void BandPlan::push_out(const StepContext& step, IVec2 end, int out, int length)
     for (int tries = 0; tries < length; ++tries, inward = inward + 1 < length ? inward + 1 : 0) {
         if (head_of(inward, needed) < needed) continue;
         // Now and then it waits, or it could trade places for ever with a cell that steps down.
-        if (roll >> 29 == 0) return step.activity.stir(end);
+        const auto has_end = [&](IRect surface) { return surface.contains(end); };
+        if (roll >> 29 == 0 || std::ranges::any_of(step.sloshing, has_end))
+            return step.activity.stir(end);
         const int speed = head_of(inward, head_per_speed * sand_flags::speed) / head_per_speed;
         const int push = speed > 0 && way < 0 ? speed | sand_flags::leftward : speed;
         const IVec2 from = end - IVec2{way * inward, 0};
@@ -143,6 +140,11 @@ void BandPlan::push_out(const StepContext& step, IVec2 end, int out, int length)
         step.activity.stir(from);
         if (!step.live.contains(to)) return;
         step.activity.stir(to);
+        if (speed >= 2 && length >= shortest_surge &&
+            head_of((inward + shortest_surge / 2) % length, 2 * head_per_speed) ==
+                2 * head_per_speed)
+            if (auto& surge = surges[way > 0 ? 1 : 0]; !surge || (from.x - surge->x) * way > 0)
+                surge = from;
         pushes_.emplace_back(step.store.address(from), to.x - from.x, liquid, last[out],
                              static_cast<std::uint8_t>(push));
         return;

@@ -14,6 +14,12 @@ public:
 
     void carry_out(const StepContext& step);
 
+    // What it has come across. Whoever reads these clears them.
+    std::vector<IVec2> undermining;  ///< See RowIntent. They may have moved since.
+    /// To the left and to the right: the outermost cell that a wide and deep liquid has pressed
+    /// out.
+    std::array<std::optional<IVec2>, 2> surges;
+
 private:
     struct Patch {
         std::uint8_t* target;

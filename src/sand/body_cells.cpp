@@ -1,6 +1,7 @@
 #include "body_cells.hpp"
 
 #include "cell_geometry.hpp"
+#include "cell_view.hpp"
 
 namespace loam::detail {
 namespace {
@@ -19,16 +20,28 @@ public:
 
     void stamp() {
         each_cell(area_.intersection(sand_.bounds()), [&](IVec2 cell) {
-            const MaterialId found = sand_.material_at(cell);
-            if (found == cluster_.material || !cluster_.contains(cell)) return;
-            if (found != materials::air && info(cell).motion != Motion::fixed) evict(cell);
-            sand_.paint(cell, cluster_.material);
+            if (!cluster_.contains(cell)) return;
+            if (const MaterialId found = sand_.material_at(cell); found != cluster_.material) {
+                if (found != materials::air && can_move(cell)) evict(cell);
+                sand_.paint(cell, cluster_.material);
+            }
+            if (SandAccess::off_grid(sand_).crumbles) mark_as_carried(cell);
         });
     }
 
 private:
     [[nodiscard]] const MaterialInfo& info(IVec2 cell) const {
         return sand_.materials()[sand_.material_at(cell)];
+    }
+    [[nodiscard]] bool can_move(IVec2 cell) const {
+        return info(cell).motion != Motion::fixed || is_powder(sand_, cell);
+    }
+    /// So it holds nothing up, and its going disturbs nothing.
+    void mark_as_carried(IVec2 cell) {
+        std::uint8_t& flags = *SandAccess::store(sand_).address(cell, Sand::flags_plane);
+        if (flags == mark::walker || sand_.material_at(cell) != cluster_.material) return;
+        flags = mark::walker;
+        SandAccess::note_change(sand_, {cell, {1, 1}});
     }
     [[nodiscard]] bool is_room(IVec2 cell) const {
         return sand_.material_at(cell) == materials::air && !cluster_.contains(cell);
@@ -108,7 +121,7 @@ private:
     }
 
     [[nodiscard]] std::optional<IVec2> room_above(IVec2 cell) const {
-        while (cluster_.contains(cell) || info(cell).motion != Motion::fixed) {
+        while (cluster_.contains(cell) || can_move(cell)) {
             cell += ways::up;
             if (is_room(cell)) return cell;
         }
@@ -135,6 +148,13 @@ void erase_except(Sand& sand, const SandCluster& cluster, const SandCluster& kep
 IRect area_of(const SandCluster& cluster) {
     const IRect bounds = cluster.shape.bounds();
     return {cluster.middle + bounds.position, bounds.size};
+}
+
+bool is_powder(const Sand& sand, IVec2 cell) {
+    const Motion motion = sand.materials()[sand.material_at(cell)].motion;
+    return motion == Motion::powder ||
+           (motion == Motion::fixed && SandAccess::off_grid(sand).crumbles &&
+            (sand.at(cell).flags & mark::crumb) != 0);
 }
 
 void stamp(Sand& sand, const SandCluster& cluster) {

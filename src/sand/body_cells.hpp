@@ -15,5 +15,7 @@ void erase(Sand& sand, const SandCluster& cluster);
 void shift(Sand& sand, SandCluster& cluster, IVec2 offset, int splash);
 
 [[nodiscard]] IRect area_of(const SandCluster& cluster);
+/// A crumb is one too.
+[[nodiscard]] bool is_powder(const Sand& sand, IVec2 cell);
 
 }  // namespace loam::detail

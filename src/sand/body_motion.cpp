@@ -3,6 +3,7 @@
 #include "body_cells.hpp"
 #include "body_systems.hpp"
 #include "cell_geometry.hpp"
+#include "cell_view.hpp"
 
 #include <loam/core/log.hpp>
 #include <loam/ecs/world.hpp>
@@ -14,8 +15,6 @@
 namespace loam::detail {
 namespace {
 
-/// Powder is packed if this many cells under it hold it up.
-constexpr int packed_depth = 4;
 constexpr int widest_corner = 2;
 /// The speed, in cells a second, that gives a liquid one unit of momentum.
 constexpr float speed_per_splash = 30;
@@ -87,8 +86,7 @@ private:
         if (way.x != 0 && info(grain + way).is_fluid()) return true;
         for (int depth = 1; depth <= packed_depth; ++depth) {
             const IVec2 below = grain + ways::down * depth;
-            if (info(below).motion != Motion::powder)
-                return info(below).is_fluid() || cluster_.contains(below);
+            if (!is_powder(sand_, below)) return info(below).is_fluid() || cluster_.contains(below);
         }
         return false;
     }
@@ -97,7 +95,7 @@ private:
         bool open = true;
         each_ahead(moved, way, [&](IVec2 cell) {
             open = open && (info(cell).is_fluid() || cluster_.contains(cell) ||
-                            (info(cell).motion == Motion::powder && is_loose(cell, way)));
+                            (is_powder(sand_, cell) && is_loose(cell, way)));
         });
         return open;
     }
@@ -186,6 +184,10 @@ void move_bodies(World& world, Sand& sand) {
         transform.position = move.travel(transform.position + body.velocity * Time::dt);
         body.contact = move.contact();
     }
+}
+
+Vec2 shove_body(Sand& sand, SandBody& body, SandFootprint& footprint, Vec2 goal) {
+    return BodyMove(sand, body, footprint.cluster.value()).travel(goal);
 }
 
 void erase_body(OnRemoved<SandFootprint, With<SandBody>> footprint, Sand& sand) {

@@ -27,6 +27,8 @@ struct SandFootprint {
 
 void drive_walkers(Query<SandWalker, SandBody> walkers, const Sand& sand);
 void move_bodies(World& world, Sand& sand);
+/// Moves one that has its cells as far as it gets, and returns where that is.
+[[nodiscard]] Vec2 shove_body(Sand& sand, SandBody& body, SandFootprint& footprint, Vec2 goal);
 void erase_body(OnRemoved<SandFootprint, With<SandBody>> footprint, Sand& sand);
 
 }  // namespace loam::detail

@@ -25,6 +25,12 @@ void each_cell(IRect area, const Visit& visit) {
         for (int x = area.position.x; x < area.end().x; ++x) visit(IVec2{x, y});
 }
 
+/// The smallest area around both. An empty one counts for nothing.
+[[nodiscard]] inline IRect joined(IRect a, IRect b) {
+    if (a.empty() || b.empty()) return a.empty() ? b : a;
+    return IRect::from_corners(glm::min(a.position, b.position), glm::max(a.end(), b.end()));
+}
+
 /// How far a disc reaches to either side, `row` rows from its middle.
 [[nodiscard]] inline int disc_reach(int radius, int row) {
     // The extra half cell rounds off the single cells that would stick out at the four poles.

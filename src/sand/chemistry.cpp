@@ -37,6 +37,9 @@ public:
         else if (info(self_.material).lifetime)
             add({weaken(here_, 1, materials::air)});
         if (info(self_.material).corrodes) corrode();
+        if (step_.off_grid.crumbles && info(self_.material).motion == Motion::fixed &&
+            (self_.flags & mark::all) == mark::crumb)
+            tumble();
     }
 
 private:
@@ -99,6 +102,27 @@ private:
             }
         }
         return false;
+    }
+
+    // The kernels go by materials, and so take a crumb for fixed.
+    void tumble() {
+        const CellView cells = step_.cells();
+        const int density = info(self_.material).density;
+        const auto yields = [&](IVec2 way) {
+            return cells.is_fluid(here_ + way) &&
+                   cells.density(cells.material(here_ + way)) < density;
+        };
+        const auto trade = [&](IVec2 way) {
+            const SandCell other = read_cell(step_.store, here_ + way);
+            add({{here_, self_.material, other}, Edit{here_ + way, other.material, self_}});
+        };
+        if (yields(-up)) return trade(-up);
+        if (cells.kind(here_ + up) == CellKind::liquid &&
+            cells.density(cells.material(here_ + up)) > density)
+            return trade(up);
+        const int first = (step_.dice.roll(here_, Dice::order) & 1) != 0 ? 1 : -1;
+        for (const int side : {first, -first})
+            if (yields({side, 0}) && yields({side, 1})) return trade({side, 0});
     }
 
     // Several neighbours may wear a cell down in one tick. All start from its old health, so they
@@ -183,6 +207,18 @@ private:
     std::vector<Proposal>& proposals_;
 };
 
+void put_and_note(const StepContext& step, const Edit& edit) {
+    const CellView cells = step.cells();
+    const SandCell old = read_cell(step.store, edit.cell);
+    SandCell next = edit.becomes;
+    // What turns into another fixed material stays a crumb, or a part of its piece.
+    if (edit.cause && cells.kind_of(old.material, 0) == CellKind::structure &&
+        cells.kind_of(next) == CellKind::structure && (old.flags & mark::all) != mark::walker)
+        next.flags |= old.flags & mark::all;
+    step.put(edit.cell, next);
+    note_loss(cells, step.off_grid, edit.cell, cells.kind_of(old));
+}
+
 }  // namespace
 
 void propose(const StepContext& step, IVec2 cell, std::vector<Proposal>& proposals) {
@@ -195,8 +231,10 @@ void carry_out(const StepContext& step, const Proposal& proposal,
         return step.live.contains(edit.cell) && step.material(edit.cell) == edit.was;
     };
     const auto make = [&](const Edit& edit) {
-        write_cell(step.store, edit.cell, edit.becomes);
-        step.activity.stir(edit.cell);
+        if (step.off_grid.crumbles)
+            put_and_note(step, edit);
+        else
+            step.put(edit.cell, edit.becomes);
         if (edit.cause && edit.becomes.material != edit.was)
             reactions.push_back({edit.cell, edit.was, edit.becomes.material, *edit.cause});
     };

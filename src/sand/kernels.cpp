@@ -5,6 +5,8 @@
 
 #include <loam/core/detail/simd_choice.hpp>
 
+#include <algorithm>
+
 // Vectors must have a fixed size here. Near-twins only cost compile time, and AVX-512 is no faster.
 #define HWY_DISABLED_TARGETS (HWY_SCALAR | HWY_SSSE3 | (HWY_AVX2 - 1) | HWY_ALL_SVE | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
@@ -39,6 +41,9 @@ HWY_INLINE Mask has(Bytes bits, int bit) {
 }
 HWY_INLINE Mask none_of(Bytes bits, int these) {
     return hn::Eq(hn::And(bits, all(these)), all(0));
+}
+HWY_INLINE Mask is_marked(Bytes flags, int with) {
+    return hn::Eq(hn::And(flags, all(mark::all)), all(with));
 }
 HWY_INLINE Bytes when(Mask mask, int value) {
     return hn::IfThenElseZero(mask, all(value));
@@ -87,8 +92,10 @@ HWY_INLINE bool are_common(Bytes ids) {
 template <bool Common = false>
 class Ids {
 public:
+    HWY_INLINE Ids(const RuleTables& tables, Bytes ids)
+        : ids_(ids), sixteens_(Common || are_common(ids_) ? 1 : tables.sixteens) {}
     HWY_INLINE Ids(const RuleTables& tables, const std::uint8_t* first)
-        : ids_(load(first)), sixteens_(Common || are_common(ids_) ? 1 : tables.sixteens) {}
+        : Ids(tables, load(first)) {}
 
     [[nodiscard]] HWY_INLINE Bytes ids() const { return ids_; }
 
@@ -115,6 +122,8 @@ Bits find_reactive(const StepContext& step, const std::uint8_t* row) {
     const RuleTables& tables = step.tables();
     const std::ptrdiff_t down = step.store.row_step();
     const std::ptrdiff_t to_heat = Sand::temperature_plane * step.store.plane_step();
+    const std::ptrdiff_t to_flags = Sand::flags_plane * step.store.plane_step();
+    const bool has_crumbs = step.off_grid.crumbles;
     hwy::Prefetch(row + down);
     hwy::Prefetch(row + down + to_heat);
     Bits found = 0;
@@ -129,6 +138,8 @@ Bits find_reactive(const StepContext& step, const std::uint8_t* row) {
         if (const BoolMask touches = has(traits, trait::touches); touches.anywhere())
             for (const std::ptrdiff_t side : {-down, std::ptrdiff_t{-1}, std::ptrdiff_t{1}, down})
                 reactive = reactive | (touches & hn::Ne(own.ids(), load(cell + side)));
+        if (const BoolMask fixed = has(traits, trait::fixed); has_crumbs && fixed.anywhere())
+            reactive = reactive | (fixed & is_marked(load(cell + to_flags), mark::crumb));
         found |= bits_of(reactive, x);
     }
     return found;
@@ -173,6 +184,7 @@ struct Look {
     int x;
     RowIntent& intent;
     Bytes dice;
+    bool crumbles;
 
     Ids<Common> own{tables, cell};
     Bytes traits = own.in(tables.traits);
@@ -281,6 +293,13 @@ struct Look {
         note(intent.left, powder & left.steps_down);
         note(intent.right, powder & right.steps_down);
         note(intent.clinging, powder & has(traits, trait::clings));
+        if (crumbles) {
+            const BoolMask slides = left.steps_down | right.steps_down;
+            const BoolMask fell = has(load(flags), sand_flags::falling);
+            const Bytes roof = fell.pick(load(cell - 2 * down), load(cell - down));
+            const Bytes of_roof = Ids<Common>(tables, roof).in(tables.traits);
+            note(intent.undermining, powder & (slides | fell) & has(of_roof, trait::fixed));
+        }
         if (liquid.anywhere()) flow(load(flags), liquid, resting, coin, left, right);
     }
 
@@ -337,7 +356,8 @@ HWY_NOINLINE void look_along(const StepContext& step, IVec2 first, RowIntent& in
     const std::ptrdiff_t plane = step.store.plane_step();
     for (int x = 0; x < chunk_side; x += lanes) {
         const Look<Common> cells{
-            step.tables(), row + x, down, plane, x, intent, noise(row_key, first.x + x)};
+            step.tables(),         row + x, down, plane, x, intent, noise(row_key, first.x + x),
+            step.off_grid.crumbles};
         cells.conduct();
         cells.move();
     }
@@ -346,16 +366,16 @@ HWY_NOINLINE void look_along(const StepContext& step, IVec2 first, RowIntent& in
 void look(const StepContext& step, IVec2 first, RowIntent& intent) {
     intent.new_temperature = intent.new_flags = intent.pending = 0;
     intent.left = intent.right = intent.coin = intent.clinging = 0;
-    intent.resting_liquid = intent.open_liquid = intent.joined_liquid = 0;
+    intent.resting_liquid = intent.open_liquid = intent.joined_liquid = intent.undermining = 0;
 
     // Each row lies on other pages, where the processor would not fetch ahead by itself.
     hwy::Prefetch(step.store.address(first + IVec2{0, 3}));
     hwy::Prefetch(step.store.address(first + IVec2{0, 2}, Sand::temperature_plane));
     hwy::Prefetch(step.store.address(first + IVec2{0, 2}, Sand::flags_plane));
 
-    // All that a cell looks up lies within a column of it, from the row above to the second below.
+    // All that a cell looks up lies within a column of it and two rows.
     Bytes seen = all(0);
-    for (int y = -1; y <= 2; ++y) {
+    for (int y = step.off_grid.crumbles ? -2 : -1; y <= 2; ++y) {
         const std::uint8_t* const row = step.store.address(first + IVec2{0, y});
         for (int x = 0; x < chunk_side; x += lanes)
             seen = hn::Or3(seen, load(row + x - 1), load(row + x + 1));
@@ -415,10 +435,76 @@ Bits fall(const StepContext& step, std::uint8_t* upper, std::uint8_t* lower, Bit
     return stirred;
 }
 
+/// As CellView::kind, for one vector of a row.
+class Kinds {
+public:
+    HWY_INLINE Kinds(const CellView& cells, const std::uint8_t* first)
+        : own(cells.book.tables, first), kinds_(own.in(cells.book.tables.kinds)),
+          flags_(load(first + Sand::flags_plane * cells.store.plane_step())) {}
+
+    [[nodiscard]] HWY_INLINE BoolMask structure() const {
+        return are(CellKind::structure) & is_marked(flags_, 0);
+    }
+    [[nodiscard]] HWY_INLINE BoolMask resting_grains() const {
+        return (are(CellKind::grain) & none_of(flags_, sand_flags::falling)) |
+               (are(CellKind::structure) & is_marked(flags_, mark::crumb));
+    }
+    [[nodiscard]] HWY_INLINE BoolMask liquid() const { return are(CellKind::liquid); }
+
+    Ids<> own;
+
+private:
+    [[nodiscard]] HWY_INLINE BoolMask are(CellKind kind) const {
+        return hn::Eq(kinds_, all(static_cast<int>(kind)));
+    }
+
+    Bytes kinds_;
+    Bytes flags_;
+};
+
+RowKinds classify(const CellView& cells, const std::uint8_t* row) {
+    RowKinds found;
+    for (int x = 0; x < chunk_side; x += lanes) {
+        const Kinds kinds(cells, row + x);
+        found.structure |= bits_of(kinds.structure(), x);
+        if (kinds.structure().anywhere())
+            found.anchors |=
+                bits_of(kinds.structure() & has(kinds.own.in(cells.book.tables.anchors), 1), x);
+        found.resting_grains |= bits_of(kinds.resting_grains(), x);
+        found.liquid |= bits_of(kinds.liquid(), x);
+    }
+    return found;
+}
+
+void find_bearing(const CellView& cells, IVec2 first, int width, std::span<Bits> rows) {
+    const auto count = static_cast<int>(rows.size());
+    const std::uint8_t* const top = cells.store.address({first.x, 0});
+    const std::ptrdiff_t down = cells.store.row_step();
+    const int height = cells.store.size().y;
+    for (int x = 0; x < width; x += lanes) {
+        BoolMask bearing = hn::SetMask(bytes, true);
+        for (int row = count - 1 + packed_depth; row >= 0; --row) {
+            const Kinds kinds(cells, top + std::clamp(first.y + row, -1, height) * down + x);
+            bearing = kinds.structure() | (kinds.resting_grains() & bearing);
+            if (row < count) rows[row] = (x > 0 ? rows[row] : 0) | bits_of(bearing, x);
+        }
+    }
+}
+
+Bits find_resting(const CellView& cells, const std::uint8_t* row, MaterialId material) {
+    const std::ptrdiff_t to_flags = Sand::flags_plane * cells.store.plane_step();
+    Bits found = 0;
+    for (int x = 0; x < chunk_side; x += lanes)
+        found |= bits_of(hn::And(hn::Eq(load(row + x), all(byte_of(material))),
+                                 none_of(load(row + x + to_flags), sand_flags::falling)),
+                         x);
+    return found;
+}
+
 }  // namespace
 
 SandKernels kernels() {
-    return {find_reactive, look, fall};
+    return {find_reactive, look, fall, classify, find_resting, find_bearing};
 }
 
 }  // namespace loam::detail::HWY_NAMESPACE

@@ -25,6 +25,17 @@ struct RowIntent {
     Bits resting_liquid;
     Bits open_liquid;    ///< It could sink into a cell beside it.
     Bits joined_liquid;  ///< The cell to its left is of the same.
+
+    /// In a world that crumbles: powders that are leaving the place under a fixed cell.
+    Bits undermining;
+};
+
+/// What 64 cells of a row are; see CellKind.
+struct RowKinds {
+    Bits structure = 0;
+    Bits anchors = 0;  ///< Among the structure.
+    Bits resting_grains = 0;
+    Bits liquid = 0;
 };
 
 /// Rows are given by the address of their first material.
@@ -35,6 +46,12 @@ struct SandKernels {
     /// Lets one row sink into the one below. `lifted` holds the lower cells that have risen in this
     /// tick, and receives the upper ones that have. Returns the columns that changed or may yet.
     Bits (*fall)(const StepContext& step, std::uint8_t* upper, std::uint8_t* lower, Bits& lifted);
+
+    RowKinds (*classify)(const CellView& cells, const std::uint8_t* row);
+    /// The cells of that material that did not fall in the last tick.
+    Bits (*find_resting)(const CellView& cells, const std::uint8_t* row, MaterialId material);
+    /// As BitGrid::read_bits, for columns of which some are in the world.
+    void (*find_bearing)(const CellView& cells, IVec2 first, int width, std::span<Bits> rows);
 };
 
 /// For the best instruction set that this processor has.

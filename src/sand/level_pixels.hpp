@@ -13,6 +13,9 @@ namespace loam::detail {
 [[nodiscard]] Result<Sand> empty_level(IVec2 size, std::string_view source,
                                        const SandLevelOptions& options);
 
+/// The palette is `painting_colors`.
+[[nodiscard]] MaterialId nearest_material(Color pixel, std::span<const Color> palette);
+
 /// Sets the cell under each pixel to `convert(pixel, cell)`.
 template <class Convert>
 void paste_pixels(Sand& sand, const Image& image, IVec2 corner, const Convert& convert) {

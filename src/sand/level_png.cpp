@@ -37,6 +37,7 @@ bool is_mark(Color pixel) {
 
 /// The nearest that an opaque pixel comes to the cell.
 Color pixel_of_cell(SandCell cell, const Materials& materials) {
+    if (cell.material == materials::wall) cell = {};
     Color pixel{static_cast<std::uint8_t>(cell.material), std::max<std::uint8_t>(cell.health, 1),
                 cell.temperature};
     if (pixel.b == 0 && materials[cell.material].temperature != 0) pixel.b = 1;

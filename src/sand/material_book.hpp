@@ -17,6 +17,7 @@ inline constexpr std::uint8_t steady = 8;
 inline constexpr std::uint8_t ages = 16;     ///< Chemistry has work with it in every tick,
 inline constexpr std::uint8_t touches = 32;  ///< or whenever a neighbour is of another material.
 inline constexpr std::uint8_t clings = 64;   ///< Something attracts it.
+inline constexpr std::uint8_t fixed = 128;
 }  // namespace trait
 
 /// A byte for each id, which a vector of cells looks up by shuffling sixteen at a time.
@@ -34,6 +35,9 @@ struct RuleTables {
     // Beyond these temperatures it changes phase.
     Table coolest{};
     Table hottest{};
+    Table kinds{};  ///< The CellKind of a cell without a mark.
+    Table densities{};
+    Table anchors{};  ///< 1 for those, and for the wall.
 
     int sixteens = 0;  ///< How many groups of sixteen ids are in use.
 };

@@ -1,4 +1,4 @@
-#include "material_book.hpp"
+#include "cell_view.hpp"
 
 #include <loam/core/assert.hpp>
 #include <loam/core/hash.hpp>
@@ -22,13 +22,20 @@ const MaterialInfo& wall_info() {
 std::uint8_t traits_of(MaterialId id, const MaterialInfo& info, const MaterialBook::Links& links) {
     const auto when = [](bool holds, std::uint8_t bit) { return holds ? bit : std::uint8_t{0}; };
     const bool is_fire = id == materials::fire;
-    return when(info.motion == Motion::powder, trait::powder) |
+    return when(info.motion == Motion::fixed, trait::fixed) |
+           when(info.motion == Motion::powder, trait::powder) |
            when(info.motion == Motion::liquid, trait::liquid) |
            when(info.motion == Motion::gas && id != materials::air && !is_fire, trait::drifts) |
            when(info.steady.has_value(), trait::steady) |
            when(is_fire || info.lifetime, trait::ages) |
            when(info.corrodes || !links.reactions.empty(), trait::touches) |
            when(std::ranges::max(links.attraction) > 0, trait::clings);
+}
+
+CellKind kind_of(Motion motion) {
+    if (motion == Motion::fixed) return CellKind::structure;
+    if (motion == Motion::liquid) return CellKind::liquid;
+    return motion == Motion::gas ? CellKind::gas : CellKind::grain;
 }
 
 std::shared_ptr<const MaterialBook> built_in_book() {
@@ -58,6 +65,9 @@ void MaterialBook::tabulate() {
         tables.steady_to[id] = info.steady ? info.steady->back() : 255;
         tables.coolest[id] = info.when_cold ? info.when_cold->at + 1 : 0;
         tables.hottest[id] = info.when_hot ? info.when_hot->at - 1 : 255;
+        tables.kinds[id] = static_cast<std::uint8_t>(kind_of(info.motion));
+        tables.densities[id] = info.density;
+        tables.anchors[id] = info.anchor || id >= infos.size() ? 1 : 0;
     }
 }
 

@@ -11,7 +11,7 @@
 namespace loam::detail {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int format_version = 2;  ///< It only has more keys than the first.
 /// Rules look this far from a cell, and a change wakes all within that reach.
 constexpr int strongest_attraction = ChunkStore::margin - 1;
 

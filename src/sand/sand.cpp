@@ -1,3 +1,4 @@
+#include "cell_geometry.hpp"
 #include "stepper.hpp"
 
 #include <loam/core/assert.hpp>
@@ -10,6 +11,9 @@ namespace loam {
 using namespace detail;
 
 namespace {
+
+/// The first has nothing off the grid.
+constexpr std::uint64_t saved_version = 2;
 
 constexpr std::array<ChunkStore::Plane, 4> planes{
     {{byte_of(materials::air), byte_of(materials::wall)},
@@ -34,7 +38,8 @@ Sand::Sand() : Sand(SandOptions{.size = {}}) {}
 
 Sand::Sand(const SandOptions& options)
     : cells_(options.size, planes), materials_(options.materials), seed_(options.seed),
-      focus_{{}, cells_.chunks()}, stepper_(std::make_unique<SandStepper>()) {
+      focus_{{}, cells_.chunks()}, off_grid_(std::make_unique<OffGrid>()),
+      stepper_(std::make_unique<SandStepper>()) {
     stepper_->activity = Activity(cells_.chunks());
     wake_all();
 }
@@ -50,6 +55,8 @@ Sand& Sand::operator=(const Sand& other) {
     seed_ = other.seed_;
     tick_ = other.tick_;
     focus_ = other.focus_;
+    if (!off_grid_) off_grid_ = std::make_unique<OffGrid>();
+    *off_grid_ = *other.off_grid_;
     if (!stepper_) stepper_ = std::make_unique<SandStepper>();
     stepper_->activity = other.stepper_->activity;
     stepper_->reactions = other.stepper_->reactions;
@@ -67,13 +74,17 @@ Result<> Sand::set_materials(const Materials& materials) {
 
 Result<> Sand::adopt(const Materials& materials, std::span<const std::string> names) {
     std::array<bool, 256> present{};
-    const auto each_cell = [&](const auto& visit) {
+    const auto each_id = [&](const auto& visit) {
         for (int y = 0; y < bounds().size.y; ++y)
             std::for_each_n(cells_.address({0, y}), bounds().size.x, visit);
     };
-    each_cell([&](std::uint8_t id) { present[id] = true; });
+    each_id([&](std::uint8_t id) { present[id] = true; });
+    off_grid_->each_material([&](MaterialId id) { present[byte_of(id)] = true; });
+    // Only bodies put the wall inside a world.
+    if (off_grid_->crumbles) present.back() = false;
 
     std::array<std::uint8_t, 256> renumbered{};
+    renumbered.back() = byte_of(materials::wall);
     bool any_moved = false;
     for (std::size_t id = 0; id < present.size(); ++id) {
         if (!present[id]) continue;
@@ -83,14 +94,25 @@ Result<> Sand::adopt(const Materials& materials, std::span<const std::string> na
         renumbered[id] = byte_of(*found);
         any_moved = any_moved || renumbered[id] != id;
     }
-    if (any_moved) each_cell([&](std::uint8_t& id) { id = renumbered[id]; });
+    if (any_moved) each_id([&](std::uint8_t& id) { id = renumbered[id]; });
+    off_grid_->each_material([&](MaterialId& id) { id = MaterialId{renumbered[byte_of(id)]}; });
     materials_ = materials;
+    // What flows now can be no part of a body.
+    const std::ptrdiff_t to_flags = flags_plane * cells_.plane_step();
+    const RuleTables& tables = materials_.book_->tables;
+    if (off_grid_->crumbles)
+        each_id([&](std::uint8_t& id) {
+            if (tables.weight[id] != 0 && is_carried((&id)[to_flags])) (&id)[to_flags] = 0;
+        });
     note_change(bounds());
     return {};
 }
 
 SandCell Sand::at(IVec2 cell) const {
-    return bounds().contains(cell) ? read_cell(cells_, cell) : SandCell{materials::wall};
+    if (!bounds().contains(cell)) return {materials::wall};
+    SandCell found = read_cell(cells_, cell);
+    if (is_carried(found.flags)) found.flags &= ~mark::all;
+    return found;
 }
 
 std::size_t Sand::count(MaterialId material, IRect area) const {
@@ -100,7 +122,15 @@ std::size_t Sand::count(MaterialId material, IRect area) const {
         const std::uint8_t* const row = cells_.address({area.position.x, y});
         total += std::count(row, row + area.size.x, byte_of(material));
     }
+    for (const FlyingCell& each : off_grid_->flying)
+        total += each.cell.material == material && area.contains(IVec2(each.position)) ? 1 : 0;
+    for (const CoveredCell& each : off_grid_->covered)
+        total += each.cell.material == material && area.contains(each.place) ? 1 : 0;
     return total;
+}
+
+std::span<const FlyingCell> Sand::flying() const {
+    return off_grid_->flying;
 }
 
 void Sand::note_change(IRect area) {
@@ -110,6 +140,27 @@ void Sand::note_change(IRect area) {
     if (!area.empty()) stepper_->activity.wake(area);
 }
 
+template <class Value>
+void Sand::overwrite(IRect area, const Value& value_at) {
+    area = area.intersection(bounds());
+    const CellView view = SandAccess::view(*this);
+    const auto write_and_note = [&](IVec2 cell) {
+        const SandCell old = read_cell(cells_, cell);
+        if (old.material == materials::wall) return;
+        SandCell value = value_at(cell);
+        // Wear and heat leave a cell in its body.
+        if (is_carried(old.flags) && value.material == old.material)
+            value.flags = (value.flags & ~mark::all) | (old.flags & mark::all);
+        write_cell(cells_, cell, value);
+        note_loss(view, *off_grid_, cell, view.kind_of(old));
+    };
+    if (off_grid_->crumbles)
+        each_cell(area, write_and_note);
+    else
+        each_cell(area, [&](IVec2 cell) { write_cell(cells_, cell, value_at(cell)); });
+    note_change(area);
+}
+
 void Sand::set(IVec2 cell, SandCell value) {
     if (value != at(cell)) set({cell, {1, 1}}, {&value, 1});
 }
@@ -117,18 +168,16 @@ void Sand::set(IVec2 cell, SandCell value) {
 void Sand::set(IRect area, std::span<const SandCell> values) {
     require(std::ssize(values) == std::int64_t{area.size.x} * area.size.y,
             "an area of {}x{} cannot take {} cells", area.size.x, area.size.y, values.size());
-    const IRect inside = area.intersection(bounds());
     const std::size_t known = materials_.all().size();
-    for (int y = inside.position.y; y < inside.end().y; ++y) {
-        for (int x = inside.position.x; x < inside.end().x; ++x) {
-            SandCell value = values[static_cast<std::size_t>(y - area.position.y) * area.size.x +
-                                    (x - area.position.x)];
-            if (byte_of(value.material) >= known) require_known(materials_, value.material);
-            value.flags &= sand_flags::all;
-            write_cell(cells_, {x, y}, value);
-        }
-    }
-    note_change(inside);
+    overwrite(area, [&](IVec2 cell) {
+        const IVec2 place = cell - area.position;
+        SandCell value = values[static_cast<std::size_t>(place.y) * area.size.x + place.x];
+        // So whatever `at` has given can be set again.
+        if (value.material == materials::wall && off_grid_->crumbles) return SandCell{};
+        if (byte_of(value.material) >= known) require_known(materials_, value.material);
+        value.flags &= sand_flags::all;
+        return value;
+    });
 }
 
 SandCell Sand::fresh(MaterialId material, IVec2 cell) const {
@@ -138,18 +187,29 @@ SandCell Sand::fresh(MaterialId material, IVec2 cell) const {
 
 void Sand::fill(IRect area, MaterialId material) {
     require_known(materials_, material);
-    area = area.intersection(bounds());
     const Dice dice(seed_, tick_);
-    for (int y = area.position.y; y < area.end().y; ++y)
-        for (int x = area.position.x; x < area.end().x; ++x)
-            write_cell(cells_, {x, y}, fresh_cell(*materials_.book_, material, dice, {x, y}));
-    note_change(area);
+    overwrite(area,
+              [&](IVec2 cell) { return fresh_cell(*materials_.book_, material, dice, cell); });
+}
+
+void Sand::launch(const FlyingCell& cell) {
+    require_known(materials_, cell.cell.material);
+    require(std::isfinite(cell.velocity.x) && std::isfinite(cell.velocity.y),
+            "a cell cannot be launched at a velocity that is not finite");
+    if (cell.cell.material == materials::air ||
+        !Rect{{}, Vec2(bounds().size)}.contains(cell.position))
+        return;
+    FlyingCell& added = off_grid_->flying.emplace_back(cell);
+    added.velocity = glm::clamp(cell.velocity, -top_flying_speed, top_flying_speed);
+    added.cell.flags &= sand_flags::all;
+    if (materials_[cell.cell.material].motion == Motion::fixed) added.cell.flags |= mark::crumb;
 }
 
 void Sand::step(JobPool* jobs) {
     const IRect live =
         IRect{focus_.position * chunk_side, focus_.size * chunk_side}.intersection(bounds());
-    stepper_->step({cells_, stepper_->activity, *materials_.book_, Dice(seed_, tick_), tick_, live},
+    stepper_->step({cells_, stepper_->activity, *off_grid_, *materials_.book_, Dice(seed_, tick_),
+                    tick_, live},
                    jobs);
     ++tick_;
 }
@@ -185,34 +245,38 @@ void Sand::wake_all() {
 std::uint64_t Sand::hash() const {
     const std::array facts{cells_.hash(), materials_.hash(), seed_, tick_,
                            hash_bytes(std::as_bytes(std::span(&focus_, 1)))};
-    return hash_bytes(std::as_bytes(std::span(facts)));
+    return off_grid_->hash(hash_bytes(std::as_bytes(std::span(facts))));
 }
 
 std::size_t Sand::size_bytes() const {
-    return sizeof *this + cells_.size_bytes() + stepper_->activity.size_bytes();
+    return sizeof *this + cells_.size_bytes() + off_grid_->size_bytes() +
+           stepper_->activity.size_bytes();
 }
 
 // A save carries its materials' file, so it is whole in itself, and their names, so that its cells
 // keep their meaning when the built-in ones grow.
 void Sand::write(BinaryWriter& writer) const {
-    constexpr std::uint64_t version = 1;
-    writer.write_count(version);
+    writer.write_count(saved_version);
     writer.write_text(materials_.book_->text);
     writer.write(names_in(materials_));
     writer.write(seed_);
     writer.write(tick_);
     writer.write(focus_);
     cells_.write(writer);
+    off_grid_->write(writer);
 }
 
 void Sand::read(BinaryReader& reader) {
-    if (reader.read_count() != 1) reader.reject("its sand is of a later version");
+    const std::uint64_t version = reader.read_count();
+    if (version < 1 || version > saved_version) reader.reject("its sand is of a later version");
     const std::string_view text = reader.read_text();
     const auto names = reader.read<std::vector<std::string>>();
     seed_ = reader.read<std::uint64_t>();
     tick_ = reader.read<std::uint64_t>();
     focus_ = reader.read<IRect>();
     cells_ = ChunkStore::read(reader, planes);
+    *off_grid_ = {};
+    if (version > 1) off_grid_->read(reader, bounds());
     stepper_->activity = Activity(cells_.chunks());
 
     const IVec2 room = cells_.chunks() - glm::max(focus_.size, 0);

@@ -1,3 +1,5 @@
+#include "cell_view.hpp"
+#include "grounding.hpp"
 #include "level_files.hpp"
 #include "level_pixels.hpp"
 #include "level_png.hpp"
@@ -177,6 +179,12 @@ Result<> save_marked_sand_level(std::string_view path, const Sand& sand,
                 kind, cell.x, cell.y, SandMark::last_kind);
     const IVec2 size = sand.bounds().size;
     if (Result<> checked = check_level_size(size, path); !checked) return checked;
+    if (SandAccess::off_grid(sand).crumbles || !sand.flying().empty()) {
+        if (Result<> room = check_level_room(size, {}, path); !room) return room;
+        const Result<Sand> grounded = with_all_in_the_grid(sand);
+        if (!grounded) return fail("{}: {}", path, grounded.error().message);
+        return save_marked_sand_level(path, *grounded, extras, file_size);
+    }
     const LevelFiles files(path);
     file_size = files.is_grid() ? glm::min(file_size, size) : size;
     if (std::max(file_size.x, file_size.y) > limits::image_side)

@@ -16,14 +16,14 @@ int difference(Color first, Color second) {
     return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
 
-MaterialId nearest_material(Color pixel, std::span<const Color> palette) {
+}  // namespace
+
+MaterialId detail::nearest_material(Color pixel, std::span<const Color> palette) {
     if (pixel.a < 128) return materials::air;
     const auto nearest = std::ranges::min_element(
         palette, {}, [&](Color candidate) { return difference(pixel, candidate); });
     return static_cast<MaterialId>(nearest - palette.begin());
 }
-
-}  // namespace
 
 std::vector<Color> painting_colors(const Materials& materials) {
     std::vector<Color> palette;
@@ -55,7 +55,7 @@ Result<Sand> sand_from_painting(const Image& painting, std::string_view source,
     Color last_pixel = colors::transparent;
     MaterialId material = materials::air;
     detail::paste_pixels(*sand, painting, {}, [&](Color pixel, IVec2 cell) {
-        if (pixel != last_pixel) material = nearest_material(pixel, palette);
+        if (pixel != last_pixel) material = detail::nearest_material(pixel, palette);
         last_pixel = pixel;
         return sand->fresh(material, cell);
     });

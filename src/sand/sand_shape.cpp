@@ -81,8 +81,7 @@ Result<SandCluster> find_cluster(const Sand& sand, MaterialId material) {
         detail::each_cell(IRect{cells[next], {1, 1}}.grown(1), [&](IVec2 cell) {
             if (sand.material_at(cell) != material || std::ranges::count(cells, cell) > 0) return;
             cells.push_back(cell);
-            area =
-                IRect::from_corners(glm::min(area.position, cell), glm::max(area.end(), cell + 1));
+            area = detail::joined(area, {cell, {1, 1}});
         });
         if (area.size.x > side || area.size.y > side)
             return fail("the {} cells at ({}, {}) are more than {} across, too many for a body",

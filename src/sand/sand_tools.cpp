@@ -1,6 +1,6 @@
 #include "cell_geometry.hpp"
+#include "wear.hpp"
 
-#include <loam/core/random.hpp>
 #include <loam/sand/sand_tools.hpp>
 
 #include <algorithm>
@@ -15,45 +15,6 @@ namespace {
 void dab(Sand& sand, IVec2 cell, const SandBrush& brush) {
     if (!brush.only_into_air || sand.material_at(cell) == materials::air)
         sand.paint(cell, brush.material);
-}
-
-void wear(Sand& sand, IVec2 cell, float strength, SandHaul& haul) {
-    SandCell worn = sand.at(cell);
-    const int resistance = hardness(sand.materials()[worn.material]);
-    if (resistance == 0 || !(strength > 0)) return;
-    const float loss = std::ceil(255 * strength / static_cast<float>(resistance));
-    if (loss < static_cast<float>(worn.health)) {
-        worn.health -= static_cast<std::uint8_t>(loss);
-        return sand.set(cell, worn);
-    }
-    ++haul.counts[static_cast<std::size_t>(worn.material)];
-    sand.paint(cell, materials::air);
-}
-
-void warm(Sand& sand, IVec2 cell, float degrees) {
-    SandCell warmed = sand.at(cell);
-    warmed.temperature = static_cast<std::uint8_t>(
-        std::clamp(static_cast<float>(warmed.temperature) + degrees, 0.0F, 255.0F));
-    sand.set(cell, warmed);
-}
-
-/// Flames are thickest and last longest at the middle, where `nearness` is 1. Smoke rings them.
-void fill_with_fireball(Sand& sand, IVec2 cell, float nearness, Random& random) {
-    const bool touches_fuel = std::ranges::any_of(ways::all, [&](IVec2 way) {
-        return sand.materials()[sand.material_at(cell + way)].flammability > 0;
-    });
-    if (touches_fuel) {
-        sand.paint(cell, materials::fire);
-    } else if (random.chance(0.05F)) {
-        sand.paint(cell, materials::spark);
-    } else if (random.chance(0.15F + 1.3F * nearness)) {
-        SandCell flame = sand.fresh(materials::fire, cell);
-        flame.flags = sand_flags::tongue;
-        flame.health = static_cast<std::uint8_t>(random.real(4, 10) + 16 * nearness);
-        sand.set(cell, flame);
-    } else if (random.chance(0.45F)) {
-        sand.paint(cell, materials::smoke);
-    }
 }
 
 }  // namespace
@@ -79,6 +40,7 @@ int SandHaul::total() const {
 
 int hardness(const MaterialInfo& material) {
     if (material.is_fluid()) return 0;
+    if (material.hardness) return *material.hardness;
     return std::max(1, material.motion == Motion::powder
                            ? material.density / 9
                            : material.density * material.acid_resistance / 255);
@@ -87,25 +49,9 @@ int hardness(const MaterialInfo& material) {
 SandHaul dig(Sand& sand, IVec2 center, const SandDig& stroke) {
     SandHaul haul;
     each_in_disc(center, stroke.radius, sand.bounds(), [&](IVec2 cell) {
-        if (!stroke.spares.contains(sand.material_at(cell)))
-            wear(sand, cell, stroke.strength, haul);
-    });
-    return haul;
-}
-
-SandHaul explode(Sand& sand, IVec2 center, Random& random, const SandBlast& blast) {
-    const auto nearness = [&](IVec2 cell) {
-        return 1 - length(Vec2(cell - center)) / (static_cast<float>(blast.radius) + 0.5F);
-    };
-    SandHaul haul;
-    each_in_disc(center, blast.radius + blast.radius / 2, sand.bounds(), [&](IVec2 cell) {
-        if (blast.spares.contains(sand.material_at(cell))) return;
-        wear(sand, cell, blast.strength * nearness(cell), haul);
-        warm(sand, cell, static_cast<float>(blast.heat) * std::min(1 + 2 * nearness(cell), 1.0F));
-    });
-    each_in_disc(center, blast.radius, sand.bounds(), [&](IVec2 cell) {
-        if (sand.material_at(cell) == materials::air)
-            fill_with_fireball(sand, cell, nearness(cell), random);
+        const MaterialId material = sand.material_at(cell);
+        if (!stroke.spares.contains(material) && wear(sand, cell, stroke.strength))
+            ++haul.counts[static_cast<std::size_t>(material)];
     });
     return haul;
 }

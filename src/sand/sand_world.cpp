@@ -49,6 +49,7 @@ Result<Materials> decode_materials(std::span<const std::byte> bytes, std::string
 void SandWorld::install(Scene& scene) const {
     require(ChunkStore::fits(size), "a SandWorld cannot be {}x{}; see docs/limits.md", size.x,
             size.y);
+    scene.follow_rules("sand", 2);
     scene.insert_resource(
         Sand({.size = size,
               .materials = materials ? scene.service<const Assets>().get(materials) : Materials(),

@@ -1,5 +1,7 @@
 #include "stepper.hpp"
 
+#include "flight.hpp"
+
 #include <loam/core/jobs.hpp>
 
 #include <algorithm>
@@ -11,21 +13,58 @@ namespace {
 constexpr int widest_strip = 16;
 constexpr int narrowest_strip = 4;
 
+/// Grains that spill past a ledge and stray under its rim have not held that up.
+bool has_had_a_bed(const CellView& cells, IVec2 roof) {
+    const int lowest = std::min(roof.y + 6, cells.store.size().y);
+    for (int x = std::max(roof.x - 2, 0); x <= std::min(roof.x + 2, cells.store.size().x - 1);
+         ++x) {
+        bool is_bare = cells.kind({x, roof.y}) == CellKind::structure;
+        for (int y = roof.y + 1; is_bare && y <= lowest; ++y) is_bare = cells.is_fluid({x, y});
+        if (is_bare) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
-void SandStepper::step(const StepContext& step, JobPool* jobs) {
+void SandStepper::step(StepContext step, JobPool* jobs) {
     reactions.clear();
     if (step.live.empty()) return;
     kernels_ = best_kernels();
     jobs_ = jobs;
+    step.sloshing = waves_.surfaces(step.off_grid);
     chunks_ = chunks_under(step.live);
     bands_.resize(step.store.chunks().y);
 
-    for (const auto pass : {&SandStepper::react, &SandStepper::move_sideways, &SandStepper::fall}) {
+    for (const auto pass : {&SandStepper::react, &SandStepper::move_sideways}) {
         (this->*pass)(step);
-        activity.spread(chunks_, step.store);
+        // These two stir nothing beyond the bands next to those that they have worked on.
+        if (tasks_.empty()) continue;
+        const IRect near = IRect::from_corners({chunks_.position.x, tasks_.back() - 1},
+                                               {chunks_.end().x, tasks_.front() + 2});
+        activity.spread(near.intersection(chunks_), step.store);
     }
+    fall(step);
+    reach_far(step);
     activity.end_step(chunks_);
+}
+
+void SandStepper::reach_far(const StepContext& step) {
+    const CellView cells = step.cells();
+    for (Band& band : bands_) {
+        for (const std::optional<IVec2> surge : std::exchange(band.plan.surges, {}))
+            if (surge) waves_.start(step, *surge);
+        for (const IVec2 grain : band.plan.undermining)
+            for (const IVec2 roof : {grain - IVec2{0, 1}, grain - IVec2{0, 2}})
+                if (roof.y >= 0 && cells.kind(roof) == CellKind::structure &&
+                    has_had_a_bed(cells, roof))
+                    step.off_grid.disturb({roof, {1, 1}});
+        band.plan.undermining.clear();
+    }
+    waves_.step(step);
+    fly(step);
+    activity.spread(chunks_, step.store);
+    if (vessels_.step(step, kernels_)) activity.spread(chunks_, step.store);
 }
 
 Bits SandStepper::awake_rows(IRect chunks) const {

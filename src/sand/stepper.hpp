@@ -2,21 +2,24 @@
 
 #include "band_plan.hpp"
 #include "chemistry.hpp"
+#include "vessels.hpp"
+#include "waves.hpp"
 
 #include <loam/core/function_ref.hpp>
 
 namespace loam::detail {
 
-/// Runs the three passes of a step over what is awake, and keeps their memory for the next:
+/// Runs the passes of a step over what is awake, and keeps their memory for the next:
 ///
 ///  1. chemistry, which cells propose in parallel and which is carried out in reading order;
 ///  2. heat and sideways movement, planned and then carried out band by band;
-///  3. falling, from the bottom up, in strips.
+///  3. falling, from the bottom up, in strips;
+///  4. what reaches further than a few cells: waves, joined vessels, and cells in flight.
 ///
 /// No pass depends on where chunks, bands or strips meet, so their borders never show.
 class SandStepper {
 public:
-    void step(const StepContext& step, JobPool* jobs);
+    void step(StepContext step, JobPool* jobs);
 
     Activity activity;
     std::vector<SandReaction> reactions;
@@ -31,6 +34,7 @@ private:
     void react(const StepContext& step);
     void move_sideways(const StepContext& step);
     void fall(const StepContext& step);
+    void reach_far(const StepContext& step);
     void fall_in_strip(const StepContext& step, int first_chunk, int chunks);
 
     /// Calls `work` for each band with an awake row.
@@ -48,6 +52,8 @@ private:
 
     std::vector<Band> bands_;
     std::vector<int> tasks_;
+    Waves waves_;
+    Vessels vessels_;
 };
 
 }  // namespace loam::detail

@@ -14,11 +14,11 @@ uniform vec4 zenith, haze, underground, sun;
 
 // The numbers follow Grain and Motion.
 const int fine = 1, blotches = 2, fibres = 3, flicker = 4;
-const int liquid = 3, gas = 4;
+const int unmoving = 0, liquid = 3, gas = 4;
 
 struct Cell {
     vec4 color;
-    int grain, motion;
+    int grain, motion, tone;
     float variation, shine, health, temperature;
 };
 
@@ -31,8 +31,9 @@ Cell cell_at(vec2 at) {
     int id = int(bytes.r * 255.0 + 0.5);
     vec4 traits = texelFetch(palette, ivec2(id, 1), 0);
     ivec2 kinds = ivec2(traits.ra * 255.0 + 0.5);
-    return Cell(texelFetch(palette, ivec2(id, 0), 0), kinds.x, kinds.y, traits.g, traits.b, bytes.g,
-                bytes.b * 255.0);
+    int tone = kinds.y == unmoving ? int(bytes.a * 255.0 + 0.5) & 15 : 0;
+    return Cell(texelFetch(palette, ivec2(id, 0), 0), kinds.x, kinds.y, tone, traits.g, traits.b,
+                bytes.g, bytes.b * 255.0);
 }
 
 // Four smooth noises from -1 to 1, whose features are one unit wide.
@@ -72,8 +73,10 @@ vec3 backdrop_at(vec2 at, Noises noises, vec3 glow, float daylight) {
     return mix(sky_at(at, noises), wall, mix(shadow, 1.0, depth));
 }
 
-// From -1 to 1.
-float pattern_of(int grain, vec2 at, Noises noises) {
+// From -1 to 1. A cell that has been in a piece has its own, which src/sand/pattern.cpp gave it.
+float pattern_of(Cell cell, vec2 at, Noises noises) {
+    int grain = cell.grain;
+    if (cell.tone != 0) return float(cell.tone - 8) / 7.0;
     if (grain == fine) return noises.speck.x;
     if (grain == blotches)
         return clamp(floor(noises.small.x * 2.2 + noises.speck.x * 0.35 + 0.5) * 0.5, -1.0, 1.0);
@@ -132,7 +135,7 @@ vec4 vapour_at(vec2 at, Cell cell, Cell above) {
 vec4 matter_at(vec2 at, Cell cell, Cell above, Noises noises, vec3 glow, float daylight) {
     // How much clearer the cell above is: tops catch the light, and liquids show a surface.
     float exposed = clamp(2.0 * (cell.color.a - above.color.a), 0.0, 1.0);
-    vec3 color = cell.color.rgb + cell.variation * pattern_of(cell.grain, at, noises);
+    vec3 color = cell.color.rgb + cell.variation * pattern_of(cell, at, noises);
     if (cell.grain == flicker) color = flickering(cell, at, noises, exposed);
     if (cell.motion == gas) exposed = 0.0;
     // Wear darkens what is solid.

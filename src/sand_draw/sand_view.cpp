@@ -2,8 +2,8 @@
 #include "light_texture.hpp"
 
 #include <loam/assets/assets.hpp>
-#include <loam/core/random.hpp>
 #include <loam/gfx/shader.hpp>
+#include <loam/sand/detail/pattern.hpp>
 #include <loam/sand/sand.hpp>
 #include <loam/sand_draw/sand_view.hpp>
 #include <loam/sim/scene.hpp>
@@ -33,7 +33,10 @@ constexpr float shader_reach = 4;
 Texture palette_of(const Materials& materials) {
     Image image({256, 2});
     for (int id = 0; id < image.size().x; ++id) {
-        const MaterialInfo& info = materials[static_cast<MaterialId>(id)];
+        // What is wall inside the world is a rigid body, which the game draws.
+        const auto material = static_cast<MaterialId>(id);
+        const MaterialInfo& info =
+            materials[material == materials::wall ? materials::air : material];
         image[{id, 0}] = info.color;
         image[{id, 1}] = {static_cast<std::uint8_t>(info.texture), info.variation, info.light,
                           static_cast<std::uint8_t>(info.motion)};
@@ -41,13 +44,9 @@ Texture palette_of(const Materials& materials) {
     return {.image = std::move(image), .data = true};
 }
 
-/// Four kinds of white noise, which filtering turns into smooth noise at any scale.
 Texture make_noise() {
-    Image image({256, 256});
-    Random random(1);
-    for (Color& texel : image.pixels())
-        for (std::uint8_t* channel : {&texel.r, &texel.g, &texel.b, &texel.a})
-            *channel = static_cast<std::uint8_t>(random.real(0, 255.99F));
+    Image image{IVec2(noise_side)};
+    std::ranges::copy(pattern_noise(), image.pixels().begin());
     return {.image = std::move(image), .filter = Filter::linear, .repeat = true, .data = true};
 }
 
@@ -117,7 +116,7 @@ public:
             glm::min((needed + 3) / 4 * 4, glm::min(sand.cells().chunks(), most_chunks));
         const IRect chunks = chunks_to_draw(area);
         prepare(sand, draw.assets());
-        cells_.update(sand.cells(), chunks, room, draw);
+        cells_.update(sand, chunks, room, draw);
         light_->update(sand.cells(), lamps_, chunks, room, draw);
 
         set_uniforms(view, sand, draw);

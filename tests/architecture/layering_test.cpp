@@ -141,7 +141,7 @@ TEST(Layering, WhatOnlyDrawsWithAPenUsesNeitherLightNorParticles) {
 
 TEST(Layering, TheSimulationLinksNoWindow) {
     for (const char* module : {"core", "ecs", "sim", "media", "assets", "scene2d", "commands",
-                               "collide", "physics", "path", "sand", "tiles", "floors"})
+                               "collide", "physics", "path", "sand", "rubble", "tiles", "floors"})
         EXPECT_FALSE(reachable_from(module).contains("platform")) << module;
 }
 

@@ -16,7 +16,8 @@ function(loam_needs_window module result)
   return(PROPAGATE ${result})
 endfunction()
 
-add_executable(sameness EXCLUDE_FROM_ALL sameness.cpp ../natural/lines.cpp ../physics/jumble.cpp)
+add_executable(sameness EXCLUDE_FROM_ALL sameness.cpp ../natural/lines.cpp ../physics/jumble.cpp
+  ../rubble/havoc.cpp)
 target_include_directories(sameness PRIVATE ..)
 loam_enable_warnings(sameness)
 foreach(module IN LISTS modules)

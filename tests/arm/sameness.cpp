@@ -3,6 +3,7 @@
 
 #include "natural/lines.hpp"
 #include "physics/jumble.hpp"
+#include "rubble/havoc.hpp"
 
 #include <loam/collide/mover.hpp>
 #include <loam/core/jobs.hpp>
@@ -135,6 +136,8 @@ Result<> play() {
     Simulation jumble({.scenes = {{"jumble", [](Scene& scene) { test::add_jumble(scene, 320); }}},
                        .jobs = &jobs});
     if (Result<> played = print_hashes(jumble, "jumble"); !played) return played;
+    Simulation havoc({.scenes = {{"havoc", test::add_havoc}}, .jobs = &jobs});
+    if (Result<> played = print_hashes(havoc, "havoc"); !played) return played;
     Simulation simulation({.scenes = {{"everything", everything}}, .jobs = &jobs});
     if (Result<> played = print_hashes(simulation, "everything"); !played) return played;
     print_natural_lines(simulation);

@@ -19,6 +19,7 @@
 #include <loam/path/sight.hpp>
 #include <loam/path/smoothing.hpp>
 #include <loam/physics/physics.hpp>
+#include <loam/rubble/rubble.hpp>
 #include <loam/sand/sand_body.hpp>
 #include <loam/sand/sand_level.hpp>
 #include <loam/sand/sand_tools.hpp>

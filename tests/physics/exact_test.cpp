@@ -74,7 +74,7 @@ TEST(Exact, OnEveryInstructionSetAndSystem) {
         hwy::SetSupportedTargetsForTest(target);
         const std::uint64_t hash = Jumble(7, 200).run(300);
         hwy::SetSupportedTargetsForTest(0);
-        EXPECT_EQ(hash, 0xaba97e2c258ee24eU) << hwy::TargetName(target);
+        EXPECT_EQ(hash, 0x6a74ed46a8cfb21eU) << hwy::TargetName(target);
     }
 }
 

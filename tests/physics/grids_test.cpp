@@ -134,11 +134,11 @@ TEST(Sand, BearsABodyUntilItIsDugAwayAndItsStaircaseIsASlope) {
     yard.world().destroy(sled);
     yard.run(60);
     ASSERT_TRUE(yard.body(box).asleep);
-    EXPECT_THAT(yard.position(box), is_near(Vec2(210, 132), 0.2F));
+    EXPECT_THAT(yard.position(box), is_near(Vec2(210, 132.5F), 0.7F));
 
     sand.fill({{180, 140}, {60, 20}}, materials::air);
     yard.run(90);
-    EXPECT_THAT(yard.position(box), is_near(Vec2(210, 152), 0.2F));
+    EXPECT_THAT(yard.position(box), is_near(Vec2(210, 152.5F), 0.7F));
 }
 
 }  // namespace

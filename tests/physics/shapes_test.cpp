@@ -245,5 +245,24 @@ TEST(Queries, SeeTurnedBodiesAndTheNewShapesBesidePlainColliders) {
     EXPECT_FALSE(cast_shape(world, Convex::of(Hull::circle({}, 5)), {20, 0}));
 }
 
+TEST(CompoundShape, MayHaveAHoleAndSaysWhatIsWrongWithIt) {
+    Yard yard;
+    yard.floor();
+    CompoundShape frame{.counts = {4, 4, 4, 4}};
+    for (int side = 0; side < 4; ++side)
+        for (const Vec2 corner : {Vec2{-30, -30}, Vec2{30, -30}, Vec2{24, -24}, Vec2{-24, -24}})
+            frame.points.push_back(glm::round(rotated(corner, static_cast<float>(side) * pi / 2)));
+    const Entity outer = yard.world().spawn(Transform{{0, -40}}, Collider{}, frame, RigidBody{});
+    const Entity inner = yard.ball({0, -40});
+    yard.run(90);
+    EXPECT_THAT(yard.position(outer), is_near(Vec2(0, -30), 0.5F));
+    EXPECT_THAT(yard.position(inner), is_near(Vec2(0, -14), 0.5F));
+
+    EXPECT_EQ(frame.flaw(), "");
+    EXPECT_NE((CompoundShape{frame.points, {4, 4}}.flaw()), "");
+    EXPECT_NE((CompoundShape{frame.points, {16}}.flaw()), "");
+    EXPECT_NE((CompoundShape{{{0, 0}, {9, 0}, {2, 2}, {0, 9}}, {4}}.flaw()), "");
+}
+
 }  // namespace
 }  // namespace loam::test

@@ -59,6 +59,7 @@ void SandModel::step() {
     do_chemistry();
     move_sideways();
     for (int x = live.position.x; x < live.end().x; ++x) fall(x);
+    if (tick_ % 8 == 0) level_vessels();
     ++tick_;
 }
 
@@ -384,6 +385,69 @@ void SandModel::fall(int x) {
         has_risen = sinks_in || hops;
         set(above, has_risen ? lower : upper);
         set(below, has_risen ? upper : lower);
+    }
+}
+
+// Joined vessels
+
+std::vector<IVec2> SandModel::body_around(IVec2 seed, std::vector<bool>& seen) const {
+    std::vector<IVec2> body;
+    const auto add = [&](IVec2 cell) {
+        if (!live.contains(cell) || !is(cell, at(seed).material) ||
+            (at(cell).flags & flag::falling) != 0 || seen[cell.y * size_.x + cell.x])
+            return;
+        seen[cell.y * size_.x + cell.x] = true;
+        body.push_back(cell);
+    };
+    add(seed);
+    for (std::size_t next = 0; next < body.size(); ++next)  // NOLINT(modernize-loop-convert)
+        for (const IVec2 way : std::span(around).first(4)) add(body[next] + way);
+    return body;
+}
+
+std::optional<SandModel::Surface> SandModel::surface_of(IVec2 cell) const {
+    Surface surface{-cell.y * info(cell).density, cell, cell - down};
+    for (IVec2& top = surface.opening; info(top).motion == Motion::liquid; top -= down) {
+        if (info(top).density >= info(cell).density || (at(top).flags & flag::falling) != 0)
+            return {};
+        surface.head += info(top).density;
+    }
+    if (info(surface.opening).motion == Motion::gas &&
+        info(surface.opening - down).motion == Motion::liquid)
+        return {};
+    return surface;
+}
+
+void SandModel::level_vessels() {
+    std::vector<bool> seen(cells_.size());
+    std::vector<std::tuple<int, int, MaterialId, Surface>> transfers;
+    for (int index = size_.x; index < std::ssize(cells_); ++index) {
+        const IVec2 seed{index % size_.x, index / size_.x};
+        if (info(seed).motion != Motion::liquid || info(seed - down).motion != Motion::fixed ||
+            (at(seed - down).flags & flag::loose) != 0)
+            continue;
+        std::vector<Surface> surfaces;
+        for (const IVec2 cell : body_around(seed, seen))
+            if (const auto surface = surface_of(cell)) surfaces.push_back(*surface);
+        std::ranges::sort(surfaces, {}, [](const Surface& each) {
+            return std::tuple(each.head, each.cell.x, each.cell.y);
+        });
+        auto highest = surfaces.rbegin();
+        for (const Surface& low : surfaces) {
+            if (!live.contains(low.opening) || info(low.opening).motion != Motion::gas) continue;
+            if (highest->head - low.head < 2 * info(seed).density) break;
+            transfers.emplace_back(highest->cell.y, highest->cell.x, at(seed).material, low);
+            ++highest;
+        }
+    }
+    std::ranges::sort(transfers, {},
+                      [](const auto& each) { return std::pair(get<0>(each), get<1>(each)); });
+    for (const auto& [y, x, liquid, to] : transfers) {
+        if (!is({x, y}, liquid) || info(to.opening).motion != Motion::gas) continue;
+        const SandCell gas = at(to.opening);
+        set(to.opening, at(to.cell - down));
+        set(to.cell - down, at({x, y}));
+        set({x, y}, gas);
     }
 }
 

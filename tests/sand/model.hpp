@@ -5,7 +5,7 @@
 namespace loam::test {
 
 /// The rules of the sand in plain words: one cell at a time, with no chunks, sleep, SIMD or
-/// threads.
+/// threads. It has no waves, so none of its liquids may slosh.
 class SandModel {
 public:
     struct Reaction {
@@ -68,6 +68,14 @@ private:
     [[nodiscard]] std::vector<Swap> plan_row(int y, std::vector<SandCell>& next) const;
 
     void fall(int x);
+
+    struct Surface {
+        int head;
+        IVec2 cell, opening;
+    };
+    [[nodiscard]] std::vector<IVec2> body_around(IVec2 seed, std::vector<bool>& seen) const;
+    [[nodiscard]] std::optional<Surface> surface_of(IVec2 cell) const;
+    void level_vessels();
 
     IVec2 size_;
     Materials materials_;

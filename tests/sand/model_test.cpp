@@ -12,15 +12,17 @@ namespace loam {
 namespace {
 
 /// Enough more that three groups of sixteen ids are in use.
-Materials with_many_more() {
-    std::string text = R"({"version": 1, "materials": {
+Materials with_many_more(bool sloshes) {
+    std::string text = R"({"version": 2, "materials": {
         "crate": {"motion": "falling", "density": 90, "flammability": 200},
         "fog": {"motion": "gas", "density": 12},
         "salt": {"motion": "powder", "density": 95, "acid_resistance": 10})";
     for (int more = 0; more < 14; ++more)
-        text +=
-            format_text(R"(, "juice{}": {{"motion": "liquid", "density": {}, "conduction": {}}})",
-                        more, 70 + 7 * more, 19 * more);
+        text += format_text(
+            R"(, "juice{}": {{"motion": "liquid", "density": {}, "conduction": {}, "sloshes": {}}})",
+            more, 70 + 7 * more, 19 * more, sloshes);
+    for (const char* liquid : {"water", "oil", "acid"})
+        text += format_text(R"(, "{}": {{"sloshes": {}}})", liquid, sloshes);
     text +=
         R"(}, "reactions": [{"of": ["salt", "water"], "into": ["air", "juice13"], "chance": 0.02}],
         "attractions": [{"between": ["salt", "stone"], "force": 3}, {"between": ["juice13", "juice13"], "force": 3}]})";
@@ -60,9 +62,9 @@ testing::AssertionResult same(const Sand& world, const test::SandModel& model) {
     return testing::AssertionSuccess();
 }
 
-Sand random_world(std::uint64_t seed, IVec2 size, int patches) {
+Sand random_world(std::uint64_t seed, IVec2 size, int patches, bool sloshes = false) {
     Random random(seed);
-    Sand world({size, with_many_more(), seed});
+    Sand world({size, with_many_more(sloshes), seed});
     while (patches-- > 0) add_patch(world, random, random_area(random, world.bounds(), 30));
     return world;
 }
@@ -101,7 +103,7 @@ TEST(SandModel, AnyNumberOfThreadsEqualsItAlsoUnderAFocus) {
 TEST(SandSleep, NeverChangesAResult) {
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
         Random random(seed, "edits");
-        Sand sleepy = random_world(seed, {200, 140}, 4);
+        Sand sleepy = random_world(seed, {200, 140}, 4, /*sloshes=*/true);
         Sand restless = sleepy;
         int asleep = 0;
         for (int tick = 0; tick < 600; ++tick) {

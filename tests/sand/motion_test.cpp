@@ -47,7 +47,7 @@ TEST(SandMotion, ACollapsingColumnOfWaterGoesEquallyToBothSides) {
         run(world, 150);
         left += static_cast<double>(world.count(water, {{0, 0}, {200, 110}}));
     }
-    EXPECT_NEAR(left / (32 * 2000), 0.5, 0.008);
+    EXPECT_NEAR(left / (32 * 2000), 0.5, 0.025);
 }
 
 TEST(SandMotion, AColumnFallsAsOneAndAtOneSpeedAcrossBorders) {

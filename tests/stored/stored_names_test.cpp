@@ -17,7 +17,7 @@
 #include <loam/gfx/particles.hpp>
 #include <loam/gfx/sprite.hpp>
 #include <loam/gfx/tween.hpp>
-#include <loam/physics/physics.hpp>
+#include <loam/rubble/rubble.hpp>
 #include <loam/sand/sand_body.hpp>
 #include <loam/sand/sand_world.hpp>
 #include <loam/sand_draw/sand_view.hpp>
@@ -77,6 +77,7 @@ void use_every_module(Scene& scene) {
     scene.use(TileView{});
     scene.use(Collisions{});
     scene.use(Physics{});
+    scene.use(Rubble{});
     scene.use(Animation{});
     scene.use(Lighting{});
     scene.insert_resource(Floor{});
@@ -92,7 +93,10 @@ void use_every_module(Scene& scene) {
                 DistanceJoint{}, RevoluteJoint{}, PrismaticJoint{}, WeldJoint{}, WheelJoint{},
                 MotorJoint{}, MouseJoint{});
     scene.spawn(Transform{}, Collider{.trigger = true}, Buoyancy{}, Wind{});
-    scene.add_system("listen", [](EventReader<ContactHit>, EventReader<JointBroke>) {});
+    scene.add_system("listen",
+                     [](EventReader<ContactHit>, EventReader<JointBroke>, EventReader<PieceFormed>,
+                        EventReader<PieceShattered>, EventReader<WalkerStruck>) {});
+    scene.spawn(Transform{{40, 40}}, Piece::box({5, 5}, materials::wood));
     scene.spawn(Transform{{20, 20}}, SandBody{.shape = SandShape::round(3)}, SandWalker{});
 }
 

@@ -41,6 +41,7 @@ struct Explosion {
     /// What it gives a square of one meter and density 1 that it touches. Below 0 it pulls.
     float speed = 0;
     std::uint32_t mask = all_layers;  ///< The layers that it reaches.
+    bool shielded = false;            ///< Solid tiles and sand keep it from what lies behind them.
 };
 
 }  // namespace loam

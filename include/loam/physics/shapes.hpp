@@ -27,6 +27,18 @@ struct PolygonShape {
     [[nodiscard]] std::string_view flaw() const;
 };
 
+/// Several convex polygons as one shape, which unlike an outline may have holes. The Collider's
+/// radius grows each of them.
+struct CompoundShape {
+    static constexpr std::string_view needs = "Physics";
+
+    std::vector<Vec2> points{};  ///< From the entity's position: each polygon's corners in turn.
+    std::vector<int> counts{};   ///< How many each has, from 1 for a circle to 8.
+
+    /// Why they are no convex polygons, or nothing.
+    [[nodiscard]] std::string_view flaw() const;
+};
+
 /// A line through points, for terrain. It is solid from both sides and has no mass, and what slides
 /// along it does not catch on its joins.
 struct ChainShape {

@@ -38,7 +38,8 @@ inline constexpr MaterialId acid{13};
 inline constexpr MaterialId spark{14};
 inline constexpr MaterialId smoke{15};
 inline constexpr MaterialId iron{16};
-/// All that lies outside a world. It can be read, but not painted.
+/// All that lies outside a world, and under Rubble what a RigidBody fills. It can be read, but not
+/// painted, nor painted over.
 inline constexpr MaterialId wall{255};
 }  // namespace materials
 
@@ -75,6 +76,7 @@ struct MaterialInfo {
     Motion motion = Motion::fixed;
     /// From 1 to 254. What moves sinks into a liquid or a gas that has less; air has 8.
     std::uint8_t density = 200;
+    bool sloshes = true;  ///< As a liquid, a pool of it swings from side to side.
 
     std::uint8_t temperature = ambient_temperature;
     /// A cell closes this many 1,024ths of the gap to its neighbours' mean in a tick.
@@ -93,6 +95,14 @@ struct MaterialInfo {
     /// The least and the most ticks before it turns into air. Its health counts them down.
     std::optional<std::array<std::uint8_t, 2>> lifetime{};
 
+    /// Against digging and blasts. Without one, it follows from density and acid_resistance.
+    std::optional<std::uint8_t> hardness{};
+    /// Under Rubble, it never falls and holds up all that is joined to it.
+    bool anchor = false;
+    /// A piece of up to 400 cells shatters if it strikes at this many cells a second, and a larger
+    /// one sooner. With 0 it hardly ever does.
+    std::uint16_t shatters_at = 220;
+
     [[nodiscard]] bool is_fluid() const {
         return motion == Motion::liquid || motion == Motion::gas;
     }
@@ -100,7 +110,8 @@ struct MaterialInfo {
 
 namespace detail {
 struct MaterialBook;
-}
+class SandAccess;
+}  // namespace detail
 
 /// A whole set of materials and their rules. It never changes, and copies share it.
 class Materials {
@@ -128,6 +139,7 @@ public:
 
 private:
     friend class Sand;
+    friend detail::SandAccess;
     explicit Materials(std::shared_ptr<const detail::MaterialBook> book) : book_(std::move(book)) {}
 
     std::shared_ptr<const detail::MaterialBook> book_;

@@ -14,7 +14,8 @@ class JobPool;
 
 namespace detail {
 class SandStepper;
-}
+struct OffGrid;
+}  // namespace detail
 
 /// The bits of SandCell::flags, which level files hold. The highest is never set.
 namespace sand_flags {
@@ -24,6 +25,10 @@ inline constexpr std::uint8_t rising = 0x10;    ///< Only within a tick: it clim
 inline constexpr std::uint8_t falling = 0x20;   ///< It fell in the last tick.
 inline constexpr std::uint8_t tongue = 0x40;    ///< Fire that lasts for `health` ticks, fed or not.
 inline constexpr std::uint8_t all = 0x7f;
+
+// A cell of a fixed material uses some of them otherwise.
+inline constexpr std::uint8_t shade = 0x0f;  ///< Unless 0, its own pattern, which goes with it.
+inline constexpr std::uint8_t loose = 0x40;  ///< Under Rubble it is a crumb, and moves as a powder.
 }  // namespace sand_flags
 
 struct SandCell {
@@ -33,6 +38,15 @@ struct SandCell {
     std::uint8_t flags = 0;
 
     friend bool operator==(SandCell, SandCell) = default;
+};
+
+/// A cell that has left the grid, and joins it again where it lands.
+struct FlyingCell {
+    static constexpr float gravity = 360;
+
+    Vec2 position{};
+    Vec2 velocity{};  ///< In cells a second.
+    SandCell cell{};
 };
 
 /// A cell became something else: by heat or cold, by a reaction, by burning or in acid.
@@ -80,10 +94,12 @@ public:
     [[nodiscard]] MaterialId material_at(IVec2 cell) const {
         return bounds().contains(cell) ? MaterialId{*cells_.address(cell)} : materials::wall;
     }
+    /// It includes cells in flight, and those of a piece that other cells cover.
     [[nodiscard]] std::size_t count(MaterialId material, IRect area) const;
     [[nodiscard]] std::size_t count(MaterialId material) const { return count(material, bounds()); }
     /// For drawing, and for whatever else reads in bulk.
     [[nodiscard]] const ChunkStore& cells() const { return cells_; }
+    [[nodiscard]] std::span<const FlyingCell> flying() const;
 
     // Writing. What lies outside the world is left out.
 
@@ -94,6 +110,9 @@ public:
     [[nodiscard]] SandCell fresh(MaterialId material, IVec2 cell = {}) const;
     void paint(IVec2 cell, MaterialId material) { set(cell, fresh(material, cell)); }
     void fill(IRect area, MaterialId material);
+    /// Adds a cell in flight. A gas slows down and does not fall, and a fixed cell lands as a
+    /// crumb.
+    void launch(const FlyingCell& cell);
 
     // Running
 
@@ -116,17 +135,22 @@ public:
     friend void describe(Describer& describer, Sand& sand);
 
 private:
+    friend detail::SandAccess;
+
     void write(BinaryWriter& writer) const;
     void read(BinaryReader& reader);
     /// Renumbers cells whose materials were called `names`.
     Result<> adopt(const Materials& materials, std::span<const std::string> names);
     void note_change(IRect area);
+    template <class Value>
+    void overwrite(IRect area, const Value& value_at);
 
     ChunkStore cells_;
     Materials materials_;
     std::uint64_t seed_ = 1;
     std::uint64_t tick_ = 0;
     IRect focus_;  // In chunks.
+    std::unique_ptr<detail::OffGrid> off_grid_;
     std::unique_ptr<detail::SandStepper> stepper_;
 };
 

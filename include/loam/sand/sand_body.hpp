@@ -92,6 +92,7 @@ struct SandHazards {
     float fire = 25;  ///< Any gas that starts at 200 degrees or more,
     float lava = 90;  ///< any such liquid,
     float acid = 40;  ///< and whatever corrodes.
+    float blows = 1;  ///< Under Rubble, it scales what is lost when a rigid body strikes.
 };
 
 struct WalkIntent {

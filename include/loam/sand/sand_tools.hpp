@@ -52,9 +52,12 @@ struct SandBlast {
     /// What it adds to temperatures in the crater. That falls to nothing half a radius beyond.
     int heat = 120;
     MaterialSet spares{materials::player};
+    float thrown =
+        0.4F;  ///< Under Rubble, the share of the crater's cells that fly, and so remain.
 };
 
-/// Blows a crater and fills it with flames, sparks and smoke. Fuel at its rim catches fire.
+/// Blows a crater and fills it with flames, sparks and smoke. Fuel at its rim catches fire. Under
+/// Rubble it also throws cells and pushes bodies, and a wall that withstands it shields from it.
 SandHaul explode(Sand& sand, IVec2 center, Random& random, const SandBlast& blast = {});
 
 struct SandHit {
