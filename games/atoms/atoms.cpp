@@ -41,10 +41,10 @@ Game describe_game(CommandLine& command_line) {
     const MenuSounds sounds{.moved = assets::sounds::tick, .pressed = assets::sounds::pickup};
     return {.title = game_title,
             .description =
-                "Dig, burn and swim to the exit of a world where every pixel is an atom.",
+                "Bring down a world in which every pixel is an atom on the creatures in it.",
             .scenes = {{scene_name, world_scene}},
             .actions = std::move(all_actions),
-            .rules = 2,
+            .rules = 3,
             .plugins = {menus({.skin = assets::cavern}, sounds), sandbox_plugin(), rewind_effect(),
                         console(), devtools()},
             .rewind = actions::rewind,

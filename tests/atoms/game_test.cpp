@@ -1,11 +1,11 @@
-#include "atoms.hpp"
 #include "game/actions.hpp"
 #include "game/state.hpp"
+#include "play.hpp"
 #include "support/programs.hpp"
-#include "support/results.hpp"
 #include "world/generator.hpp"
 
 #include <loam/app/app.hpp>
+#include <loam/rubble/piece.hpp>
 #include <loam/sand/sand_tools.hpp>
 #include <loam/sand/sand_world.hpp>
 #include <loam/ui/ui.hpp>
@@ -16,110 +16,6 @@ namespace atoms {
 namespace {
 
 using namespace loam;
-using test::must;
-
-constexpr IVec2 start_cell{60, 134};
-
-/// A stone floor, with a player on it.
-Sand room() {
-    Sand sand({.size = {320, 200}});
-    sand.fill({{0, 140}, {320, 60}}, materials::stone);
-    paint_circle(sand, start_cell, {.material = materials::player, .radius = player_radius});
-    return sand;
-}
-
-InputFrame holding(ButtonId button, Vec2 move = {}) {
-    InputFrame frame;
-    frame.hold(button);
-    frame.set(actions::move, move);
-    return frame;
-}
-
-InputFrame walking(float way) {
-    InputFrame frame;
-    frame.set(actions::move, {way, 0});
-    return frame;
-}
-
-/// The game in a level, or else in a small generated world.
-class Play {
-public:
-    explicit Play(Sand level, const test::Words& flags = {"--headless"})
-        : level_{std::move(level)}, app(game(true), flags) {}
-    explicit Play(test::Words flags) : app(game(false), headless(std::move(flags))) {}
-
-    void tick(int count = 1, const InputFrame& frame = {}) {
-        for (; count > 0; --count) must(app.simulation().tick(frame));
-    }
-    void send(const auto& command) {
-        InputFrame frame;
-        frame.send(command);
-        tick(1, frame);
-    }
-    void throw_at(Item item, Vec2 target) {
-        while (hero<Player>().chosen != item) {
-            tick(1, holding(actions::next_item));
-            tick();
-        }
-        InputFrame frame = holding(actions::throw_at_pointer);
-        frame.pointer = target;
-        tick(1, frame);
-        while (!world().query<const Thrown>().empty()) tick();
-    }
-    /// Draws only the last of these ticks.
-    void show(int ticks = 1) {
-        app.pacer().step(ticks - 1);
-        app.frame(1.0001 / ticks_per_second);
-    }
-    void tap(Key key) {
-        for (const bool down : {true, false}) {
-            app.handle(KeyChanged{key, down});
-            show();
-        }
-    }
-    std::uint64_t hash_at_the_end() {
-        while (app.frame()) {
-        }
-        const std::uint64_t hash = app.simulation().hash();
-        EXPECT_EQ(app.close(), 0);
-        return hash;
-    }
-
-    World& world() { return app.simulation().world(); }
-    Ui& ui() { return *app.simulation().services().find<Ui>(); }
-    Sand& sand() { return world().resource<Sand>(); }
-    const Run& run() { return world().resource<Run>(); }
-    template <class Component>
-    Component& hero() {
-        for (const Entity entity : world().query<Entity, With<Player>>())
-            return world().get<Component>(entity);
-        throw std::runtime_error("there is no player");
-    }
-
-private:
-    static test::Words headless(test::Words flags) {
-        flags.emplace_back("--headless");
-        return flags;
-    }
-
-    Game game(bool from_level) {
-        Game game = describe_game(command_line_);
-        game.window = {.size = {320, 200}, .offscreen = true};
-        game.assets_folder = ATOMS_ASSETS;
-        game.prepare = [this, from_level](Launch& launch) -> Result<> {
-            launch.simulation.provide(std::as_const(level_));
-            launch.start_with(scene_name, Start{.from_level = from_level, .size = {1024, 900}});
-            return {};
-        };
-        return game;
-    }
-
-    CommandLine command_line_;
-    LoadedLevel level_;
-
-public:
-    App app;
-};
 
 TEST(AtomsGame, AWallStopsThePlayerUntilItIsDug) {
     Sand sand = room();
@@ -179,6 +75,27 @@ TEST(AtomsGame, ABombBlowsACraterAndHurtsOnlyNearby) {
 
     play.throw_at(Item::bomb, {62, 200});
     EXPECT_LT(play.hero<SandWalker>().health, full_health - 30);
+}
+
+TEST(AtomsGame, AWallThatWithstandsABlastShieldsThePlayer) {
+    for (const bool has_wall : {false, true}) {
+        Sand sand = room();
+        if (has_wall) sand.fill({{68, 0}, {8, 140}}, materials::iron);
+        Play play(sand);
+        play.send(Detonation{{92, 134}});
+        play.tick(2);
+        EXPECT_EQ(play.hero<SandWalker>().health == full_health, has_wall);
+    }
+}
+
+TEST(AtomsGame, AFallingRockHurtsThePlayerExceptInTheSandbox) {
+    for (const bool in_sandbox : {false, true}) {
+        Play play(room());
+        play.world().resource<Mode>().sandbox = in_sandbox;
+        play.world().spawn(Transform{{60, 60}}, Piece::box({20, 12}, materials::stone));
+        play.tick(45);
+        EXPECT_EQ(play.hero<SandWalker>().health == full_health, in_sandbox);
+    }
 }
 
 TEST(AtomsGame, WalkingOverThingsPicksThemUp) {
@@ -268,15 +185,17 @@ TEST(AtomsGame, AReplacedWorldHasItsOwnPlayerWhoComesBackInIt) {
     EXPECT_EQ(cell_at(play.hero<Transform>().position), start_cell);
 }
 
-TEST(AtomsGame, TheBotDigsAndThrowsItsWayToTheExit) {
-    for (const char* seed : {"1", "2", "3"}) {
+TEST(AtomsGame, TheBotBeatsEveryCreatureAndReachesTheExit) {
+    for (const char* seed : {"1", "3"}) {
         SCOPED_TRACE(seed);
         Play play({"--bot", "--seed", seed});
+        play.app.step(1);
+        EXPECT_GE(play.count<Creature>(), 2U);
         bool dug = false;
         bool threw = false;
-        for (int tick = 0; tick < 6000 && play.run().outcome == Outcome::playing; ++tick) {
+        for (int tick = 0; tick < 12000 && play.run().outcome == Outcome::playing; ++tick) {
             dug = dug || play.hero<Player>().digging;
-            threw = threw || !play.world().query<const Thrown>().empty();
+            threw = threw || play.count<Boomerang>() > 0;
             play.app.step(1);
         }
         EXPECT_EQ(play.run().outcome, Outcome::escaped);

@@ -12,7 +12,7 @@ namespace {
 using namespace loam;
 using test::must;
 
-constexpr IVec2 size{1280, 1400};
+constexpr IVec2 size{1280, 2400};
 
 Sand empty_world() {
     const std::string text = must(read_text(ATOMS_ASSETS "/atoms.materials"));
@@ -22,7 +22,7 @@ Sand empty_world() {
 TEST(AtomsGenerator, TheSeedDecidesTheWorld) {
     const auto hash_of = [](std::uint64_t seed) {
         Sand sand = empty_world();
-        EXPECT_FALSE(generate_world(sand, seed).points.empty());
+        EXPECT_FALSE(generate_world(sand, seed).route.empty());
         return sand.hash();
     };
     const std::uint64_t first = hash_of(1);
@@ -34,7 +34,7 @@ TEST(AtomsGenerator, AWorldHasAllItsMaterialsAndStartsAtRest) {
     Sand sand = empty_world();
     (void)generate_world(sand, 3);
     for (const char* name : {"stone", "earth", "sand", "water", "wood", "lava", "glass", "ice",
-                             "oil", "iron", "grass", "leaves", "amber", "thatch"})
+                             "oil", "iron", "grass", "leaves", "amber", "thatch", "rope", "seal"})
         EXPECT_GT(sand.count(must(sand.materials().find(name))), 0U) << name;
 
     const Sand before = sand;
@@ -51,7 +51,7 @@ TEST(AtomsGenerator, TheRouteLeadsGentlyToTheBottomAndIsMostlyOpen) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         SCOPED_TRACE(seed);
         Sand sand = empty_world();
-        const std::vector<IVec2> points = generate_world(sand, seed).points;
+        const std::vector<IVec2> points = generate_world(sand, seed).route;
         EXPECT_LT(points.front().y, size.y / 4);
         EXPECT_GT(points.back().y, size.y - 150);
         EXPECT_EQ(sand.material_at(points.back()), materials::stone);

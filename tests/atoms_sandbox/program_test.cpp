@@ -40,24 +40,40 @@ protected:
     test::TemporaryFolder folder;
 };
 
-Sand jumble(IVec2 size, std::uint64_t seed) {
+Sand jumble(IVec2 size, std::uint64_t seed, const MaterialSet& without = {materials::player}) {
     Random random(seed);
     Sand sand({.size = size});
     for (int y = 0; y < size.y; ++y)
         for (int x = 0; x < size.x; ++x)
             if (const auto id = static_cast<MaterialId>(random.integer(0, 16));
-                id != materials::player)
+                !without.contains(id))
                 sand.paint({x, y}, id);
     return sand;
 }
 
 TEST_F(AtomsProgram, TicksAreStepsOfTheWholeLevelAtAnySize) {
     for (const IVec2 size : {IVec2{1, 1}, IVec2{1, 70}, IVec2{67, 65}, IVec2{3000, 9}}) {
-        Sand expected = jumble(size, 5);
+        // With nothing that is or becomes fixed, Rubble has nothing to add to a plain step.
+        using namespace materials;
+        Sand expected = jumble(size, 5, {player, stone, wood, glass, ice, iron, lava, fire});
         const Image simulated = simulate(expected, 17);
         for (int tick = 0; tick < 17; ++tick) expected.step();
         EXPECT_TRUE(simulated == image_of_sand(expected, expected.bounds()))
             << size.x << "x" << size.y;
+    }
+}
+
+TEST_F(AtomsProgram, WhatLosesItsSupportFallsInALevelAndInTheSandbox) {
+    Sand level({.size = {80, 80}});
+    level.fill({{40, 0}, {1, 20}}, materials::wood);
+    level.fill({{30, 20}, {20, 6}}, materials::iron);
+    EXPECT_EQ((simulate(level, 60)[{32, 22}].r), static_cast<int>(materials::iron));
+
+    level.set({40, 5}, {.material = materials::wood, .health = 1});
+    level.fill({{38, 4}, {2, 3}}, materials::fire);
+    for (const test::Words& mode : {test::Words{}, {"--sandbox"}}) {
+        const Sand after = must(sand_from_image(simulate(level, 120, mode), "out"));
+        EXPECT_EQ(after.count(materials::iron, {{0, 60}, {80, 20}}), 120U);
     }
 }
 

@@ -101,7 +101,8 @@ TEST_P(StoredFiles, ADifferenceInTheLastCheckpointIsFound) {
 
 INSTANTIATE_TEST_SUITE_P(
     First, StoredFiles,
-    testing::Values(Stored{"acorn", "acorn", 600}, Stored{"atoms", "atoms", 600},
+    testing::Values(Stored{"acorn", "acorn", 600},
+                    Stored{"atoms", "atoms", 600, "562e7d07933d0857"},
                     Stored{"colony", "colony", 600}, Stored{"descent", "descent", 1800},
                     Stored{"hollow", "descent", 1200},
                     Stored{"platformer", "platformer", 900, "3a3d68511d551509"},

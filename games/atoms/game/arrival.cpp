@@ -1,5 +1,6 @@
 // A world begins: its cells, the player, the things to find, and the exit.
 
+#include "game/creatures.hpp"
 #include "game/state.hpp"
 #include "game/systems.hpp"
 #include "world/generator.hpp"
@@ -32,6 +33,9 @@ void spawn_layout(Commands& commands, Route& route, const Layout& layout) {
     route.points = layout.route;
     if (layout.exit) spawn_exit(commands, *layout.exit);
     for (const auto& [cell, pickup] : layout.pickups) commands.spawn(Transform{cell}, pickup);
+    for (const PlacedCreature& creature : layout.creatures) spawn_creature(commands, creature);
+    for (const IVec2 cell : layout.carts) commands.spawn(Transform{cell}, ParkedCart{});
+    for (const auto& [cell, sign] : layout.signs) commands.spawn(Transform{cell}, sign);
 }
 
 std::optional<SandCluster> round_player(std::optional<IVec2> middle) {
@@ -67,10 +71,12 @@ void scatter_pickups(Commands& commands, const Sand& sand, const Route& route, R
     std::size_t count = 0;
     const auto place = [&](Vec2 floor) {
         const Vec2 spot = floor - Vec2{0, 9};
-        if (sand.material_at(cell_at(spot)) == materials::air)
+        const bool is_on_ground =
+            !sand.materials()[sand.material_at(cell_at(floor + Vec2{0, 1}))].is_fluid();
+        if (is_on_ground && sand.material_at(cell_at(spot)) == materials::air)
             commands.spawn(Transform{spot}, kinds.at(count++ % kinds.size()));
     };
-    for (std::size_t index = 7; index + 8 < route.points.size(); index += 43)
+    for (std::size_t index = 70; index + 8 < route.points.size(); index += 96)
         place(route.points[index]);
 
     // And some for those who stray.
@@ -79,7 +85,8 @@ void scatter_pickups(Commands& commands, const Sand& sand, const Route& route, R
     for (int tries = static_cast<int>(world.size.x * world.size.y / 70'000); tries > 0; --tries) {
         const Vec2 from = random.point_in(world);
         const std::optional<SandHit> hit = cast_ray(sand, from, from + Vec2{0, 150}, ground);
-        if (hit && hit->distance > 0) place(hit->point);
+        if (hit && hit->distance > 0 && sand.materials()[hit->material].flammability == 0)
+            place(hit->point);
     }
 }
 
@@ -89,7 +96,7 @@ void begin(Sand& sand, Route& route, SandView& view, const Run& run, const Loade
     if (run.start.from_level)
         sand = level->sand;
     else
-        route = generate_world(sand, seed);
+        spawn_layout(commands, route, generate_world(sand, seed));
     view.horizon = horizon_of(sand);
 
     if (run.start.from_level) {
@@ -98,7 +105,6 @@ void begin(Sand& sand, Route& route, SandView& view, const Run& run, const Loade
         return spawn_layout(commands, route, level->layout);
     }
     spawn_player(commands, *round_player(route_start(route)));
-    spawn_exit(commands, route.points.back() - IVec2{0, 15});
     Random random(seed, "pickups");
     scatter_pickups(commands, sand, route, random);
 }

@@ -1,5 +1,6 @@
 #include "assets.hpp"
 #include "game/actions.hpp"
+#include "game/creatures.hpp"
 #include "game/state.hpp"
 #include "game/systems.hpp"
 
@@ -9,12 +10,14 @@ using namespace loam;
 
 namespace {
 
-void judge(Single<Entity, const SandWalker, const Transform> hero,
-           Query<const Transform, With<Exit>> exits, Run& run, Commands& commands, Cues& cues) {
+void judge(Single<Entity, const SandWalker, const Transform, With<Player>> hero,
+           Query<const Transform, With<Exit>> exits, Query<const Creature> creatures, Run& run,
+           Commands& commands, Cues& cues) {
     const auto [entity, walker, transform] = *hero;
     ++run.steps_played;
     for (const Transform& exit : exits)
-        if (distance(exit.position, transform.position) < 13) run.outcome = Outcome::escaped;
+        if (creatures.empty() && distance(exit.position, transform.position) < 13)
+            run.outcome = Outcome::escaped;
     if (walker.health <= 0) run.outcome = Outcome::dead;
     if (run.outcome == Outcome::playing) return;
 

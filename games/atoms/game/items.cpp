@@ -11,19 +11,40 @@ using namespace loam;
 
 namespace {
 
+/// The propeller works by itself, and a tool that has not been found is not on offer.
+bool can_choose(const Player& player, Item item) {
+    return !is_tool(item) || (item != Item::propeller && player.stock(item) > 0);
+}
+
+void take(Player& player, Item item) {
+    const bool is_wanted = is_tool(item) || player.stock(player.chosen) == 0;
+    player.stock(item) = is_tool(item) ? 1 : player.stock(item) + 2;
+    if (is_wanted && can_choose(player, item)) player.chosen = item;
+}
+
+void home_in(Query<Homing, Transform, Without<Player>> pickups,
+             Single<const Transform, With<Player>> hero) {
+    for (auto [homing, transform] : pickups) {
+        homing.speed = std::min(homing.speed + 3, 300.0F);
+        transform.position +=
+            normalized(hero->position - transform.position) * homing.speed * Time::dt;
+    }
+}
+
 void pick_up(Single<Player, SandWalker, const Transform> hero,
              Query<Entity, const Pickup, const Transform> pickups, Commands& commands, Cues& cues) {
     auto [player, walker, place] = *hero;
     for (const auto [entity, pickup, transform] : pickups) {
         if (distance(transform.position, place.position) > 12) continue;
         if (pickup.item) {
-            if (player.stock(player.chosen) == 0) player.chosen = *pickup.item;
-            player.stock(*pickup.item) += 2;
+            take(player, *pickup.item);
         } else {
             walker.health = std::min(walker.health + 35, full_health);
         }
         commands.destroy(entity);
-        cues.play(assets::sounds::pickup, {.pitch = pickup.item ? 1 : 0.75F});
+        const bool is_a_find = pickup.item && is_tool(*pickup.item);
+        cues.play(is_a_find ? assets::sounds::unseal : assets::sounds::pickup,
+                  {.pitch = pickup.item ? 1 : 0.75F});
         cues.emit(spray(transform.position, rgb(0xfff3c4), 12));
     }
 }
@@ -33,16 +54,27 @@ void choose(Single<Player> player, const Input& input, Cues& cues) {
                      static_cast<int>(input[actions::previous_item].pressed);
     if (turn == 0) return;
     constexpr int count = all_items.size();
-    player->chosen = all_items.at((static_cast<int>(player->chosen) + turn + count) % count);
+    do {
+        player->chosen = all_items.at((static_cast<int>(player->chosen) + turn + count) % count);
+    } while (!can_choose(*player, player->chosen));
     cues.play(assets::sounds::tick);
 }
 
-void throw_chosen(Single<Player, const Transform> hero, const Input& input, Commands& commands,
+void throw_chosen(Single<Player, const Transform> hero, Query<const Boomerang> boomerangs,
+                  Query<const Thrown> missiles, const Input& input, Commands& commands,
                   Cues& cues) {
     auto [player, transform] = *hero;
     if (!input[actions::throw_item].pressed && !input[actions::throw_at_pointer].pressed) return;
     if (player.stock(player.chosen) == 0) return cues.play(assets::sounds::tick, {.pitch = 0.5F});
-    --player.stock(player.chosen);
+    // There is only one of each tool, so it must be back before it is thrown again.
+    if (player.chosen == Item::boomerang) {
+        if (!boomerangs.empty()) return;
+        commands.spawn(Transform{transform.position}, Boomerang{player.aim});
+        return cues.play(assets::sounds::whirl);
+    }
+    for (const Thrown& thrown : missiles)
+        if (is_tool(thrown.item) && thrown.item == player.chosen) return;
+    if (!is_tool(player.chosen)) --player.stock(player.chosen);
     // A level throw is lobbed, or it would land at the thrower's feet.
     const Vec2 way = player.aim.y == 0 ? normalized({player.aim.x, -0.35F}) : player.aim;
     commands.spawn(Transform{transform.position}, Thrown{player.chosen, way * throw_speed});
@@ -64,13 +96,9 @@ void kindle(Sand& sand, IVec2 middle, Random& random) {
         }
 }
 
-void burst(Item item, Vec2 place, Sand& sand, Random& random, Cues& cues) {
+void spill(Item item, Vec2 place, Sand& sand, Random& random, Cues& cues) {
     const IVec2 cell = cell_at(place);
-    if (item == Item::bomb) {
-        explode(sand, cell, random, {.radius = blast_radius});
-        cues.emit(Blast{place});
-        cues.play(assets::sounds::blast);
-    } else if (item == Item::fire) {
+    if (item == Item::fire) {
         kindle(sand, cell, random);
         cues.play(assets::sounds::flare);
     } else {
@@ -82,16 +110,9 @@ void burst(Item item, Vec2 place, Sand& sand, Random& random, Cues& cues) {
     }
 }
 
-void buffet(SandBody& body, SandWalker& walker, Vec2 away) {
-    const float force = 1 - length(away) / (1.6F * blast_radius);
-    if (force <= 0) return;
-    body.velocity += (normalized(away) - Vec2{0, 0.5F}) * 260.0F * force;
-    walker.health = std::max(walker.health - 60 * force, 0.0F);
-}
-
-void fly(Query<Entity, Thrown, Transform, Without<Player>> missiles,
-         Query<SandBody, SandWalker, const Transform, With<Player>> players, Sand& sand,
-         const Mode& mode, const Run& run, Random& random, Commands& commands, Cues& cues) {
+void fly(Query<Entity, Thrown, Transform> missiles, Sand& sand, Random& random,
+         EventWriter<Detonation> blasts, EventWriter<FrostBurst> frosts, Commands& commands,
+         Cues& cues) {
     if (missiles.empty()) return;
     MaterialSet stops = solid_materials(sand.materials(), {materials::player});
     for (const MaterialId liquid :
@@ -105,17 +126,21 @@ void fly(Query<Entity, Thrown, Transform, Without<Player>> missiles,
         transform.position = next;
         if (!hit) continue;
 
-        burst(thrown.item, center_of(hit->cell + hit->normal), sand, random, cues);
+        const Vec2 place = center_of(hit->cell + hit->normal);
+        if (thrown.item == Item::bomb)
+            blasts.send({place});
+        else if (thrown.item == Item::frost)
+            frosts.send({place});
+        else
+            spill(thrown.item, place, sand, random, cues);
         commands.destroy(entity);
-        if (thrown.item != Item::bomb || !is_playing(mode, run)) continue;
-        for (auto [body, walker, place] : players)
-            buffet(body, walker, place.position - hit->point);
     }
 }
 
 }  // namespace
 
 void add_items(Scene& scene) {
+    scene.add_system<home_in>().run_if<is_playing>();
     scene.add_system<pick_up>().run_if<is_playing>();
     scene.add_system<choose>().run_if<is_playing>();
     scene.add_system<throw_chosen>().run_if<is_playing>();

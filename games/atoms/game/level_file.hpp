@@ -1,6 +1,7 @@
 #pragma once
 
-// Atoms' levels: sand levels whose marks are the start, the exit and the pickups.
+// Atoms' levels: sand levels whose marks are the start, the exit, the pickups, the creatures and
+// the carts.
 
 #include "game/contract.hpp"
 
@@ -11,7 +12,7 @@
 
 namespace atoms {
 
-/// The exit, the route and the pickups that are left.
+/// The exit, the route, and the pickups, creatures, parked carts and signs that are left.
 [[nodiscard]] Layout layout_in(const loam::World& world);
 
 [[nodiscard]] loam::Result<LoadedLevel> load_level(std::string_view path,

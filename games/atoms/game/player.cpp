@@ -2,6 +2,7 @@
 #include "game/actions.hpp"
 #include "game/state.hpp"
 #include "game/systems.hpp"
+#include "world/substances.hpp"
 
 #include <loam/sand/sand_tools.hpp>
 
@@ -33,11 +34,12 @@ void steer(Single<Player, SandWalker, const Transform> hero, const Input& input,
     auto [player, walker, transform] = *hero;
     if (!is_playing(mode, run)) {
         walker.intent = {};
-        walker.hazards = {.fire = 0, .lava = 0, .acid = 0};
+        walker.hazards = {.fire = 0, .lava = 0, .acid = 0, .blows = 0};
         player.digging = false;
         return;
     }
-    walker.hazards = {};
+    // Things fall all the time here, so one blow must not end a run.
+    walker.hazards = {.blows = 0.35F};
     // Holding "up" or "down" to aim must not slow the walk.
     walker.intent = {.move = glm::clamp(input[actions::move] * 1.42F, -1.0F, 1.0F),
                      .jump = input[actions::jump].held};
@@ -51,11 +53,13 @@ void dig_ahead(Single<const Player, const Transform> hero, Sand& sand, const Tim
     if (!player.digging) return;
     // A little high, so that a level stroke leaves the floor level.
     const Vec2 bite = transform.position + player.aim * 8.0F - Vec2{0, 2};
-    const SandDig stroke{.radius = player_radius + 2, .strength = 14};
+    const SandDig stroke{.radius = player_radius + 2,
+                         .strength = 14,
+                         .spares = Substances(sand.materials()).unbreakable()};
 
     const Vec2 probe = bite + random.direction() * static_cast<float>(stroke.radius - 1);
     const MaterialId struck = sand.material_at(cell_at(probe));
-    if (struck != materials::player && !sand.materials()[struck].is_fluid())
+    if (!stroke.spares.contains(struck) && !sand.materials()[struck].is_fluid())
         cues.emit(spray(probe, sand.materials()[struck].color, 2));
     if (dig(sand, cell_at(bite), stroke).total() > 3 || time.step % 12 == 0)
         cues.play(assets::sounds::dig, {.pitch = random.real(0.8F, 1.25F), .max_voices = 2});
@@ -64,15 +68,16 @@ void dig_ahead(Single<const Player, const Transform> hero, Sand& sand, const Tim
 struct PlayerSounds {
     bool was_swimming = false;
     int steps_until_cry = 0;
+    float health = 0;
 
-    void process(Single<const SandWalker, const Transform> hero, Cues& cues) {
+    void process(Single<const SandWalker, const Transform, With<Player>> hero, Cues& cues) {
         const auto [walker, transform] = *hero;
         if (walker.jumped) cues.play(assets::sounds::jump);
         if (walker.swimming && !was_swimming) cues.play(assets::sounds::splash, {.volume = 0.6F});
         was_swimming = walker.swimming;
 
         steps_until_cry = std::max(steps_until_cry - 1, 0);
-        if (walker.harm > 0 && steps_until_cry == 0) {
+        if (walker.health < std::exchange(health, walker.health) && steps_until_cry == 0) {
             cues.play(assets::sounds::hurt);
             cues.emit(spray(transform.position, rgb(0xff5a4f), 6));
             steps_until_cry = 18;

@@ -2,6 +2,7 @@
 #include "game/state.hpp"
 #include "game/systems.hpp"
 
+#include <loam/rubble/rubble.hpp>
 #include <loam/sand/sand_world.hpp>
 #include <loam/sand_draw/sand_view.hpp>
 
@@ -15,6 +16,7 @@ void world_scene(Scene& scene, const Start& start) {
     const bool has_own_materials = level != nullptr && level->has_own_materials;
     scene.use(SandWorld{.size = size,
                         .materials = has_own_materials ? Handle<Materials>{} : assets::atoms});
+    scene.use(Rubble{});
     scene.use(SandView{});
     scene.insert_resource(Mode{.sandbox = start.in_sandbox});
     Run& run = scene.insert_resource(Run{.start = start});
@@ -29,11 +31,18 @@ void world_scene(Scene& scene, const Start& start) {
     scene.use(SandFocus{});
     add_player(scene);
     add_items(scene);
+    add_tools(scene);
+    add_creatures(scene);
+    add_carts(scene);
+    add_icicles(scene);
+    add_impacts(scene);
+    add_weaknesses(scene);
     add_fate(scene);
     add_following_camera(scene);
     add_bot(scene);
 
     add_figures(scene);
+    add_creature_figures(scene);
     add_effects(scene);
     add_hud(scene);
     add_dialogs(scene);

@@ -6,6 +6,7 @@
 #include "sandbox/workbench.hpp"
 
 #include <loam/input/bindings.hpp>
+#include <loam/input/prompts.hpp>
 #include <loam/menus/menus.hpp>
 
 namespace atoms {
@@ -58,7 +59,7 @@ void follow_menu(Ui& ui, const Run& run, const sandbox::Workbench& bench,
 
 // It is no dialog, so the sandbox and the menu are still a key away.
 void follow_outcome(Ui& ui, const Run& run, const sandbox::Workbench& bench, const Mode& mode,
-                    const SlotsPage& slots) {
+                    const SlotsPage& slots, const Prompts& prompts) {
     const bool is_due = run.steps_since_end > 45 && !mode.sandbox && !run.menu_open;
     const WidgetOptions place{.width = 300, .anchor = Vec2{0.5F, 0.15F}};
     ui.root().panel_while(is_due, "outcome", place, [&](const Widget& card) {
@@ -67,6 +68,9 @@ void follow_outcome(Ui& ui, const Run& run, const sandbox::Workbench& bench, con
         card.label(has_won ? "You found the way out!" : "You came apart",
                    {.name = "verdict", .style = has_won ? "banner" : "sad_banner"});
         card.label(ShortText("after {}:{:02}", seconds / 60, seconds % 60), {.style = "centered"});
+        if (!has_won)
+            card.label(ShortText("Hold {} to take it back", prompts.label(actions::rewind)),
+                       {.style = "centered"});
         add_restart_button(ui, card, run, bench, has_won ? "New world" : "Try again",
                            {.new_world = has_won}, {.name = "go on", .style = "primary"});
         add_restart_button(ui, card, run, bench, has_won ? "Same world again" : "New world",

@@ -4,6 +4,7 @@
 #include "sandbox/controls.hpp"
 #include "sandbox/workbench.hpp"
 
+#include <loam/rubble/piece.hpp>
 #include <loam/sand_draw/sand_view.hpp>
 
 namespace atoms {
@@ -24,8 +25,8 @@ void open_level(EventReader<OpenLevel> levels, EventReader<LevelSaved> saves, Sa
                 Workbench& bench, Mode& mode, World& world) {
     if (!saves.empty()) bench.edited = false;
     for (OpenLevel level : levels) {
-        // First, since a body takes its cells with it, and the level's player may stand there.
-        for (const Entity player : world.query<Entity, With<Player>>()) world.destroy(player);
+        // First, since a body takes its cells with it, and the level may have others there.
+        for (const Entity body : world.query<Entity, AnyOf<SandBody, Piece>>()) world.destroy(body);
         sand = std::move(level.sand);
         mode.sandbox = true;
         bench.edited = false;

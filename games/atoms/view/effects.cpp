@@ -9,31 +9,26 @@ using namespace loam;
 
 namespace {
 
-struct Shockwave {
-    Vec2 middle{};
-    float born = -1;
-
-    void process(const Draw& draw, CueReader<Blast> blasts, const Time& time) {
-        const float now = seconds_shown(time, draw);
-        for (const Blast& blast : blasts) {
-            *this = {blast.position, now};
-            draw.burst(spray(blast.position, rgb(0xffd873), 60, 3.2F));
-        }
-        const float age = (now - born) / 0.3F;
-        if (age < 0 || age >= 1) return;
-        const Draw light = draw.blended(Blend::additive);
-        const float radius = blast_radius * (0.6F + 1.4F * age * (2 - age));
-        light.circle(middle, radius, rgb(0xffc878).faded(0.8F * (1 - age) * (1 - age)));
-        light.circle(middle, radius, colors::white.faded(1 - age), {.outline = 2});
+/// The crater, the flying cells and the smoke are the sand's own. This adds what is too brief for
+/// it.
+void draw_blasts(const Draw& draw, CueReader<Blast> blasts) {
+    for (const Blast& blast : blasts) {
+        draw.burst({.effect = assets::dust,
+                    .position = blast.position,
+                    .tint = rgb(0x3a3038),
+                    .count = 22,
+                    .speed = 2});
+        draw.burst({.effect = assets::flames, .position = blast.position});
+        draw.burst(spray(blast.position, rgb(0xffd873), 50, 4));
     }
-};
+}
 
 /// The picture reddens when the player is hurt, by whatever means.
 struct Wince {
     float health = 0;
     float since = -1;
 
-    void process(const Draw& draw, Single<const SandWalker> hero, const Time& time) {
+    void process(const Draw& draw, Single<const SandWalker, With<Player>> hero, const Time& time) {
         const float now = seconds_shown(time, draw);
         if (hero->health < health) since = now;
         health = hero->health;
@@ -46,7 +41,7 @@ struct Wince {
 }  // namespace
 
 void add_effects(Scene& scene) {
-    scene.add_system<Shockwave>().in(Stage::draw);
+    scene.add_system<draw_blasts>().in(Stage::draw);
     scene.add_system<Wince>().in(Stage::draw);
 }
 

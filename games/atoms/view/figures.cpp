@@ -1,5 +1,6 @@
 // All that is in the world but is not made of cells.
 
+#include "game/creatures.hpp"
 #include "game/systems.hpp"
 #include "view/icons.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 
 constexpr Color ink = rgb(0x15121e);
 constexpr Color portal = rgb(0x8fe8ff);
+constexpr Color sealed = rgb(0xb874ff);
 
 void draw_glow(const Draw& draw, Vec2 middle, float radius, Color color) {
     for (const float share : {1.0F, 0.8F, 0.6F})
@@ -53,6 +55,49 @@ void draw_aim(const Draw& draw, Single<const Player, const Transform> hero, cons
         draw.line(head, head + across * side - way * 1.8F, rgb(0xd5deea), 1.5F);
 }
 
+void draw_propeller(const Draw& draw, Single<const Player, const Transform> hero,
+                    const Time& time) {
+    const auto [player, transform] = *hero;
+    if (player.stock(Item::propeller) == 0) return;
+    const Vec2 crown = glm::floor(transform.position) + Vec2{0.5F, -player_radius};
+    const float blade = player.flying ? 2 + 6 * std::abs(sin(40 * seconds_shown(time, draw))) : 4;
+    draw.rect({crown + Vec2{-2.5F, -1}, {5, 2}}, rgb(0xe2434f));
+    draw.rect({crown + Vec2{-0.5F, -3}, {1, 2}}, ink);
+    draw.rect({crown + Vec2{-blade, -4}, {2 * blade, 1}}, rgb(0xd5deea));
+    if (!player.flying) return;
+    const float left = 1 - static_cast<float>(player.steps_flown) / propeller_steps;
+    draw.rect({crown + Vec2{-6, -8}, {12 * left, 1.5F}}, portal);
+}
+
+void draw_boomerangs(const Draw& draw, Query<Entity, const Transform, With<Boomerang>> boomerangs,
+                     const Time& time) {
+    for (const auto [entity, transform] : boomerangs) {
+        const float angle = 26 * seconds_shown(time, draw);
+        const Vec2 elbow = draw.interpolated(entity, transform).position - direction(angle) * 2.0F;
+        for (const float arm : {-0.9F, 0.9F})
+            draw.line(elbow, elbow + direction(angle + arm) * 6.0F, rgb(0xffd873), 2);
+    }
+}
+
+/// Signposts, and a ring around the weak point that each speaks of.
+void draw_signs(const Draw& draw, Query<const Sign, const Transform> signs, const Time& time) {
+    const Rect view = draw.visible().grown(130);
+    const float pulse = glm::fract(seconds_shown(time, draw));
+    for (const auto [sign, transform] : signs) {
+        const Vec2 foot = transform.position;
+        if (!view.contains(foot)) continue;
+        const Draw behind = draw.at_depth(-0.5F);
+        behind.rect({foot + Vec2{-1, -14}, {2, 15}}, rgb(0x7a5238));
+        behind.rect({foot + Vec2{-7, -23}, {14, 10}}, rgb(0x7a5238));
+        behind.rect({foot + Vec2{-6, -22}, {12, 8}}, rgb(0xe0c07a));
+        for (const float line : {0.0F, 3.0F})
+            behind.rect({foot + Vec2{-4, line - 20}, {8 - line, 1}}, rgb(0x7a5238));
+        if (sign.aim)
+            draw.circle(foot + Vec2(*sign.aim) + 0.5F, 12 - 7 * pulse,
+                        rgb(0xffd873).faded(2 * std::min(pulse, 1 - pulse) + 0.2F), {.outline = 1});
+    }
+}
+
 void draw_pickups(const Draw& draw, Query<const Pickup, const Transform> pickups,
                   const Time& time) {
     const Rect view = draw.visible().grown(16);
@@ -69,8 +114,16 @@ void draw_thrown(const Draw& draw, Query<Entity, const Thrown, const Transform> 
         draw_icon(draw, thrown.item, draw.interpolated(entity, transform).position, 0.75F);
 }
 
-void draw_exit(const Draw& draw, Single<const Transform, With<Exit>> exit, const Time& time) {
+void draw_exit(const Draw& draw, Single<const Transform, With<Exit>> exit,
+               Query<const Creature> creatures, const Time& time) {
     const float now = seconds_shown(time, draw);
+    if (!creatures.empty()) {
+        draw.circle(exit->position, 13, ink);
+        draw.circle(exit->position, 14, sealed, {.outline = 1.5F});
+        for (const float x : {-7.0F, 0.0F, 7.0F})
+            draw.line(exit->position + Vec2{x, -12}, exit->position + Vec2{x, 12}, sealed, 2);
+        return;
+    }
     draw_glow(draw, exit->position, 26 + 2 * sin(2 * now), portal);
     draw.circle(exit->position, 13, rgb(0x1d3a6b));
     draw.circle(exit->position, 14, portal, {.outline = 1.5F});
@@ -84,15 +137,22 @@ void draw_exit(const Draw& draw, Single<const Transform, With<Exit>> exit, const
     }
 }
 
-/// An arrow that circles the player, and fades once the exit is in sight.
+/// An arrow that circles the player. It points at the highest creature that is left, or else at the
+/// exit, and fades once that is in sight.
 void draw_compass(const Draw& draw, Single<Entity, const Transform, With<Player>> hero,
-                  Single<const Transform, With<Exit>> exit, const Time& time) {
+                  Single<const Transform, With<Exit>> exit,
+                  Query<const Transform, With<Creature>> creatures, const Time& time) {
+    std::optional<Vec2> highest;
+    for (const Transform& creature : creatures)
+        if (!highest || creature.position.y < highest->y) highest = creature.position;
+    const Vec2 goal = highest.value_or(exit->position);
     const auto [entity, transform] = *hero;
     const Vec2 here = draw.interpolated(entity, transform).position;
-    const Vec2 way = normalized(exit->position - here);
+    const Vec2 way = normalized(goal - here);
     const Vec2 across{-way.y, way.x};
     const Vec2 tip = here + way * (62 + 2 * sin(4 * seconds_shown(time, draw)));
-    const Color color = portal.faded(std::min(distance(here, exit->position) / 60 - 1.5F, 0.85F));
+    const Color color = (highest ? sealed : portal)
+                            .faded(glm::clamp(distance(here, goal) / 60 - 2.5F, 0.0F, 0.85F));
     for (const float side : {-4.0F, 4.0F})
         draw.triangle(tip, tip - way * 9.0F + across * side, tip - way * 6.5F, color);
 }
@@ -101,8 +161,11 @@ void draw_compass(const Draw& draw, Single<Entity, const Transform, With<Player>
 
 void add_figures(Scene& scene) {
     scene.add_system<draw_exit>().in(Stage::draw);
+    scene.add_system<draw_signs>().in(Stage::draw);
     scene.add_system<draw_pickups>().in(Stage::draw);
     scene.add_system<draw_face>().in(Stage::draw);
+    scene.add_system<draw_propeller>().in(Stage::draw);
+    scene.add_system<draw_boomerangs>().in(Stage::draw);
     scene.add_system<draw_aim>().in(Stage::draw).run_if<is_playing>();
     scene.add_system<draw_thrown>().in(Stage::draw);
     scene.add_system<draw_compass>().in(Stage::draw).run_if<is_playing>();

@@ -43,6 +43,39 @@ constexpr Picture bomb{
     "#ooooooo#",
     " #ooooo# ",
     "  #####  "};
+constexpr Picture boomerang{
+    " ######  ",
+    "#**+++c# ",
+    "#*+oooc# ",
+    "#+o####  ",
+    "#+o#     ",
+    "#+o#     ",
+    "#+o#     ",
+    "#cc#     ",
+    " ##      ",
+    "         "};
+constexpr Picture propeller{
+    "         ",
+    "***+ +***",
+    " ++*c*++ ",
+    "    c    ",
+    "  ##c##  ",
+    " #+*ooo# ",
+    "#+*ooooo#",
+    "#+oooooo#",
+    "#########",
+    "         "};
+constexpr Picture orb{
+    "         ",
+    "  #####  ",
+    " #++*+o# ",
+    "#+*+*o*o#",
+    "#++***oo#",
+    "#*******#",
+    "#+o***oo#",
+    "#o*o*o*o#",
+    " #oo*oo# ",
+    "  #####  "};
 constexpr Picture heart{
     "         ",
     " ### ### ",
@@ -77,6 +110,9 @@ constexpr std::array<Icon, all_items.size() + 1> icons{{
     {&flask, rgb(0x6b4483), rgb(0xa97cc4)},
     {&flame, rgb(0xf0602a), rgb(0xffb52e)},
     {&bomb, rgb(0x4b5068), rgb(0x9aa7b8)},
+    {&boomerang, rgb(0xd98a3a), rgb(0xffd873)},
+    {&propeller, rgb(0xe2434f), rgb(0xd5deea)},
+    {&orb, rgb(0x4aa8e0), rgb(0x8fe8ff)},
     {&heart, rgb(0xe2434f), rgb(0xff8f8a)},
 }};
 

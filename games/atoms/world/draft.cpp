@@ -4,21 +4,9 @@ namespace atoms {
 
 using namespace loam;
 
-namespace {
-
-/// Materials without the game's own still give a world, only a plainer one.
-MaterialId find_or(const Sand& sand, std::string_view name, MaterialId otherwise) {
-    return sand.materials().find(name).value_or(otherwise);
-}
-
-}  // namespace
-
 Draft::Draft(const Sand& sand, std::uint64_t seed)
     : size(sand.bounds().size), random(seed, "world"), wobble(ValueNoise::from(random)),
-      grass(find_or(sand, "grass", materials::earth)),
-      leaves(find_or(sand, "leaves", materials::wood)),
-      amber(find_or(sand, "amber", materials::glass)),
-      thatch(find_or(sand, "thatch", materials::wood)), sea_level(std::max(size.y / 7, 220)),
+      own(sand.materials()), sea_level(std::max(size.y / 7, 220)),
       cells_(static_cast<std::size_t>(size.x) * size.y, materials::air) {}
 
 Zone Draft::zone_of(IVec2 cell) const {

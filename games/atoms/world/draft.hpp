@@ -3,6 +3,7 @@
 // A world while it is being made, and the steps that make it.
 
 #include "world/generator.hpp"
+#include "world/substances.hpp"
 
 #include <loam/core/noise.hpp>
 
@@ -17,13 +18,30 @@ inline constexpr MaterialId kept_clear{254};
 
 enum class Zone : std::uint8_t { mines, frost, depths };
 
-/// The first three lie on level stretches of the route.
-enum class Feature : std::uint8_t { cavern, pit, barrier, turn };
+/// What lies on a stretch of the route. Those from `cart` on are the set pieces of halls.cpp.
+enum class Feature : std::uint8_t {
+    cavern,
+    pit,
+    barrier,
+    turn,
+    cart,
+    boulder,
+    silo,
+    cistern,
+    acid,
+    icicles,
+    lake,
+    bridge,
+    ford
+};
 
 struct Stretch {
     Feature feature{};
     IVec2 middle{};  ///< On the floor.
     int half_width = 0;
+    int heading = 1;  ///< 1 where the route runs to the right, and otherwise -1.
+    Zone zone{};
+    std::size_t first = 0;  ///< Where it begins in Draft::floor.
 };
 
 /// One byte a cell, which is far quicker to work on than a Sand.
@@ -58,13 +76,14 @@ public:
     IVec2 size;
     loam::Random random;
     loam::ValueNoise wobble;  ///< For any edge that should not be straight.
-    MaterialId grass, leaves, amber, thatch;
+    Substances own;
 
     int sea_level;
     std::vector<int> ground;   ///< The first solid row of each column.
     int mine_mouth = 0;        ///< The column in which the route leaves the daylight.
     std::vector<IVec2> floor;  ///< Of the route, column by column.
     std::vector<Stretch> stretches;
+    Layout layout;
 
 private:
     [[nodiscard]] bool contains(IVec2 cell) const { return IRect{{}, size}.contains(cell); }
@@ -81,8 +100,10 @@ void for_each_cell(IRect area, auto visit) {
         for (int x = area.position.x; x < area.end().x; ++x) visit(IVec2{x, y});
 }
 
-inline constexpr int start_column = 400;
-inline constexpr int first_house_column = 520;
+inline constexpr int start_column = 262;
+
+/// An icicle whose top row has `root` in its middle, under a cap of ice.
+void hang_icicle(Draft& draft, IVec2 root, int length);
 
 // In the order in which they run.
 void raise_hills(Draft& draft);
@@ -92,6 +113,7 @@ void dig_route(Draft& draft);
 void line_caves(Draft& draft);
 void fill_pools(Draft& draft);
 void furnish_route(Draft& draft);
+void build_halls(Draft& draft);
 void settle_surface(Draft& draft);
 
 }  // namespace atoms

@@ -52,22 +52,23 @@ void copy_into(Sand& sand, Draft& draft) {
 
 }  // namespace
 
-Route generate_world(Sand& sand, std::uint64_t seed) {
+Layout generate_world(Sand& sand, std::uint64_t seed) {
     const IVec2 size = sand.bounds().size;
     require(size.x >= smallest_world.x && size.y >= smallest_world.y,
             "a generated world is at least {}x{}", smallest_world.x, smallest_world.y);
 
     Draft draft(sand, seed);
     for (const auto step : {raise_hills, lay_rock, plan_route, dig_route, line_caves, fill_pools,
-                            furnish_route, settle_surface})
+                            furnish_route, build_halls, settle_surface})
         step(draft);
     petrify_overhangs(draft, sand.materials());
     copy_into(sand, draft);
 
-    Route route;
     for (std::size_t index = 0; index < draft.floor.size(); index += Route::spacing)
-        route.points.push_back(draft.floor[index]);
-    return route;
+        draft.layout.route.push_back(draft.floor[index]);
+    draft.layout.exit = draft.layout.route.back() - IVec2{0, 15};
+    draft.layout.signs.push_back({draft.layout.route.rbegin()[4], {Tip::exit}});
+    return std::move(draft.layout);
 }
 
 }  // namespace atoms

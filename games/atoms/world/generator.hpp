@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/layout.hpp"
+
 #include <loam/sand/sand.hpp>
 
 namespace atoms {
@@ -16,6 +18,7 @@ struct Route {
 inline constexpr loam::IVec2 smallest_world{1024, 640};
 
 /// Fills `sand`, which is all air and at least `smallest_world`, with a world that is at rest.
-[[nodiscard]] Route generate_world(loam::Sand& sand, std::uint64_t seed);
+/// It returns the route and all that belongs to the set pieces.
+[[nodiscard]] Layout generate_world(loam::Sand& sand, std::uint64_t seed);
 
 }  // namespace atoms

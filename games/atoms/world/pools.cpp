@@ -11,7 +11,7 @@ namespace {
 bool holds(MaterialId bank, MaterialId liquid, const Draft& draft) {
     if (bank == materials::stone || bank == materials::wall) return true;
     if (liquid == materials::acid) return false;
-    if (bank == materials::earth || bank == draft.amber) return true;
+    if (bank == materials::earth || bank == draft.own.amber) return true;
     return liquid != materials::lava && bank != kept_clear && bank != materials::water &&
            bank != materials::oil && bank != materials::lava;
 }

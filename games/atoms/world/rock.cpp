@@ -93,7 +93,7 @@ void line_floor(Draft& draft, IVec2 top) {
     const int thickness = static_cast<int>(14 * std::abs(patch)) + (zone == Zone::frost ? 2 : -1);
     if (zone == Zone::depths) return;
     for (int depth = 0; depth < thickness; ++depth) {
-        const MaterialId soil = depth < 2 ? draft.grass : materials::earth;
+        const MaterialId soil = depth < 2 ? draft.own.grass : materials::earth;
         const MaterialId loose = patch > 0 ? soil : materials::sand;
         draft.replace(top + IVec2{0, depth}, materials::stone,
                       zone == Zone::frost ? materials::ice : loose);
@@ -104,7 +104,7 @@ void grow_crystals(Draft& draft, Vec2 root, float way) {
     for (const float lean : {-0.6F, 0.0F, 0.6F}) {
         const float angle = way * pi / 2 + lean + draft.random.real(-0.2F, 0.2F);
         const float length = draft.random.real(5, lean == 0 ? 15 : 10);
-        draft.add_stroke(root, root + direction(angle) * length, 4, 1, draft.amber);
+        draft.add_stroke(root, root + direction(angle) * length, 4, 1, draft.own.amber);
     }
 }
 
@@ -121,7 +121,7 @@ void hang_from_ceiling(Draft& draft, IVec2 cell) {
     } else if (luck < 0.02F) {
         draft.add_stroke(root, tip, 8, 0.5F, materials::stone);
     } else if (zone == Zone::mines && draft.wobble.at(root / 140.0F) > 0.2F) {
-        draft.add_stroke(root, tip, 2, 1, draft.leaves);
+        draft.add_stroke(root, tip, 2, 1, draft.own.leaves);
     }
 }
 
@@ -129,14 +129,14 @@ void hang_from_ceiling(Draft& draft, IVec2 cell) {
 
 void raise_hills(Draft& draft) {
     const ValueNoise hills = ValueNoise::from(draft.random);
-    draft.mine_mouth = first_house_column + 190;
+    draft.mine_mouth = 710;
     for (int x = 0; x < draft.size.x; ++x) {
         // A gentle meadow to start on, and a hill for the mine to run into.
         const float wildness =
-            glm::smoothstep(60.0F, 500.0F, std::abs(static_cast<float>(x - 500)));
+            glm::smoothstep(360.0F, 800.0F, std::abs(static_cast<float>(x - 400)));
         const float hill =
             glm::smoothstep(-20.0F, 170.0F, static_cast<float>(x - draft.mine_mouth));
-        const float height = wildness * 60 * hills.along(x, 420) + 9 * hills.along(x, 130) +
+        const float height = wildness * 60 * hills.along(x, 420) + 6 * hills.along(x, 130) +
                              1.5F * hills.along(x, 35) + 55 * hill;
         draft.ground.push_back(draft.sea_level - static_cast<int>(height));
     }

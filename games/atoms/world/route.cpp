@@ -12,39 +12,51 @@ namespace {
 
 constexpr int headroom = 30;  // Kept clear; the roof is higher.
 constexpr int plank = 3;
-constexpr int margin = 170;  // Between a turn and the world's edge.
+constexpr int margin = 190;  // Between the approach to a turn and the world's edge.
+constexpr int hall_width = 280;
+
+/// In the order in which a player meets them, so that a tool comes before what asks for it.
+std::span<const Feature> features_of(Zone zone) {
+    using enum Feature;
+    static constexpr std::array mines{cart, silo, cavern, boulder, acid, cistern, barrier, pit};
+    static constexpr std::array frost{icicles, boulder, ford, silo, cart, cavern, barrier};
+    static constexpr std::array depths{lake, bridge, cistern, silo, boulder, pit, barrier};
+    if (zone == Zone::mines) return mines;
+    return zone == Zone::frost ? frost : depths;
+}
 
 class Planner {
 public:
     explicit Planner(Draft& draft) : draft_(&draft), at_(draft.floor.back()) {}
 
     void plan() {
-        const auto bottom = static_cast<float>(draft_->size.y - 110);
-        slope(270, 0.55F, bottom);
-        for (int count = 0; at_.y < bottom; ++count) {
-            // Pits, barriers and caverns take turns, so that even a short route has them all.
-            const auto feature = static_cast<Feature>(count % 3);
-            const int width = feature == Feature::cavern ? draft_->random.integer(190, 270) : 120;
-            turn_if_short_of(width, bottom);
-            level(width, feature);
-            const int run = draft_->random.integer(170, 300);
+        const auto bottom = static_cast<float>(draft_->size.y - 130);
+        slope(std::min(270, draft_->size.x - margin - draft_->mine_mouth), 0.55F, bottom);
+        std::array<std::size_t, 3> counts{};
+        while (at_.y < bottom) {
+            turn_if_short_of(hall_width + 30, bottom);
+            const Zone zone = draft_->zone_of(at_);
+            const std::span<const Feature> features = features_of(zone);
+            const std::size_t count = counts.at(static_cast<std::size_t>(zone))++;
+            lay(features[count % features.size()], zone);
+            const int run = draft_->random.integer(100, 150);
             turn_if_short_of(run, bottom);
-            slope(run, draft_->random.real(0.45F, 0.65F), bottom);
+            slope(run, draft_->random.real(0.45F, 0.62F), bottom);
         }
-        turn_if_short_of(100, bottom + 60);
-        slope(100, 0, bottom + 60);
+        turn_if_short_of(180, bottom + 60);
+        slope(180, 0, bottom + 60);
     }
 
 private:
     void turn_if_short_of(int room, float bottom) {
         const int ahead = static_cast<int>(at_.x) + heading_ * room;
-        if (ahead > margin && ahead < draft_->size.x - margin && since_turn_ < 1500) return;
-        // Steep on both sides of the turn, so that the two legs soon part.
-        slope(50, 0.65F, bottom + 60);
+        if (ahead > margin && ahead < draft_->size.x - margin && since_turn_ < 2400) return;
+        // Steep on both sides of the turn, so that there is room for a hall between the legs.
+        slope(110, 0.65F, bottom + 60);
         draft_->stretches.push_back({Feature::turn, at_});
         heading_ = -heading_;
         since_turn_ = 0;
-        slope(80, 0.65F, bottom + 60);
+        slope(170, 0.65F, bottom + 60);
     }
 
     void slope(int columns, float fall, float bottom) {
@@ -55,12 +67,18 @@ private:
         }
     }
 
-    void level(int columns, Feature feature) {
+    void lay(Feature feature, Zone zone) {
         slope(30, 0, 0);
-        fall_ = 0;
+        int columns = feature < Feature::cart ? 120 : hall_width;
+        if (feature == Feature::cavern) columns = draft_->random.integer(190, 270);
         const IVec2 middle = IVec2(at_) + IVec2{heading_ * columns / 2, 0};
-        draft_->stretches.push_back({feature, middle, columns / 2});
-        for (int column = 0; column < columns; ++column) advance();
+        draft_->stretches.push_back(
+            {feature, middle, columns / 2, heading_, zone, draft_->floor.size()});
+        for (int column = 0; column < columns; ++column) {
+            // A cart waits on the level, and its rails run down from there.
+            fall_ = feature == Feature::cart && column > 62 && column < columns - 34 ? 0.34F : 0;
+            advance();
+        }
     }
 
     void advance() {
@@ -164,7 +182,7 @@ void add_support(Draft& draft, IVec2 floor, bool is_lit) {
     if (!is_lit) return;
     draft.add({*roof, {1, low.y - roof->y}}, beam);
     draft.fill({low - IVec2{2, 0}, {5, 1}}, beam);
-    draft.fill({low + IVec2{-2, 1}, {5, 5}}, draft.amber);
+    draft.fill({low + IVec2{-2, 1}, {5, 5}}, draft.own.amber);
 }
 
 void add_barrier(Draft& draft, IVec2 middle) {
@@ -197,7 +215,9 @@ void dig_route(Draft& draft) {
     for (const Stretch& stretch : draft.stretches)
         if (stretch.feature == Feature::cavern)
             hollow_out(draft, stretch.middle - IVec2{0, 14}, {stretch.half_width, 72});
-        else
+        else if (stretch.feature == Feature::cart)
+            raise_crag(draft, draft.floor[stretch.first + hall_width - 20]);
+        else if (stretch.feature < Feature::cart)
             raise_crag(draft, stretch.middle);
 
     const IVec2 exit = draft.floor.back();
