@@ -7,6 +7,7 @@ loam_add_module(rubble
     fracture.cpp
     hollows.cpp
     immersion.cpp
+    impacts.cpp
     imprinter.cpp
     intake.cpp
     piece.cpp

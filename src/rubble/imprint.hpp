@@ -64,4 +64,12 @@ struct Imprint {
     [[nodiscard]] std::string_view flaw() const;
 };
 
+/// When the Sand was last seen.
+struct RubbleState {
+    static constexpr std::string_view saved_name = "loam::RubbleState";
+
+    std::uint64_t sand_ticks = 0;
+    std::uint64_t adoption = 0;  ///< See OffGrid.
+};
+
 }  // namespace loam::rubble

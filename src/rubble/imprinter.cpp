@@ -22,11 +22,11 @@ void set_down(const RubbleTick& tick, const CoveredCell& covered) {
     tick.sand.set(cell, covered.cell);
 }
 
-}  // namespace
-
-std::span<CoveredCell> covered_of(detail::OffGrid& off_grid, Entity body) {
+std::span<const CoveredCell> covered_of(const detail::OffGrid& off_grid, Entity body) {
     return std::ranges::equal_range(off_grid.covered, body.index, {}, &CoveredCell::owner);
 }
+
+}  // namespace
 
 std::span<std::uint8_t*> Imprinter::places_of(Sand& sand, Entity body, const Imprint& imprint) {
     ChunkStore& store = SandAccess::store(sand);
@@ -103,7 +103,7 @@ void Imprinter::stamp(const RubbleTick& tick, Entity body, Imprint& imprint,
     const std::span<std::uint8_t*> places =
         new_map_.map(store, origin, pose.rotation, imprint.runs);
     const auto cover = [&](std::uint32_t index) {
-        // One outside the world is counted as lying in its nearest cell.
+        // One outside the world is counted as lying at the body's position.
         const IVec2 place = places[index] == CellMap::outside(store)
                                 ? glm::clamp(origin, IVec2(0), store.size() - 1)
                                 : CellMap::cell_at(store, places[index]);

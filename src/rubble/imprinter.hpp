@@ -8,9 +8,6 @@
 
 namespace loam::rubble {
 
-/// The cells of that body that others cover.
-[[nodiscard]] std::span<CoveredCell> covered_of(detail::OffGrid& off_grid, Entity body);
-
 /// It holds nothing but memory from one tick to the next.
 class Imprinter {
 public:

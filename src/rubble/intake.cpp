@@ -1,8 +1,11 @@
 #include "intake.hpp"
 
 #include "clump.hpp"
+#include "imprinter.hpp"
+#include "physics/signature.hpp"
 #include "piece_shaper.hpp"
 #include "sand/cell_geometry.hpp"
+#include "sand/grounding.hpp"
 
 #include <loam/core/log.hpp>
 
@@ -83,6 +86,32 @@ bool is_a_wheel(const physics::BodyTable& table, const physics::BodyRecord& body
         is_round = is_round && shape.count == 1 && fixture.local.apply(shape.corners[0]) == Vec2{};
     });
     return is_round;
+}
+
+void withdraw(Sand& sand, Entity body, Imprint& imprint) {
+    if (!imprint.placement || !SandAccess::off_grid(sand).crumbles || !imprint.flaw().empty())
+        return;
+    imprint.kept.resize(count_of(imprint.runs));
+    Imprinter own;
+    own.lift(sand, body, imprint, imprint.kept);
+    own.finish(SandAccess::off_grid(sand));
+    imprint.placement.reset();
+}
+
+void adopt_sand(World& world, Sand& sand) {
+    auto& state = world.resource<RubbleState>();
+    const bool is_older = sand.ticks() < std::exchange(state.sand_ticks, sand.ticks());
+    detail::OffGrid& off_grid = SandAccess::off_grid(sand);
+    if (off_grid.crumbles && off_grid.adoption == state.adoption && !is_older) return;
+    for (auto [entity, imprint] : world.query<Entity, Imprint>())
+        if (std::exchange(imprint.placement, {}) && world.has<Piece>(entity)) world.destroy(entity);
+    detail::release_bodies(sand);
+    off_grid.crumbles = true;
+    off_grid.adoption = state.adoption =
+        physics::Signature()
+            .add(state.adoption, std::uint64_t{world.resource<Time>().tick})
+            .value();
+    sand.wake_all();
 }
 
 }  // namespace loam::rubble

@@ -1,6 +1,6 @@
 #pragma once
 
-// Gives the bodies that a game has spawned their cells.
+// Takes in the bodies and the worlds that a game makes, and lets go of them.
 
 #include "tick.hpp"
 
@@ -17,5 +17,12 @@ void trace_runs(const physics::BodyTable& table, const physics::BodyRecord& body
                 std::vector<CellRun>& runs);
 /// Whether turning leaves its cells as they are.
 [[nodiscard]] bool is_a_wheel(const physics::BodyTable& table, const physics::BodyRecord& body);
+
+/// Takes the cells of a body that is going away out of the grid, and keeps them for its return.
+void withdraw(Sand& sand, Entity body, Imprint& imprint);
+
+/// Takes on a Sand that is another one, or is older than the bodies' imprints. Those are then of
+/// another world, so pieces go, and other bodies get new ones.
+void adopt_sand(World& world, Sand& sand);
 
 }  // namespace loam::rubble

@@ -1,5 +1,6 @@
 // Joins the module to a scene.
 
+#include "intake.hpp"
 #include "rubble_cache.hpp"
 
 #include <loam/sim/scene.hpp>

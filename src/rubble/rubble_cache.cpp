@@ -3,10 +3,10 @@
 #include "rubble_cache.hpp"
 
 #include "immersion.hpp"
+#include "impacts.hpp"
 #include "intake.hpp"
 #include "physics/signature.hpp"
 #include "sand/cell_geometry.hpp"
-#include "sand/grounding.hpp"
 
 namespace loam::rubble {
 namespace {
@@ -35,57 +35,7 @@ bool is_near_others(const physics::BodyTable& table, const physics::BodyRecord& 
     return found;
 }
 
-/// Or one speck that has floated since the level began would hold up a falling tree.
-void find_knocks(const RubbleTick& tick, std::vector<SupportSearch::Knock>& knocks) {
-    constexpr std::uint64_t turns = 4;
-    const physics::BodyTable& table = tick.physics.table;
-    const float cell_mass = 200 * unit_mass(tick.world.resource<Physics>());
-    knocks.clear();
-    tick.physics.narrow_phase().each_cell_contact([&](physics::FixtureId id, Vec2 point) {
-        const physics::BodyRecord& body = table.bodies[table.fixtures[id].body];
-        if ((tick.sand.ticks() + body.entity.index) % turns == 0)
-            knocks.push_back({cell_at(point), static_cast<int>(std::min(
-                                                  0.5F / (body.inverse_mass * cell_mass), 1e6F))});
-    });
-}
-
-/// Where a body strikes powder, some of that flies.
-void raise_dust(const RubbleTick& tick, const ContactHit& hit) {
-    constexpr float slowest = 70;
-    if (hit.b || hit.speed < slowest) return;
-    const float cells = hit.impulse / (hit.speed * 200 * unit_mass(tick.world.resource<Physics>()));
-    const float reach = std::min(3 + std::sqrt(cells), 24.0F);
-    for (int left = static_cast<int>(reach * hit.speed / slowest); left > 0; --left) {
-        const float along = tick.random.real(-1, 1);
-        IVec2 cell = cell_at(hit.point + Vec2{along * reach, -3});
-        while (tick.cells.bounds().contains(cell) && tick.cells.kind(cell) == CellKind::gas &&
-               center_of(cell).y < hit.point.y + 3)
-            ++cell.y;
-        if (!tick.cells.bounds().contains(cell) || tick.cells.kind(cell) != CellKind::grain)
-            continue;
-        const Vec2 way{along * 0.4F, -tick.random.real(0.2F, 0.6F)};
-        tick.sand.launch({center_of(cell), way * hit.speed, tick.sand.at(cell)});
-        tick.sand.paint(cell, materials::air);
-    }
-}
-
 }  // namespace
-
-void adopt_sand(World& world, Sand& sand) {
-    auto& state = world.resource<RubbleState>();
-    const bool is_older = sand.ticks() < std::exchange(state.sand_ticks, sand.ticks());
-    detail::OffGrid& off_grid = SandAccess::off_grid(sand);
-    if (off_grid.crumbles && off_grid.adoption == state.adoption && !is_older) return;
-    for (auto [entity, imprint] : world.query<Entity, Imprint>())
-        if (std::exchange(imprint.placement, {}) && world.has<Piece>(entity)) world.destroy(entity);
-    detail::release_bodies(sand);
-    off_grid.crumbles = true;
-    off_grid.adoption = state.adoption =
-        physics::Signature()
-            .add(state.adoption, std::uint64_t{world.resource<Time>().tick})
-            .value();
-    sand.wake_all();
-}
 
 void RubbleCache::prepare(const RubbleTick& tick) {
     World& world = tick.world;
@@ -120,7 +70,10 @@ void RubbleCache::move(const RubbleTick& tick, EventReader<ContactHit> hits) {
     lifted_.clear();
     cells_used_ = 0;
     entities_.clear();
-    for (const ContactHit hit : hits) hear(tick, hit);
+    for (const ContactHit hit : hits) {
+        add_blows(tick, hit, blows_);
+        raise_dust(tick, hit);
+    }
     find_knocks(tick, knocks_);
     find_overlaps(tick, overlaps_);
 
@@ -143,21 +96,6 @@ void RubbleCache::move(const RubbleTick& tick, EventReader<ContactHit> hits) {
         break_off(tick, origin, runs);
     });
     send_events(tick);
-}
-
-void RubbleCache::hear(const RubbleTick& tick, const ContactHit& hit) {
-    for (const Entity piece : {hit.a, hit.b}) {
-        const auto* const imprint = tick.world.find<const Imprint>(piece);
-        const physics::BodyRecord* const body = tick.physics.table.find(piece);
-        if (imprint == nullptr || body == nullptr || !tick.world.has<Piece>(piece)) continue;
-        // What is far lighter leaves it whole at any speed.
-        constexpr float least_share = 0.15F;
-        if (hit.speed >= imprint->shatters_at &&
-            hit.impulse * body->inverse_mass >= least_share * imprint->shatters_at &&
-            std::ranges::count(blows_, piece, &Blow::piece) == 0)
-            blows_.push_back({piece, hit.point, hit.speed});
-    }
-    raise_dust(tick, hit);
 }
 
 void RubbleCache::visit(const RubbleTick& tick, const physics::BodyRecord& body, Imprint& imprint) {
@@ -334,16 +272,6 @@ void RubbleCache::break_off(const RubbleTick& tick, IVec2 origin, std::span<cons
                          Imprint{{runs.begin(), runs.end()}, {}, CellPlacement{origin, 0, area}});
     shaper_.shape(tick, piece, spare_cells_);
     fracture_.formed.push_back({piece});
-}
-
-void withdraw(Sand& sand, Entity body, Imprint& imprint) {
-    if (!imprint.placement || !SandAccess::off_grid(sand).crumbles || !imprint.flaw().empty())
-        return;
-    imprint.kept.resize(count_of(imprint.runs));
-    Imprinter own;
-    own.lift(sand, body, imprint, imprint.kept);
-    own.finish(SandAccess::off_grid(sand));
-    imprint.placement.reset();
 }
 
 // Last of all, since whoever hears of one at once may change the world.

@@ -26,7 +26,6 @@ private:
         BodyMotion motion{};
     };
 
-    void hear(const RubbleTick& tick, const ContactHit& hit);
     void visit(const RubbleTick& tick, const physics::BodyRecord& body, Imprint& imprint);
     void lift(const RubbleTick& tick, const physics::BodyRecord& body, Imprint& imprint,
               const Transform& pose);
@@ -59,21 +58,6 @@ private:
     std::vector<WalkerStruck> struck_;
     std::vector<PieceShattered> shattered_;
     std::vector<std::uint64_t> checked_;  // By entity, a hash of its chunks when it was last whole.
-};
-
-/// Takes the cells of a body that is going away out of the grid, and keeps them for its return.
-void withdraw(Sand& sand, Entity body, Imprint& imprint);
-
-/// Takes on a Sand that is another one, or is older than the bodies' imprints. Those are then of
-/// another world, so pieces go, and other bodies get new ones.
-void adopt_sand(World& world, Sand& sand);
-
-/// When the Sand was last seen.
-struct RubbleState {
-    static constexpr std::string_view saved_name = "loam::RubbleState";
-
-    std::uint64_t sand_ticks = 0;
-    std::uint64_t adoption = 0;  ///< See OffGrid.
 };
 
 }  // namespace loam::rubble
