@@ -22,6 +22,32 @@ void Displacement::resettle(const RubbleTick& tick, const BodyMotion& motion, IR
     if (evicted_.empty() && !surfaces) return;
     low_ = tick.cells.store.size();
     high_ = {};
+    push_all(tick, motion);
+
+    const std::span<std::uint8_t* const> before = !liquids_.empty() || !others_.empty() || surfaces
+                                                      ? vacated()
+                                                      : std::span<std::uint8_t* const>();
+    wake_.resize(before.size() + 1);
+    std::uint8_t** end = wake_.data();
+    for (std::uint8_t* const place : before) {
+        *end = place;
+        end += MaterialId{*place} == materials::air ? 1 : 0;
+    }
+    wake_.resize(end - wake_.data());
+    fill_wake(tick);
+    for (const Evicted& each : liquids_)
+        if (!raise_level(tick, each, motion)) others_.push_back(each);
+    place_others(tick);
+    for (const std::uint8_t* const place : std::span(wake_).first(surfaces ? wake_.size() : 0)) {
+        const IVec2 cell = CellMap::cell_at(tick.cells.store, place);
+        if (MaterialId{*place} == materials::air)
+            draw_in(tick, cell, cell.x < area.center().x ? -1 : 1);
+    }
+    if (low_.x <= high_.x) SandAccess::note_change(tick.sand, IRect::from_corners(low_, high_ + 1));
+}
+
+/// What it finds no room for goes to `liquids_` or to `others_`.
+void Displacement::push_all(const RubbleTick& tick, const BodyMotion& motion) {
     liquids_.clear();
     others_.clear();
     const bool is_fast = length(motion.velocity) > slowest_splash;
@@ -39,20 +65,9 @@ void Displacement::resettle(const RubbleTick& tick, const BodyMotion& motion, IR
             others_.push_back(each);
     }
     evicted_.clear();
+}
 
-    const std::span<std::uint8_t* const> before = !liquids_.empty() || !others_.empty() || surfaces
-                                                      ? vacated()
-                                                      : std::span<std::uint8_t* const>();
-    wake_.resize(before.size() + 1);
-    std::uint8_t** end = wake_.data();
-    for (std::uint8_t* const place : before) {
-        *end = place;
-        end += MaterialId{*place} == materials::air ? 1 : 0;
-    }
-    wake_.resize(end - wake_.data());
-    fill_wake(tick);
-    for (const Evicted& each : liquids_)
-        if (!raise_level(tick, each, motion)) others_.push_back(each);
+void Displacement::place_others(const RubbleTick& tick) {
     for (const Evicted& each : others_) {
         while (!wake_.empty() && MaterialId{*wake_.back()} != materials::air) wake_.pop_back();
         if (wake_.empty())
@@ -61,12 +76,6 @@ void Displacement::resettle(const RubbleTick& tick, const BodyMotion& motion, IR
         else
             detail::write_at(wake_.back(), tick.cells.store.plane_step(), each.cell);
     }
-    for (const std::uint8_t* const place : std::span(wake_).first(surfaces ? wake_.size() : 0)) {
-        const IVec2 cell = CellMap::cell_at(tick.cells.store, place);
-        if (MaterialId{*place} == materials::air)
-            draw_in(tick, cell, cell.x < area.center().x ? -1 : 1);
-    }
-    if (low_.x <= high_.x) SandAccess::note_change(tick.sand, IRect::from_corners(low_, high_ + 1));
 }
 
 void Displacement::put(const RubbleTick& tick, IVec2 place, SandCell cell) {

@@ -24,6 +24,8 @@ private:
         IVec2 exit{};  ///< The first cell past the body, that way.
     };
 
+    void push_all(const RubbleTick& tick, const BodyMotion& motion);
+    void place_others(const RubbleTick& tick);
     [[nodiscard]] bool push_ahead(const RubbleTick& tick, Evicted& evicted,
                                   const BodyMotion& motion);
     void fill_wake(const RubbleTick& tick);

@@ -117,12 +117,12 @@ void RubbleCache::visit(const RubbleTick& tick, const physics::BodyRecord& body,
 
     if (std::ranges::count(blows_, entity, &Blow::piece) > 0 ||
         std::ranges::count(overlaps_, entity, &Overlap::body) > 0)
-        return crowded_.push_back({entity, pose});
+        return void(crowded_.emplace_back(entity, pose));
     if (!has_moved && (is_piece || imprint.shapes == shapes_of(table, body)) &&
         !has_changed_cells(tick, entity, imprint))
         return rest(tick, body, imprint);
     if (!imprint.placement || is_near_others(table, body, imprint.placement->area))
-        return crowded_.push_back({entity, pose});
+        return void(crowded_.emplace_back(entity, pose));
 
     // At once, while its cells are in the processor's cache.
     const std::size_t waiting = lifted_.size();
@@ -223,6 +223,7 @@ void RubbleCache::settle(const RubbleTick& tick) {
 }
 
 void RubbleCache::divide(const RubbleTick& tick) {
+    // NOLINTNEXTLINE(modernize-loop-convert): it adds to the list.
     for (std::size_t index = 0, count = lifted_.size(); index < count; ++index) {
         const Lifted whole = lifted_[index];
         const auto blow = std::ranges::find(blows_, whole.body, &Blow::piece);

@@ -113,6 +113,7 @@ TEST(PhysicsThreads, AndGroupsOfIslandsChangeNoResult) {
         if (has_joint) yard.world().spawn(Joint{.b = hanging}, RevoluteJoint{});
         yard.run(25);
         std::vector<Vec2> ends;
+        ends.reserve(boxes.size());
         for (const Entity box : boxes) ends.push_back(yard.position(box));
         return ends;
     };

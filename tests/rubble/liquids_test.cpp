@@ -18,7 +18,7 @@ TEST(Floating, EachBodyLiesAsDeepAsItsDensitySays) {
     const Entity light = crate(quarry, {120, 50}, 0.6F);
     const Entity heavy = crate(quarry, {170, 50}, 3);
     quarry.run(900);
-    const auto level = static_cast<float>(70 - (180 + 140 + 72 + 240) / 200);
+    constexpr float level = 70 - (180 + 140 + 72 + 240) / 200.0F;  // Raised by what they displace.
     EXPECT_NEAR(quarry.position(plank).y, level + 1, 1.5F);
     EXPECT_NEAR(quarry.position(light).y, level - 2, 1.5F);
     EXPECT_GT(quarry.position(ingot).y, 113);
