@@ -5,6 +5,8 @@
 #include "game/systems.hpp"
 #include "world/substances.hpp"
 
+#include <loam/core/solid_grid.hpp>
+
 #include <set>
 
 namespace atoms {

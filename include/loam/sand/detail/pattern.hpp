@@ -3,6 +3,7 @@
 // The patterns in materials' colours. sand.glsl works them out for each place, and these are the
 // same for a cell that is to take its own along.
 
+#include <loam/core/math.hpp>
 #include <loam/sand/materials.hpp>
 
 namespace loam::detail {
